@@ -1,0 +1,29 @@
+const swc = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true, tsx: true },
+    transform: {
+      legacyDecorator: true,
+      decoratorMetadata: true,
+      useDefineForClassFields: false,
+      react: { runtime: 'automatic', importSource: 'preact' },
+    },
+  },
+  module: { type: 'commonjs' },
+};
+
+/** @type {import('jest').Config} */
+module.exports = {
+  roots: ['src', 'test'],
+  testMatch: ['**/*.spec.ts'],
+  // These need other programs or minutes of time, and have commands of their own.
+  testPathIgnorePatterns: ['/test/faults/', '/test/system/'],
+  transform: { '\\.tsx?$': ['@swc/jest', swc] },
+  // A dynamic import names the compiled file.
+  moduleNameMapper: { '^(\\./[\\w/-]+)\\.js$': '$1' },
+  globalSetup: './test/support/global-setup.ts',
+  testTimeout: 120_000,
+  maxWorkers: 2,
+  // Each embedded database keeps its WebAssembly memory until its worker ends.
+  workerIdleMemoryLimit: '1GB',
+};

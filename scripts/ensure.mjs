@@ -1,0 +1,21 @@
+// Installs and builds when either is missing or stale, so `npm start` works on a fresh clone.
+import { execSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
+const isStale = (product, sources) => sources.some((file) => changedAt(file) > changedAt(product));
+
+function run(command) {
+  console.error(`> ${command}`);
+  execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+}
+
+if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
+  run('npm ci --include=dev --ignore-scripts');
+}
+
+const sources = [...filesIn('src'), ...filesIn('migrations'), 'package.json', 'tsconfig.json'];
+if (isStale('dist/src/main.js', sources)) run('npm run build');
