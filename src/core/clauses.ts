@@ -1,0 +1,23 @@
+import { sum } from './money';
+import { Refusal } from './refusal';
+import type { Clause, Rulebook } from './rulebook';
+
+function clauseNamed({ clauses }: Rulebook, name: string): Clause {
+  const clause = Object.hasOwn(clauses, name) ? clauses[name] : undefined;
+  if (clause) return clause;
+  const known = Object.keys(clauses).join(', ') || 'none';
+  throw new Refusal('unknown_clause', `There is no clause "${name}". The rulebook has: ${known}`);
+}
+
+/** What several clauses come to: percentages add up, cover to at most 100; the best rights count. */
+export function combineClauses(rules: Rulebook, names: readonly string[]): Required<Clause> {
+  const clauses = names.map((name) => clauseNamed(rules, name));
+  const total = (effect: keyof Clause): number => sum(clauses.map((each) => each[effect] ?? 0));
+  const rights = clauses.map((each) => each.salvageRights ?? 0).sort((a, b) => b - a);
+  return {
+    points: total('points'),
+    payBonusPercent: total('payBonusPercent'),
+    transportCoverPercent: Math.min(100, total('transportCoverPercent')),
+    salvageRights: rights[0] ?? 0,
+  };
+}

@@ -1,0 +1,78 @@
+import type { DamageCategory } from './damage';
+import defaults from './default-rulebook.json';
+import type { TechBase, UnitType } from './design';
+import type { MissionType, Outcome, SalvageRights, Size } from './mission';
+import type { Rating, Skill, Skills } from './pilot';
+
+export const UNCLAIMED_WRECKS = ['lost', 'returned'] as const;
+
+export interface Faction {
+  name: string;
+  aliases: string[];
+  groups: string[];
+}
+
+export interface Clause {
+  points: number;
+  salvageRights?: SalvageRights;
+  transportCoverPercent?: number;
+  payBonusPercent?: number;
+}
+
+export interface PointChanges {
+  attackerSuccess: number;
+  defenderSuccess: number;
+  failure: number;
+  draw: number;
+}
+
+export interface Rulebook {
+  founding: { funds: number; crews: (Skills & { count: number; commander: boolean })[] };
+  missions: {
+    maxUnits: number;
+    defaultPay: Record<Size, number>;
+    maxPlayerPay: number;
+    defenderHoldsField: MissionType[];
+  };
+  pay: { percent: Record<Outcome, number>; clubBonus: number; paintedBonus: number };
+  factionPoints: { floor: number; purchaseValue: number; change: Record<Size, PointChanges> };
+  clauses: Record<string, Clause>;
+  upkeep: { transportPerTon: number; maintenancePercent: number; salary: Record<Rating, number> };
+  repairs: {
+    categories: Record<DamageCategory, { percent: number; gamesOut: number }>;
+    engineHitPercent: number;
+    gyroHitPercent: number;
+    motiveHitPercent: number;
+  };
+  rescue: { target: number; targetWithProbe: number; persuadeTarget: number };
+  salvage: { unclaimedWrecks: (typeof UNCLAIMED_WRECKS)[number] };
+  market: {
+    salePercent: number;
+    scrapPercent: number;
+    bannedTech: TechBase[];
+    bannedTypes: UnitType[];
+    playersMayAddDesigns: boolean;
+  };
+  upgrades: { markupPercent: number; minimumPercent: number };
+  skills: {
+    participationPoints: number;
+    excellencePoints: number;
+    raidPoints: Record<Size, number>;
+    maxGap: number;
+    /** By the level reached, 0 to 7. */
+    costToReach: Record<Skill, Record<number, number>>;
+  };
+  recruiting: Skills & { fee: number; patienceGames: number };
+  deals: { approvalAbove: number | null };
+  standings: Record<Outcome, number>;
+  factions: Faction[];
+}
+
+export const DEFAULT_RULEBOOK = defaults as Rulebook;
+
+export interface RulebookVersion {
+  leagueId: string;
+  version: number;
+  rules: Rulebook;
+  createdAt: string;
+}

@@ -1,0 +1,16 @@
+import { figure } from './money';
+
+/** "1 game", "2 games". */
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+}
+
+/** An enum value as people write it: `open_engagement` is "open engagement". */
+export function spoken(value: string): string {
+  return value.replaceAll('_', ' ');
+}
+
+/** Names match whatever their letter case and outer spaces. */
+export function matchKey(name: string): string {
+  return name.trim().normalize('NFC').toLowerCase();
+}

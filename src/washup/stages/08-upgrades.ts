@@ -1,0 +1,25 @@
+import { rosterUnits } from '../../core/books';
+import { designName } from '../../core/design';
+import { isOtherModel, upgradePrice, upgradeUnit } from '../../units/upgrade.rules';
+import { pairsOf } from './pairs';
+import { offer, type Stage } from './stage';
+
+export const upgrades: Stage = {
+  choices: ['upgrade'],
+
+  run: (books, { supply }, { upgrade = [] }) =>
+    upgrade.reduce((upgraded, each) => upgradeUnit(upgraded, each, supply.designs), books),
+
+  options: (books, { supply }) => ({
+    upgrade: pairsOf(rosterUnits(books), supply.designs, isOtherModel).map(([unit, design]) =>
+      offer(
+        {
+          value: { unitId: unit.id, designId: design.id },
+          label: `Upgrade ${unit.name} to ${designName(design)}`,
+          price: upgradePrice(books.rules, unit, design).amount,
+        },
+        (upgrade) => upgradeUnit(books, upgrade, [design]),
+      ),
+    ),
+  }),
+};

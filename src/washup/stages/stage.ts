@@ -1,0 +1,76 @@
+import type { Books } from '../../core/books';
+import {
+  type Contract,
+  type Mission,
+  type Report,
+  reportOf,
+  type Side,
+  type SideResult,
+} from '../../core/mission';
+import { refusalFrom } from '../../core/refusal';
+import type { RefusalCode } from '../../core/refusal-codes';
+import type { Supply } from '../../core/supply';
+import type { Recruit } from '../../pilots/crews.rules';
+import type { Assignment } from '../../pilots/seats.rules';
+import type { Lesson } from '../../pilots/training.rules';
+import type { Purchase } from '../../units/market.rules';
+import type { Upgrade } from '../../units/upgrade.rules';
+
+/** A missing choice gets the stage's default; an empty list means "none". */
+export interface Choices {
+  repair?: string[];
+  sell?: string[];
+  buy?: Purchase[];
+  upgrade?: Upgrade[];
+  bonus?: string[];
+  train?: Lesson[];
+  recruit?: Recruit[];
+  assign?: Assignment[];
+}
+
+/** A confirmed mission as one side sees it. */
+export interface Game {
+  mission: Mission;
+  side: Side;
+  contract: Contract;
+  report: Report;
+  result: SideResult;
+}
+
+export function gameOf(mission: Mission, side: Side): Game {
+  const report = reportOf(mission);
+  return { mission, side, contract: mission[side], report, result: report[side] };
+}
+
+/** All that the stages need beside the books. */
+export interface Settlement extends Game {
+  enemyFolded: boolean;
+  supply: Supply;
+}
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  price: number;
+  allowed: boolean;
+  reason: RefusalCode | null;
+}
+
+export type Options = {
+  [Choice in Exclude<keyof Choices, 'buy'>]?: Option<Required<Choices>[Choice][number]>[];
+} & { bonusPoints?: number };
+
+export interface Stage {
+  choices?: readonly (keyof Choices)[];
+  run: (books: Books, settlement: Settlement, choices: Choices) => Books;
+  options?: (books: Books, settlement: Settlement) => Options;
+}
+
+/** An option is allowed exactly when the rule that would carry it out does not refuse. */
+export function offer<Value>(
+  quote: Pick<Option<Value>, 'value' | 'label' | 'price'>,
+  attempt: (value: Value) => unknown,
+): Option<Value> {
+  const reason = refusalFrom(() => attempt(quote.value))?.code ?? null;
+  return { ...quote, allowed: reason === null, reason };
+}
