@@ -1,0 +1,28 @@
+import type { Role } from '../core/league';
+
+/** The member behind a request. */
+export interface Actor {
+  id: string;
+  leagueId: string;
+  name: string;
+  role: Role;
+  /** Every company that the member has run, folded ones too. */
+  companyIds: string[];
+}
+
+/** Who asks, of which league, and on what terms. */
+export interface Call {
+  /** The league of the thing that the route names; null where it names none. */
+  leagueId: string | null;
+  /** Null for the admin, and for anyone outside a public league who reads it. */
+  actor: Actor | null;
+  dryRun?: boolean;
+  idempotency?: { key: string; fingerprint: string; onReplay: () => void };
+  /** The roster tags of `If-Match`. */
+  ifMatch?: string[];
+}
+
+export function leagueOf({ leagueId }: Call): string {
+  if (leagueId === null) throw new Error('This route names no league');
+  return leagueId;
+}

@@ -1,0 +1,205 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { assertActive, type Books, withCompany } from '../core/books';
+import type { Entry } from '../core/entry';
+import type { EventKind, LeagueEvent } from '../core/event';
+import type { League } from '../core/league';
+import { Refusal } from '../core/refusal';
+import type { Rulebook } from '../core/rulebook';
+import { openWashupOf } from '../core/timing';
+import { Authority } from './authority';
+import type { Actor, Call } from './call';
+import { EntryEntity, EventEntity, LeagueEntity, RulebookEntity } from './entities';
+import { applyKnockOn } from './knock-on';
+import { type Identified, Reader, type RulebookCache } from './reader';
+import type { CompanyReceipt, Receipt } from './receipt';
+import { rosterTag } from './roster-tag';
+import { seal } from './seal';
+import type { Table } from './table-sql';
+import { hashToken, newToken } from './tokens';
+import { UnitOfWork } from './unit-of-work';
+
+/** What a command did, for the event log. */
+export interface Deed {
+  kind: EventKind;
+  summary: string;
+  /** The books to save. Unless the deed is `undoable`, undo stops here for each company. */
+  books?: readonly Books[];
+  undoable?: boolean;
+  /** Parties whose books are not saved. */
+  companyIds?: readonly string[];
+  /** Whom the deed concerns without being theirs; they count only for a conflict of interest. */
+  opponentIds?: readonly string[];
+  missionId?: string | null;
+  subjectIds?: readonly string[];
+  reason?: string;
+  undoes?: string;
+}
+
+/** One write to one league, whose row is locked. It ends with exactly one `save`. */
+export class Command extends Reader {
+  readonly authority: Authority;
+  /** The `seq` of the event, which also orders whatever the command creates. */
+  readonly seq: number;
+  readonly now: string;
+  readonly issuedTokens: string[] = [];
+  private readonly eventId = randomUUID();
+  private readonly work = new UnitOfWork();
+  private locked: League;
+
+  constructor(
+    manager: EntityManager,
+    rulebooks: RulebookCache,
+    private readonly call: Call,
+    { league, now }: { league: League; now: string },
+  ) {
+    super(manager, league.id, rulebooks);
+    this.authority = new Authority(call.actor);
+    this.seq = league.eventCount + 1;
+    this.now = now;
+    this.locked = { ...league, eventCount: this.seq, lastEventAt: now };
+  }
+
+  get actor(): Actor {
+    if (!this.call.actor) throw new Error('Only a member of the league gets this far');
+    return this.call.actor;
+  }
+
+  override league(): Promise<League> {
+    return Promise.resolve(this.locked);
+  }
+
+  override async some<Row extends Identified>(
+    table: Table<Row>,
+    ids: readonly string[],
+  ): Promise<Row[]> {
+    const rows = await super.some(table, ids);
+    this.work.remember(table, rows);
+    return rows;
+  }
+
+  override async books(companyId: string): Promise<Books> {
+    const books = await super.books(companyId);
+    this.work.rememberBooks(books);
+    return books;
+  }
+
+  /** The books of a company for which the caller acts, as the caller last saw them. */
+  async ownBooks(companyId: string): Promise<Books> {
+    const books = await this.books(companyId);
+    this.authority.actFor(companyId);
+    this.assertUnchanged(books);
+    return books;
+  }
+
+  /** Honours `If-Match`, so that nobody acts on a stale roster. */
+  assertUnchanged(books: Books): void {
+    const { ifMatch } = this.call;
+    if (!ifMatch || ifMatch.includes(rosterTag(books))) return;
+    throw new Refusal(
+      'roster_changed',
+      `The roster of ${books.company.name} has changed; read it again`,
+    );
+  }
+
+  /** As `ownBooks`, for what a folded company cannot do. */
+  async activeBooks(companyId: string): Promise<Books> {
+    const books = await this.ownBooks(companyId);
+    assertActive(books);
+    return books;
+  }
+
+  /** Stages a record that is not part of a company's books: new, or read through `get` or `some`. */
+  put<Row extends Identified>(table: Table<Row>, row: NoInfer<Row>): void {
+    this.work.put(table, row);
+  }
+
+  changeLeague(change: Partial<Pick<League, 'name' | 'public'>>): League {
+    this.locked = { ...this.locked, ...change };
+    return this.locked;
+  }
+
+  /** Stages the league's next rulebook, and gives its version. */
+  adoptRules(rules: Rulebook): number {
+    const version = this.locked.rulebookVersion + 1;
+    const { leagueId, now: createdAt } = this;
+    this.work.batch.add('insert', RulebookEntity, { leagueId, version, rules, createdAt });
+    this.locked = { ...this.locked, rulebookVersion: version };
+    return version;
+  }
+
+  issueToken(): { token: string; tokenHash: string } {
+    const token = newToken();
+    this.issuedTokens.push(token);
+    return { token, tokenHash: hashToken(token) };
+  }
+
+  /** Writes the books, their entries, the staged records and the event, in one statement. */
+  async save(deed: Deed): Promise<Receipt> {
+    const companies = (deed.books ?? []).map((books) => this.stageBooks(books, deed));
+    const event = this.eventFor(deed, companies);
+    this.work.batch.add('upsert', LeagueEntity, this.locked);
+    this.work.batch.add('insert', EventEntity, event);
+    await this.work.batch.write(this.manager);
+    await applyKnockOn(this.manager, event, this.work.edits);
+    return { eventId: event.id, companies };
+  }
+
+  /** Saves what one company did by itself, which it may undo. `deed` follows its name. */
+  saveAction(books: Books, kind: EventKind, deed: string): Promise<Receipt> {
+    return this.save({
+      kind,
+      summary: `${books.company.name} ${deed}`,
+      books: [books],
+      undoable: true,
+    });
+  }
+
+  private stageBooks(books: Books, { undoable, undoes }: Deed): CompanyReceipt {
+    const { eventId, now: recordedAt, seq: revision } = this;
+    const entries = seal(books, { actorId: this.actor.id, eventId, recordedAt });
+    const ledgerHead = entries.at(-1)?.hash ?? books.company.ledgerHead;
+    // An undo has put back the company's previous `undoEventId`, so that it can be repeated.
+    const undo = undoes === undefined ? { undoEventId: undoable ? eventId : null } : {};
+    const sealed = withCompany(books, { ledgerHead, revision, ...undo });
+    this.work.putBooks(sealed);
+    for (const entry of entries) this.work.batch.add('insert', EntryEntity, entry);
+    const { company } = sealed;
+    const { rulebookVersion } = openWashupOf(sealed) ?? this.locked;
+    const rosterEtag = rosterTag({ company, rulebookVersion });
+    return { companyId: company.id, entries, treasury: company.treasury, ledgerHead, rosterEtag };
+  }
+
+  private eventFor(deed: Deed, companies: CompanyReceipt[]): LeagueEvent {
+    const saved = companies.map(({ companyId }) => companyId);
+    const companyIds = [...new Set([...saved, ...(deed.companyIds ?? [])])];
+    const entries = companies.flatMap((company) => company.entries);
+    return {
+      id: this.eventId,
+      leagueId: this.leagueId,
+      seq: this.seq,
+      kind: deed.kind,
+      actorId: this.call.actor?.id ?? null,
+      companyIds,
+      missionId: deed.missionId ?? null,
+      subjectIds: this.subjectsOf(deed, entries),
+      summary: deed.summary,
+      reason: deed.reason ?? null,
+      conflictOfInterest: this.authority.conflictsWith([
+        ...companyIds,
+        ...(deed.opponentIds ?? []),
+      ]),
+      undoes: deed.undoes ?? null,
+      changes: this.work.changes(),
+      recordedAt: this.now,
+    };
+  }
+
+  private subjectsOf({ subjectIds = [] }: Deed, entries: Entry[]): string[] {
+    const edited = this.work.edits
+      .filter(({ record }) => record === 'unit' || record === 'pilot')
+      .map(({ after }) => after.id);
+    const named = entries.flatMap(({ unitId, pilotId }) => [unitId, pilotId]);
+    return [...new Set([...subjectIds, ...edited, ...named])].filter((id) => id !== null);
+  }
+}

@@ -1,0 +1,56 @@
+import type { EntityManager } from 'typeorm';
+import type { Company } from '../core/company';
+import type { LeagueEvent } from '../core/event';
+import type { Pilot } from '../core/pilot';
+import type { Unit } from '../core/unit';
+import { LIVE_DEAL } from './entities/deal.entity';
+import type { Edit } from './unit-of-work';
+
+/** A new name, or a point for the game in which it was taken, leaves a crew or unit what it was. */
+const IMMATERIAL = ['name', 'skillPoints'];
+
+/** What an event does to records outside the books that it saved, whichever rule caused it. */
+export async function applyKnockOn(
+  manager: EntityManager,
+  event: LeagueEvent,
+  edits: readonly Edit[],
+): Promise<void> {
+  await lapseOffers(manager, event, edits.filter(endsOffers));
+  await reviseCaptors(manager, event, edits);
+}
+
+function endsOffers({ record, before, after, fields }: Edit): boolean {
+  if (!before || fields.every((field) => IMMATERIAL.includes(field))) return false;
+  if (record === 'pilot') return (before as Pilot).status === 'captive';
+  if (record === 'unit') return (before as Unit).lostById !== null;
+  return record === 'company' && (after as Company).status === 'folded';
+}
+
+async function lapseOffers(
+  manager: EntityManager,
+  event: LeagueEvent,
+  ended: Edit[],
+): Promise<void> {
+  if (ended.length === 0) return;
+  await manager.query(
+    `UPDATE deals SET status = 'lapsed', closed_at = $2
+     WHERE league_id = $1 AND ${LIVE_DEAL} AND ARRAY[pilot_id, unit_id, payer_id, payee_id] && $3`,
+    [event.leagueId, event.recordedAt, ended.map(({ after }) => after.id)],
+  );
+}
+
+/** A captor's roster shows its captives, so its ETag must change when they do. */
+async function reviseCaptors(
+  manager: EntityManager,
+  event: LeagueEvent,
+  edits: readonly Edit[],
+): Promise<void> {
+  const captorIds = (edits.filter(({ record }) => record === 'pilot') as Edit<Pilot>[])
+    .flatMap(({ before, after }) => [before?.captorId, after.captorId])
+    .filter(Boolean);
+  if (captorIds.length === 0) return;
+  await manager.query('UPDATE companies SET revision = $1 WHERE id = ANY($2)', [
+    event.seq,
+    captorIds,
+  ]);
+}

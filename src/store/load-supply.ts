@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import type { Supply } from '../core/supply';
+import type { Command } from './command';
+import { DesignEntity, PilotEntity, UnitEntity } from './entities';
+
+/** Anything in a request that names a design, or chooses the id of a new unit or crew. */
+export interface Wanted {
+  id?: string;
+  designId?: string;
+}
+
+export async function loadSupply(
+  command: Command,
+  companyId: string,
+  wanted: readonly Wanted[],
+): Promise<Supply> {
+  const designIds = wanted.flatMap(({ designId }) => designId ?? []);
+  const chosenIds = wanted.flatMap(({ id }) => id ?? []);
+  return {
+    designs: await command.some(DesignEntity, designIds),
+    takenIds: await takenAmong(command, companyId, chosenIds),
+    newId: randomUUID,
+  };
+}
+
+/** An id that the company's own undo left behind is free, so that a request can be sent again. */
+async function takenAmong(command: Command, companyId: string, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const found = await command.manager.query<{ id: string; free: boolean | null }[]>(
+    `SELECT id, status = 'undone' AND company_id = $2 AS free FROM units WHERE id = ANY($1)
+     UNION ALL SELECT id, status = 'undone' AND company_id = $2 FROM pilots WHERE id = ANY($1)`,
+    [ids, companyId],
+  );
+  // Loading the old records lets `save` overwrite them.
+  const freed = found.filter(({ free }) => free).map(({ id }) => id);
+  await command.some(UnitEntity, freed);
+  await command.some(PilotEntity, freed);
+  return found.filter(({ free }) => !free).map(({ id }) => id);
+}

@@ -1,0 +1,93 @@
+import type { LRUCache } from 'lru-cache';
+import type { EntityManager, FindOptionsWhere, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import type { Books } from '../core/books';
+import { definedIn } from '../core/records';
+import type { Entry } from '../core/entry';
+import type { League } from '../core/league';
+import { notFound } from '../core/refusal';
+import type { Rulebook } from '../core/rulebook';
+import { EntryEntity, LeagueEntity, RulebookEntity } from './entities';
+import { loadBooks } from './load-books';
+import { jsonRows, queryOne, type Table } from './table-sql';
+
+export type RulebookCache = LRUCache<string, Rulebook>;
+
+export interface Identified {
+  id: string;
+}
+
+/** Reads one league. Whatever belongs to another is not found. */
+export class Reader {
+  constructor(
+    readonly manager: EntityManager,
+    readonly leagueId: string,
+    private readonly rulebooks: RulebookCache,
+  ) {}
+
+  /** Rows as plain records. `clauses` is SQL of ours that follows `FROM table`. */
+  async select<Row extends ObjectLiteral>(
+    table: Table<Row>,
+    clauses: string,
+    parameters: unknown[],
+  ): Promise<Row[]> {
+    const sql = `SELECT ${jsonRows(this.manager, table, clauses)} AS rows`;
+    return (await queryOne<{ rows: Row[] }>(this.manager, sql, parameters))?.rows ?? [];
+  }
+
+  /** A query over this league's rows, under the alias `row`. A filter left undefined is no filter. */
+  list<Row extends { leagueId: string }>(
+    table: Table<Row>,
+    filters: FindOptionsWhere<NoInfer<Row>> = {},
+  ): SelectQueryBuilder<Row> {
+    const where = definedIn({ ...filters, leagueId: this.leagueId });
+    return this.manager.createQueryBuilder(table, 'row').where(where);
+  }
+
+  /** Those of the ids that are this league's. */
+  async some<Row extends Identified>(table: Table<Row>, ids: readonly string[]): Promise<Row[]> {
+    if (ids.length === 0) return [];
+    const rows = await this.select(table, 'WHERE id = ANY($1)', [ids]);
+    return rows.filter((row) => 'leagueId' in row && row.leagueId === this.leagueId);
+  }
+
+  async get<Row extends Identified>(table: Table<Row>, id: string): Promise<Row> {
+    const [row] = await this.some(table, [id]);
+    if (!row) throw notFound(nounFor(table), id);
+    return row;
+  }
+
+  async league(): Promise<League> {
+    const [league] = await this.select(LeagueEntity, 'WHERE id = $1', [this.leagueId]);
+    if (!league) throw notFound('league', this.leagueId);
+    return league;
+  }
+
+  async books(companyId: string): Promise<Books> {
+    const stored = await loadBooks(this.manager, this.leagueId, companyId);
+    if (!stored) throw notFound('company', companyId);
+    return { ...stored, rules: await this.rules(stored.rulebookVersion), movements: [] };
+  }
+
+  /** The current rulebook unless a version is named. Versions never change, so they are cached. */
+  async rules(version?: number | null): Promise<Rulebook> {
+    const wanted = version ?? (await this.league()).rulebookVersion;
+    const key = `${this.leagueId}/${wanted}`;
+    const cached = this.rulebooks.get(key);
+    if (cached) return cached;
+    const where = 'WHERE league_id = $1 AND version = $2';
+    const [stored] = await this.select(RulebookEntity, where, [this.leagueId, wanted]);
+    if (!stored) throw notFound('rulebook version', String(wanted));
+    this.rulebooks.set(key, stored.rules);
+    return stored.rules;
+  }
+
+  async entries(companyId: string, seqs: readonly number[]): Promise<Entry[]> {
+    if (seqs.length === 0) return [];
+    const where = 'WHERE company_id = $1 AND seq = ANY($2) ORDER BY seq';
+    return this.select(EntryEntity, where, [companyId, seqs]);
+  }
+}
+
+function nounFor(table: Table): string {
+  return table.name.replace(/Entity$/, '').toLowerCase();
+}

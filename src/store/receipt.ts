@@ -1,0 +1,16 @@
+import type { Entry } from '../core/entry';
+
+export interface CompanyReceipt {
+  companyId: string;
+  entries: Entry[];
+  treasury: number;
+  ledgerHead: string;
+  rosterEtag: string;
+}
+
+export interface Receipt {
+  eventId: string;
+  companies: CompanyReceipt[];
+}
+
+export type WithReceipt<Resource> = Resource & { receipt: Receipt };

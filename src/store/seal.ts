@@ -1,0 +1,17 @@
+import type { Books } from '../core/books';
+import type { Entry } from '../core/entry';
+import { HASH_VERSION, hashOf } from '../core/entry-hash';
+
+/** Chains the books' new movements onto the company's ledger. */
+export function seal(
+  { company, movements }: Books,
+  stamp: Pick<Entry, 'actorId' | 'eventId' | 'recordedAt'>,
+): Entry[] {
+  const chain = { hashVersion: HASH_VERSION, companyId: company.id };
+  let prevHash = company.ledgerHead;
+  return movements.map((movement) => {
+    const entry: Entry = { ...chain, ...movement, ...stamp, prevHash, hash: '' };
+    entry.hash = prevHash = hashOf(entry);
+    return entry;
+  });
+}
