@@ -1,0 +1,10 @@
+import { Module } from '@nestjs/common';
+import { CaptivesController } from './captives.controller';
+import { CaptivesService } from './captives.service';
+
+@Module({
+  controllers: [CaptivesController],
+  providers: [CaptivesService],
+  exports: [CaptivesService],
+})
+export class CaptivesModule {}

@@ -1,0 +1,104 @@
+import { Body, Controller, Get, Param, Patch, Post, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Caller } from '../http/caller.decorator';
+import { RenameDto } from '../http/common.dto';
+import { companyAction } from '../http/company-action';
+import { Endpoint } from '../http/endpoint.decorator';
+import { type Page, pageOf } from '../http/paging';
+import { withReceipt } from '../http/receipt.dto';
+import { tagAnswer } from '../http/tagged';
+import { SEAT_REFUSALS } from '../pilots/refusals';
+import type { Call } from '../store/call';
+import type { WithReceipt } from '../store/receipt';
+import { AssignmentsDto, CompanyDto, CompanyQuery, FoundingDto, RosterDto } from './companies.dto';
+import { CompaniesService } from './companies.service';
+
+@ApiTags('Companies')
+@Controller()
+export class CompaniesController {
+  constructor(private readonly companies: CompaniesService) {}
+
+  @Post('leagues/:id/companies')
+  @Endpoint({
+    summary: 'Found a company',
+    access: 'player',
+    creates: true,
+    returns: withReceipt(CompanyDto),
+    refuses: ['company_exists', 'invalid_owner'],
+  })
+  foundCompany(
+    @Caller() call: Call,
+    @Body() founding: FoundingDto,
+  ): Promise<WithReceipt<CompanyDto>> {
+    return this.companies.found(call, founding);
+  }
+
+  @Get('leagues/:id/companies')
+  @Endpoint({
+    summary: "List a league's companies, folded ones too",
+    access: 'reader',
+    returns: pageOf(CompanyDto),
+  })
+  listCompanies(@Caller() call: Call, @Query() query: CompanyQuery): Promise<Page<CompanyDto>> {
+    return this.companies.list(call, query);
+  }
+
+  @Get('companies/:id')
+  @Endpoint({ summary: 'Read a company', access: 'reader', returns: CompanyDto })
+  getCompany(@Caller() call: Call, @Param('id') id: string): Promise<CompanyDto> {
+    return this.companies.get(call, id);
+  }
+
+  @Get('companies/:id/roster')
+  @Endpoint({
+    summary: 'Read the whole roster, as of one moment',
+    access: 'reader',
+    roster: 'tagged',
+    returns: RosterDto,
+  })
+  async getRoster(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<RosterDto> {
+    const { roster, tag } = await this.companies.roster(call, id);
+    tagAnswer(response, tag);
+    return roster;
+  }
+
+  @Patch('companies/:id')
+  @Endpoint({ summary: 'Rename a company', ...companyAction(CompanyDto) })
+  renameCompany(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { name }: RenameDto,
+  ): Promise<WithReceipt<CompanyDto>> {
+    return this.companies.rename(call, id, name);
+  }
+
+  @Post('companies/:id/assignments')
+  @Endpoint({
+    summary: 'Change seats',
+    description: 'Every move is judged against the seats held before the request.',
+    ...companyAction(RosterDto, SEAT_REFUSALS),
+  })
+  assignSeats(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { assign }: AssignmentsDto,
+  ): Promise<WithReceipt<RosterDto>> {
+    return this.companies.assign(call, id, assign);
+  }
+
+  @Post('companies/:id/fold')
+  @Endpoint({
+    summary: 'Fold a company, for good',
+    description:
+      'Finishes an open wash-up with no repairs, cancels proposed missions, sends held captives home and gives up its own.',
+    ...companyAction(CompanyDto, ['mission_open', 'balance_limit']),
+  })
+  foldCompany(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<CompanyDto>> {
+    return this.companies.fold(call, id);
+  }
+}

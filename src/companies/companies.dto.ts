@@ -1,0 +1,55 @@
+import { type Company, COMPANY_STATUSES } from '../core/company';
+import { FactionPointsDto } from '../faction-points/faction-points.dto';
+import { Field } from '../http/input/field';
+import { PageQuery } from '../http/paging';
+import { ASSIGNMENT_LIST, AssignmentDto, PilotDto } from '../pilots/pilots.dto';
+import { UnitDto } from '../units/units.dto';
+
+export class FoundingDto {
+  @Field.name() name!: string;
+  @Field.id({ optional: true, about: 'The caller, unless an organizer names another member' })
+  ownerId?: string;
+
+  @Field.name({
+    optional: true,
+    list: true,
+    about: "The founding crews' names, in the rulebook's order",
+    example: ['Ines Okafor'],
+  })
+  pilotNames?: string[];
+}
+
+export class AssignmentsDto {
+  @Field.object(() => AssignmentDto, { list: ASSIGNMENT_LIST }) assign!: AssignmentDto[];
+}
+
+export class CompanyQuery extends PageQuery {
+  @Field.oneOf(COMPANY_STATUSES, { optional: true }) status?: Company['status'];
+  @Field.id({ optional: true }) ownerId?: string;
+}
+
+export class CompanyDto {
+  @Field.id() id!: string;
+  @Field.id() leagueId!: string;
+  @Field.id() ownerId!: string;
+  @Field.string({ example: 'Iron Magpies' }) name!: string;
+  @Field.oneOf(COMPANY_STATUSES) status!: Company['status'];
+  @Field.cbills({ example: 13_927_519 }) treasury!: number;
+  @Field.int() gamesPlayed!: number;
+
+  @Field.id({ nullable: true, about: 'Signed, and not yet confirmed', example: null })
+  openMissionId!: string | null;
+
+  @Field.id({ nullable: true, example: null }) openWashupId!: string | null;
+  @Field.time() foundedAt!: string;
+  @Field.time({ nullable: true, example: null }) foldedAt!: string | null;
+}
+
+export class RosterDto {
+  @Field.object(() => CompanyDto) company!: CompanyDto;
+  @Field.int({ about: 'The rulebook that the quotes follow' }) rulebookVersion!: number;
+  @Field.object(() => UnitDto, { list: true }) units!: UnitDto[];
+  @Field.object(() => PilotDto, { list: true }) pilots!: PilotDto[];
+  @Field.object(() => FactionPointsDto, { list: true }) factionPoints!: FactionPointsDto[];
+  @Field.object(() => PilotDto, { list: true, example: [] }) captivesHeld!: PilotDto[];
+}

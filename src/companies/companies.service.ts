@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { withCompany } from '../core/books';
+import type { Member } from '../core/league';
+import { Refusal } from '../core/refusal';
+import { counted } from '../core/words';
+import { mapPage, type Page, paged } from '../http/paging';
+import { type Assignment, assignSeats } from '../pilots/seats.rules';
+import type { Call } from '../store/call';
+import type { Command } from '../store/command';
+import { CompanyEntity, MemberEntity } from '../store/entities';
+import type { WithReceipt } from '../store/receipt';
+import { rosterTag } from '../store/roster-tag';
+import { Store } from '../store/store';
+import type { CompanyDto, CompanyQuery, FoundingDto, RosterDto } from './companies.dto';
+import { companyView, rosterView } from './company.view';
+import { fold } from './folding';
+import { found } from './founding.rules';
+
+@Injectable()
+export class CompaniesService {
+  constructor(private readonly store: Store) {}
+
+  async list(call: Call, { status, ownerId, ...page }: CompanyQuery): Promise<Page<CompanyDto>> {
+    const companies = this.store.reader(call).list(CompanyEntity, { status, ownerId });
+    return mapPage(await paged(companies, 'seq', page), companyView);
+  }
+
+  async get(call: Call, id: string): Promise<CompanyDto> {
+    return companyView(await this.store.reader(call).get(CompanyEntity, id));
+  }
+
+  async roster(call: Call, id: string): Promise<{ roster: RosterDto; tag: string }> {
+    const books = await this.store.reader(call).books(id);
+    return { roster: rosterView(books), tag: rosterTag(books) };
+  }
+
+  found(
+    call: Call,
+    { name, ownerId, pilotNames = [] }: FoundingDto,
+  ): Promise<WithReceipt<CompanyDto>> {
+    return this.store.write(call, async (command) => {
+      const owner = await command.get(MemberEntity, ownerId ?? command.actor.id);
+      await assertMayFound(command, owner);
+      const { leagueId, seq, now: foundedAt } = command;
+      const { rulebookVersion } = await command.league();
+      const charter = { id: randomUUID(), leagueId, seq, ownerId: owner.id, name, foundedAt };
+      const books = found(
+        charter,
+        { rules: await command.rules(), rulebookVersion },
+        pilotNames,
+        randomUUID,
+      );
+      const summary = `${name} was founded, for ${owner.name}`;
+      const receipt = await command.save({ kind: 'company_founded', summary, books: [books] });
+      return { ...companyView(books.company), receipt };
+    });
+  }
+
+  rename(call: Call, id: string, name: string): Promise<WithReceipt<CompanyDto>> {
+    return this.store.write(call, async (command) => {
+      const before = await command.activeBooks(id);
+      const books = withCompany(before, { name });
+      const receipt = await command.saveAction(
+        books,
+        'company_renamed',
+        `is the new name of ${before.company.name}`,
+      );
+      return { ...companyView(books.company), receipt };
+    });
+  }
+
+  assign(call: Call, id: string, assignments: Assignment[]): Promise<WithReceipt<RosterDto>> {
+    return this.store.write(call, async (command) => {
+      const books = assignSeats(await command.activeBooks(id), assignments);
+      const deed = `seated ${counted(assignments.length, 'crew')}`;
+      return {
+        ...rosterView(books),
+        receipt: await command.saveAction(books, 'seats_assigned', deed),
+      };
+    });
+  }
+
+  fold(call: Call, id: string): Promise<WithReceipt<CompanyDto>> {
+    return this.store.write(call, async (command) => {
+      const books = await fold(command, await command.activeBooks(id));
+      const [{ company }] = books;
+      const receipt = await command.save({
+        kind: 'company_folded',
+        summary: `${company.name} folded`,
+        books,
+      });
+      return { ...companyView(company), receipt };
+    });
+  }
+}
+
+async function assertMayFound(command: Command, owner: Member): Promise<void> {
+  if (owner.id !== command.actor.id)
+    command.authority.actAsOrganizer('found a company for another member');
+  const running = await command
+    .list(CompanyEntity, { ownerId: owner.id, status: 'active' })
+    .getOne();
+  if (running) {
+    throw new Refusal(
+      'company_exists',
+      `${owner.name} runs ${running.name}, which must fold first`,
+    );
+  }
+  if (owner.role === 'auditor') {
+    throw new Refusal('invalid_owner', `${owner.name} is an auditor, and cannot run a company`);
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { League } from '../../core/league';
+import { isStoredAdminToken } from '../../store/admin-token';
+import type { Actor } from '../../store/call';
+import { queryOne } from '../../store/table-sql';
+import { hashToken } from '../../store/tokens';
+import { HttpSettings } from '../http-settings';
+import { isId } from '../input/field';
+
+/** The collections whose ids routes take, each named as its table is, with its singular. */
+const SUBJECTS = {
+  leagues: 'league',
+  members: 'member',
+  designs: 'design',
+  companies: 'company',
+  units: 'unit',
+  pilots: 'pilot',
+  missions: 'mission',
+  washups: 'wash-up',
+  deals: 'deal',
+  events: 'event',
+  scenarios: 'scenario',
+};
+
+/** The thing that a route names. */
+export interface Subject {
+  table: keyof typeof SUBJECTS;
+  noun: string;
+  id: string;
+}
+
+export interface Identity {
+  token: 'none' | 'unknown' | 'admin' | 'member';
+  member: Actor | null;
+  /** The subject's league, if the subject exists. */
+  league: Pick<League, 'id' | 'public'> | null;
+}
+
+export function subjectOf(routePath: string, id: unknown): Subject | null {
+  const table = /(\w+)\/:id/.exec(routePath)?.[1] as Subject['table'] | undefined;
+  return table === undefined ? null : { table, noun: SUBJECTS[table], id: String(id) };
+}
+
+function lookUp(table: Subject['table']): string {
+  const leagueId = table === 'leagues' ? '$2' : `(SELECT league_id FROM ${table} WHERE id = $2)`;
+  return `SELECT
+    (SELECT json_build_object('id', m.id, 'leagueId', m.league_id, 'name', m.name, 'role', m.role,
+        'companyIds', ARRAY(SELECT id FROM companies WHERE owner_id = m.id))
+      FROM members m WHERE m.token_hash = $1) AS member,
+    (SELECT json_build_object('id', id, 'public', public) FROM leagues WHERE id = ${leagueId}) AS league`;
+}
+
+@Injectable()
+export class Identities {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly settings: HttpSettings,
+  ) {}
+
+  /** Whose token this is and whose league the subject is in, from one statement. */
+  async identify(token: string | null, subject: Subject | null): Promise<Identity> {
+    if (token === null && subject === null) return { token: 'none', member: null, league: null };
+    const tokenHash = token === null ? null : hashToken(token);
+    const { member = null, league = null } =
+      (await queryOne<Omit<Identity, 'token'>>(
+        this.dataSource.manager,
+        lookUp(subject?.table ?? 'leagues'),
+        [tokenHash, isId(subject?.id) ? subject.id : null],
+      )) ?? {};
+    if (tokenHash === null) return { token: 'none', member, league };
+    if (member) return { token: 'member', member, league };
+    return { token: (await this.isAdmin(tokenHash)) ? 'admin' : 'unknown', member, league };
+  }
+
+  private async isAdmin(tokenHash: string): Promise<boolean> {
+    const { adminToken } = this.settings;
+    if (adminToken !== null) return hashToken(adminToken) === tokenHash;
+    return isStoredAdminToken(this.dataSource, tokenHash);
+  }
+}

@@ -1,0 +1,59 @@
+import { ROLES, type Role } from '../../core/league';
+import { notFound, Refusal } from '../../core/refusal';
+import type { Identity, Subject } from './identities';
+
+/** Who may call a route, in the words that the OpenAPI document uses. */
+export const ACCESS = {
+  anyone: 'Anyone, with no token',
+  token: 'Any valid token',
+  admin: 'The admin token',
+  reader: 'Any member of the league, or anyone if the league is public',
+  self: 'That member, or an organizer',
+  player: 'A player, for their own company or game, or an organizer',
+  organizer: 'An organizer',
+} as const;
+export type Access = keyof typeof ACCESS;
+
+export interface Permission {
+  access: Access;
+  /** The admin token may call it as well. */
+  adminToo?: boolean;
+}
+
+const ROLES_ALLOWED: Partial<Record<Access, readonly Role[]>> = {
+  reader: ROLES,
+  self: ['organizer'],
+  player: ['organizer', 'player'],
+  organizer: ['organizer'],
+};
+
+function isPublicRead({ access }: Permission, { league }: Identity): boolean {
+  return access === 'reader' && league?.public === true;
+}
+
+/** Without a token, a private league and one that does not exist look the same. */
+export function authenticate(permission: Permission, identity: Identity): void {
+  if (identity.token === 'unknown') {
+    throw new Refusal('unauthenticated', 'That token is not known; it may have been replaced');
+  }
+  if (identity.token === 'none' && !isPublicRead(permission, identity)) {
+    throw new Refusal('unauthenticated', 'Send a token as "Authorization: Bearer TOKEN"');
+  }
+}
+
+/** The league's wall and the role. Whose company a thing is, the command decides under its lock. */
+export function authorize(
+  permission: Permission,
+  identity: Identity,
+  subject: Subject | null,
+): void {
+  const { token, member, league } = identity;
+  if (subject && !league) throw notFound(subject.noun, subject.id);
+  if (permission.access === 'token' || isPublicRead(permission, identity)) return;
+  if (subject && member && member.leagueId !== league?.id) throw notFound(subject.noun, subject.id);
+  if (token === 'admin' && (permission.access === 'admin' || permission.adminToo)) return;
+  if (member && ROLES_ALLOWED[permission.access]?.includes(member.role)) return;
+  if (member && permission.access === 'self' && member.id === subject?.id.toLowerCase()) return;
+  const who = member ? `The role ${member.role}` : 'The admin token';
+  throw new Refusal('forbidden', `${who} may not do this. Who may: ${ACCESS[permission.access]}`);
+}

@@ -1,0 +1,66 @@
+import { applyDecorators, HttpCode, SetMetadata, type Type } from '@nestjs/common';
+import { ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import type { RefusalCode } from '../core/refusal-codes';
+import type { Permission } from './access/permission';
+
+export interface EndpointSpec extends Permission {
+  summary: string;
+  description?: string;
+  /** A DTO for JSON; otherwise each media type that it answers in, with a sample. */
+  returns: Type | Record<string, string>;
+  /** Answers 201. */
+  creates?: boolean;
+  /** Its refusals beyond those that every route of its access has. */
+  refuses?: readonly RefusalCode[];
+  /** Every write takes `?dryRun=true` unless this is false. */
+  dryRun?: false;
+  /** False for a POST that only works something out, and so has no use for an idempotency key. */
+  stores?: false;
+  /** `tagged` answers with an ETag; `guarded` honours `If-Match` on the acting company's roster. */
+  roster?: 'tagged' | 'guarded';
+  /** The body is a file that the gate reads, or a stream that the handler does. */
+  upload?: 'file' | 'stream';
+  /** The body is any parts of this DTO. */
+  patches?: Type;
+  /** A request body to show, where the required fields alone would say too little. */
+  example?: object;
+}
+
+const ENDPOINT = Symbol('endpoint');
+
+/** Carries the spec to `completeOperation`, which documents it and takes it out. */
+export const SPEC_EXTENSION = 'x-endpoint';
+
+/** Declares who may call a route and what it answers, for the gate and the OpenAPI document. */
+export function Endpoint(spec: EndpointSpec): MethodDecorator {
+  const { summary, description, returns, creates, patches } = spec;
+  const status = creates ? 201 : 200;
+  const answer = typeof returns === 'function' ? { type: returns } : { content: samples(returns) };
+  return applyDecorators(
+    SetMetadata(ENDPOINT, spec),
+    HttpCode(status),
+    ApiOperation({ summary, description }),
+    ApiResponse({ status, description: creates ? 'Created' : 'OK', ...answer }),
+    ApiExtension(SPEC_EXTENSION, { ...spec, returns: undefined, patches: patches?.name }),
+  );
+}
+
+function samples(byType: Record<string, string>): Record<string, object> {
+  return Object.fromEntries(
+    Object.entries(byType).map(([type, example]) => [
+      type,
+      { schema: { type: 'string' }, example },
+    ]),
+  );
+}
+
+/** A route that declares no permission serves nobody. */
+export function endpointOf(handler: { name: string }): EndpointSpec {
+  const spec = Reflect.getMetadata(ENDPOINT, handler) as EndpointSpec | undefined;
+  if (!spec) throw new Error(`The route ${handler.name} has no @Endpoint`);
+  return spec;
+}
+
+export function takesDryRun(method: string, { dryRun }: Pick<EndpointSpec, 'dryRun'>): boolean {
+  return !['GET', 'HEAD'].includes(method.toUpperCase()) && dryRun !== false;
+}

@@ -1,0 +1,179 @@
+import type { Type } from '@nestjs/common';
+import { getSchemaPath } from '@nestjs/swagger';
+import { isBoolean, isIn, isInt, isUUID, length } from 'class-validator';
+import Decimal from 'decimal.js';
+import { LIMITS } from '../../core/limits';
+import { isRecord } from '../../core/records';
+import { figure, MAX_AMOUNT } from '../../core/money';
+import type { Fault } from '../../core/refusal';
+import { declareField, type FieldOptions, type Kind, must } from './declare-field';
+import { instantOf, isDate } from './moments';
+import { pointerTo, readAs } from './validate';
+
+interface Range {
+  min?: number;
+  max?: number;
+}
+
+type Declare<Extra = unknown> = (options?: FieldOptions & Extra) => PropertyDecorator;
+
+export function isId(value: unknown): value is string {
+  return isUUID(value, 'loose');
+}
+
+const onText =
+  (change: (text: string) => unknown) =>
+  (value: unknown): unknown =>
+    typeof value === 'string' ? change(value) : value;
+
+const fromDigits = (text: string): unknown => (/^-?\d{1,20}$/.test(text) ? Number(text) : text);
+
+function wholeNumber({ min, max }: Range, example: number): Kind {
+  const [least, most] = [min ?? Number.MIN_SAFE_INTEGER, max ?? Number.MAX_SAFE_INTEGER];
+  return {
+    schema: { type: 'integer', minimum: min, maximum: max, example },
+    faultsIn: must(
+      `a whole number from ${figure(least)} to ${figure(most)}`,
+      (value) => isInt(value) && Number(value) >= least && Number(value) <= most,
+    ),
+    fromQuery: fromDigits,
+  };
+}
+
+function text(min: number, max: number, example: string): Kind {
+  return {
+    schema: { type: 'string', minLength: min, maxLength: max, example },
+    faultsIn: must(`text of ${min} to ${figure(max)} characters`, (value) =>
+      length(value, min, max),
+    ),
+    tidy: onText((value) => value.trim()),
+  };
+}
+
+function decimal(places: number, { min = 0, max }: Range & { max: number }, example: number): Kind {
+  return {
+    schema: { type: 'number', minimum: min, maximum: max, example },
+    faultsIn: must(
+      `a number from ${min} to ${figure(max)} with at most ${places} decimals`,
+      (value) =>
+        typeof value === 'number' &&
+        value >= min &&
+        value <= max &&
+        new Decimal(value).decimalPlaces() <= places,
+    ),
+  };
+}
+
+function mapFaults(dto: Type<object>, keys: RegExp, value: unknown): Fault[] {
+  if (!isRecord(value)) return [{ pointer: '', detail: 'must be an object' }];
+  return Object.entries(value).flatMap(([key, item]) => {
+    const pointer = pointerTo('', key);
+    if (!keys.test(key)) return [{ pointer, detail: `must have a name like ${keys.source}` }];
+    if (!isRecord(item)) return [{ pointer, detail: 'must be an object' }];
+    return readAs(dto, item).faults.map((fault) => ({
+      ...fault,
+      pointer: pointer + fault.pointer,
+    }));
+  });
+}
+
+const ID: Kind = {
+  schema: { type: 'string', format: 'uuid', example: '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b' },
+  faultsIn: must('a UUID', isId),
+  tidy: onText((value) => value.toLowerCase()),
+};
+
+const FLAG: Kind = {
+  schema: { type: 'boolean', example: false },
+  faultsIn: must('true or false', isBoolean),
+  fromQuery: (value) => (['true', 'false'].includes(value) ? value === 'true' : value),
+};
+
+/** A time is taken too, for its date. */
+const DAY: Kind = {
+  schema: { type: 'string', format: 'date', example: '2026-03-14' },
+  faultsIn: must('a date such as 2026-03-14', isDate),
+  tidy: onText((value) => (instantOf(value, 'start') === null ? value : value.slice(0, 10))),
+};
+
+const STRING: Kind = {
+  schema: { type: 'string' },
+  faultsIn: must('text', (value) => typeof value === 'string'),
+};
+
+function moment(edge: 'start' | 'end', schema: object): Kind {
+  return {
+    schema: { type: 'string', ...schema },
+    faultsIn: must(
+      'a date or an ISO 8601 time',
+      (value) => typeof value === 'string' && instantOf(value, edge) !== null,
+    ),
+    tidy: onText((value) => instantOf(value, edge) ?? value),
+  };
+}
+
+const of =
+  (kind: Kind): Declare =>
+  (options = {}) =>
+    declareField(kind, options);
+
+const ranged =
+  (kindFor: (range: Range) => Kind): Declare<Range> =>
+  ({ min, max, ...options } = {}) =>
+    declareField(kindFor({ min, max }), options);
+
+/** The kinds of field that requests and answers are made of. */
+export const Field = {
+  id: of(ID),
+  flag: of(FLAG),
+  day: of(DAY),
+  time: of(moment('start', { format: 'date-time', example: '2026-03-14T19:30:00.000Z' })),
+  /** The inclusive ends of a period: a date or a time, read as an instant. */
+  from: of(moment('start', {})),
+  to: of(moment('end', {})),
+  /** Text of the server's, or of any length. */
+  string: of(STRING),
+  reason: of(text(1, LIMITS.reasonLength, 'Agreed at the table')),
+  tons: of(decimal(3, { min: 0.001, max: LIMITS.tons }, 50)),
+  name: ranged(({ min = 1, max = LIMITS.nameLength }) => text(min, max, 'Iron Magpies')),
+  int: ranged((range) =>
+    wholeNumber(range, Math.min(range.max ?? Infinity, Math.max(range.min ?? 1, 1))),
+  ),
+  percent: ranged(({ min, max = 100 }) => decimal(2, { min, max }, 50)),
+  /** C-bills that a request names: an integer, or a string of digits. */
+  amount: ranged(({ min = 0, max = MAX_AMOUNT }) => {
+    const kind = wholeNumber({ min, max }, 4_500_000);
+    return { ...kind, schema: { ...kind.schema, 'x-digits': true }, tidy: onText(fromDigits) };
+  }),
+  /** C-bills that an answer gives. */
+  cbills: of(wholeNumber({}, 4_500_000)),
+
+  number(options: FieldOptions = {}): PropertyDecorator {
+    const schema = { type: 'number', example: 1.5 };
+    return declareField({ schema, faultsIn: must('a number', Number.isFinite) }, options);
+  },
+
+  oneOf(values: readonly (string | number)[], options: FieldOptions = {}): PropertyDecorator {
+    const type = typeof values[0] === 'number' ? 'integer' : 'string';
+    const faultsIn = must(`one of ${values.join(', ')}`, (value) => isIn(value, values));
+    return declareField({ schema: { type, enum: [...values] }, faultsIn }, options);
+  },
+
+  object(dto: () => Type, options: FieldOptions = {}): PropertyDecorator {
+    return declareField({ schema: {}, faultsIn: must('an object', isRecord), dto }, options);
+  },
+
+  /** An object whose keys are the user's. Its class must be named in `ApiExtraModels`. */
+  map(dto: Type<object>, keys: RegExp, options: FieldOptions = {}): PropertyDecorator {
+    const kind: Kind = {
+      schema: { type: 'object', additionalProperties: { $ref: getSchemaPath(dto) } },
+      faultsIn: (value) => mapFaults(dto, keys, value),
+    };
+    return declareField(kind, options);
+  },
+
+  /** For an answer whose shape no other kind describes. */
+  schema(schema: object, options: FieldOptions = {}): PropertyDecorator {
+    return declareField({ schema, faultsIn: () => [] }, options);
+  },
+};

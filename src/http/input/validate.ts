@@ -1,0 +1,49 @@
+import type { Type } from '@nestjs/common';
+import { plainToInstance } from 'class-transformer';
+import { validateSync, type ValidationError } from 'class-validator';
+import type { Fault } from '../../core/refusal';
+
+/** The class-transformer group under which fields read their values from text. */
+export const FROM_QUERY = 'query';
+
+/** The name of the one constraint that every `Field` declares. */
+export const FIELD_CONSTRAINT = 'field';
+
+/** Lets a field point inside its value: at one item of a list, say. */
+export interface FieldContext {
+  faultsIn: (value: unknown, owner: object) => Fault[];
+}
+
+export function pointerTo(parent: string, key: string | number): string {
+  return `${parent}/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`;
+}
+
+/** Begins each fault's detail with the place that it is about: "attacker.pay must be ...". */
+export function located(faults: readonly Fault[]): Fault[] {
+  return faults.map(({ pointer, detail }) => ({
+    pointer,
+    detail: `${pointer.slice(1).replaceAll('/', '.') || 'The body'} ${detail}`,
+  }));
+}
+
+/** Reads plain data as a DTO, with every fault in it, unknown fields included. */
+export function readAs<Dto extends object>(
+  type: Type<Dto>,
+  plain: object,
+  groups: string[] = [],
+): { value: Dto; faults: Fault[] } {
+  const value = plainToInstance(type, plain, { groups });
+  const options = { whitelist: true, forbidNonWhitelisted: true, forbidUnknownValues: false };
+  return { value, faults: validateSync(value, options).flatMap((error) => faultsOf(error, '')) };
+}
+
+function faultsOf(error: ValidationError, parent: string): Fault[] {
+  const pointer = pointerTo(parent, error.property);
+  if (error.constraints?.whitelistValidation) return [{ pointer, detail: 'is not a known field' }];
+  const context = error.contexts?.[FIELD_CONSTRAINT] as FieldContext | undefined;
+  const own = context?.faultsIn(error.value, error.target ?? {}) ?? [];
+  return [
+    ...own.map((fault) => ({ ...fault, pointer: pointer + fault.pointer })),
+    ...(error.children ?? []).flatMap((child) => faultsOf(child, pointer)),
+  ];
+}

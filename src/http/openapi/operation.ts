@@ -1,0 +1,162 @@
+import { Refusal } from '../../core/refusal';
+import type { RefusalCode } from '../../core/refusal-codes';
+import { spoken } from '../../core/words';
+import { ACCESS } from '../access/permission';
+import { type EndpointSpec, SPEC_EXTENSION, takesDryRun } from '../endpoint.decorator';
+import { problemFor, statusOf } from '../problem.filter';
+import { mapValues, type Schema, SCHEMA_PATH } from './schema';
+
+export interface Content {
+  content?: Record<string, { schema?: Schema; example?: unknown }>;
+  [field: string]: unknown;
+}
+
+interface Parameter {
+  name: string;
+  in: string;
+  description?: string;
+  required?: boolean;
+  schema: Schema;
+}
+
+export interface Operation {
+  description?: string;
+  parameters: Parameter[];
+  requestBody?: Content;
+  responses: Record<string, Content>;
+  [field: string]: unknown;
+}
+
+type Spec = Omit<EndpointSpec, 'patches'> & { patches?: string };
+
+const header = (name: string, description: string): Parameter => ({
+  name,
+  in: 'header',
+  description,
+  schema: { type: 'string' },
+});
+
+const ID: Parameter = {
+  name: 'id',
+  in: 'path',
+  required: true,
+  schema: { type: 'string', format: 'uuid' },
+};
+const DRY_RUN: Parameter = {
+  name: 'dryRun',
+  in: 'query',
+  description: 'Gives the same answer, with status 200, and stores nothing',
+  schema: { type: 'boolean' },
+};
+const IDEMPOTENCY_KEY = header(
+  'Idempotency-Key',
+  'A retry with the same key replays the first success',
+);
+const IF_MATCH = header('If-Match', "The ETag of the acting company's roster, as last read");
+const IF_NONE_MATCH = header('If-None-Match', 'An ETag from before; 304 if nothing has changed');
+
+const BYTES = { type: 'string', format: 'binary', example: "(the file's bytes)" };
+const RAW_UPLOAD = { 'application/octet-stream': { schema: BYTES } };
+const FORM_UPLOAD = {
+  'multipart/form-data': {
+    schema: { type: 'object', properties: { file: BYTES }, required: ['file'] },
+  },
+};
+
+/** Adds to an operation all that follows from its `@Endpoint`. */
+export function completeOperation(
+  method: string,
+  path: string,
+  { [SPEC_EXTENSION]: declared, ...operation }: Operation,
+  patchOf: (dto: string) => Schema,
+): Operation {
+  const spec = declared as Spec;
+  const writes = method !== 'get' && spec.stores !== false;
+  const dryRun = takesDryRun(method, spec);
+  const who = `**Who may:** ${ACCESS[spec.access]}${spec.adminToo ? '; also the admin token' : ''}.`;
+  const { 201: created } = operation.responses;
+  return {
+    ...operation,
+    description: [operation.description, who].filter(Boolean).join('\n\n'),
+    'x-access': spec.access,
+    ...(spec.adminToo && { 'x-admin-too': true }),
+    security: securityOf(spec),
+    parameters: [
+      ...(path.includes('{id}') ? [ID] : []),
+      ...operation.parameters.filter(({ name }) => name !== 'id'),
+      ...(dryRun ? [DRY_RUN] : []),
+      ...(writes ? [IDEMPOTENCY_KEY] : []),
+      ...(spec.roster ? [spec.roster === 'guarded' ? IF_MATCH : IF_NONE_MATCH] : []),
+    ],
+    requestBody: withExample(
+      requestBodyOf(spec, patchOf) ?? operation.requestBody ?? emptyBody(method),
+      spec,
+    ),
+    responses: {
+      ...operation.responses,
+      ...(dryRun && created && { 200: { ...created, description: 'What a dry run would create' } }),
+      ...(spec.roster === 'tagged' && { 304: { description: 'The roster has not changed' } }),
+      ...problemResponses(refusalsOf(method, path, spec, writes)),
+    },
+  };
+}
+
+function securityOf({ access }: Spec): object[] {
+  if (access === 'anyone') return [];
+  return access === 'reader' ? [{ bearer: [] }, {}] : [{ bearer: [] }];
+}
+
+function requestBodyOf(
+  { upload, patches }: Spec,
+  patchOf: (dto: string) => Schema,
+): Content | undefined {
+  if (upload)
+    return { required: true, content: { ...RAW_UPLOAD, ...(upload === 'file' && FORM_UPLOAD) } };
+  if (patches === undefined) return undefined;
+  return { required: true, content: { 'application/json': { schema: patchOf(patches) } } };
+}
+
+function withExample(body: Content | undefined, { example }: Spec): Content | undefined {
+  if (!body?.content || !example) return body;
+  return { ...body, content: mapValues(body.content, (media) => ({ ...media, example })) };
+}
+
+function emptyBody(method: string): Content | undefined {
+  const schema = { type: 'object', properties: {} };
+  return method === 'post'
+    ? { required: false, content: { 'application/json': { schema } } }
+    : undefined;
+}
+
+function refusalsOf(method: string, path: string, spec: Spec, writes: boolean): RefusalCode[] {
+  const when = (holds: boolean, ...codes: RefusalCode[]): RefusalCode[] => (holds ? codes : []);
+  const gated = spec.access !== 'anyone';
+  return [
+    ...when(gated, 'invalid_request', 'unauthenticated', 'rate_limited'),
+    ...when(gated && spec.access !== 'token', 'forbidden'),
+    ...when(path.includes('{id}'), 'not_found'),
+    ...when(method !== 'get', 'too_large', 'unsupported_media_type'),
+    ...when(writes, 'idempotency_key_reused'),
+    ...when(spec.roster === 'guarded', 'roster_changed'),
+    ...(spec.refuses ?? []),
+    'database_unavailable',
+  ];
+}
+
+function problemResponses(refusals: RefusalCode[]): Record<string, Content> {
+  const responses: Record<string, Content> = {};
+  for (const first of refusals) {
+    const status = statusOf(first);
+    const codes = [...new Set(refusals.filter((code) => statusOf(code) === status))].sort();
+    const example = problemFor(new Refusal(first, spoken(first)));
+    if (status in responses) continue;
+    responses[status] = {
+      description: codes.map((code) => `\`${code}\``).join(', '),
+      'x-codes': codes,
+      content: {
+        'application/problem+json': { schema: { $ref: `${SCHEMA_PATH}Problem` }, example },
+      },
+    };
+  }
+  return responses;
+}

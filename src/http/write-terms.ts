@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import canonicalize from 'canonicalize';
+import type { Request, Response } from 'express';
+import { LIMITS } from '../core/limits';
+import type { Fault } from '../core/refusal';
+import type { Call } from '../store/call';
+
+type WriteTerms = Pick<Call, 'dryRun' | 'idempotency' | 'ifMatch'>;
+
+/** The tags of `If-Match` or `If-None-Match`. */
+export function tagsIn(header: string): string[] {
+  return header.split(',').map((tag) => tag.trim());
+}
+
+/** The terms that every write takes, and what is wrong with them. */
+export function writeTerms(
+  request: Request,
+  response: Response,
+  given: { dryRun: unknown; body: object | undefined },
+): { terms: WriteTerms; faults: Fault[] } {
+  const { dryRun = 'false', body } = given;
+  const key = request.get('idempotency-key');
+  const ifMatch = request.get('if-match')?.trim() ?? '*';
+  const faults: Fault[] = [];
+  if (dryRun !== 'true' && dryRun !== 'false') {
+    faults.push({ pointer: '/dryRun', detail: 'must be true or false' });
+  }
+  if (key !== undefined && (key === '' || key.length > LIMITS.nameLength)) {
+    faults.push({
+      pointer: '/Idempotency-Key',
+      detail: `must have 1 to ${LIMITS.nameLength} characters`,
+    });
+  }
+  const onReplay = (): void => void response.setHeader('Idempotency-Replayed', 'true');
+  const terms = {
+    dryRun: dryRun === 'true',
+    idempotency:
+      key === undefined ? undefined : { key, fingerprint: fingerprintOf(request, body), onReplay },
+    ifMatch: ifMatch === '*' ? undefined : tagsIn(ifMatch),
+  };
+  return { terms, faults };
+}
+
+/** The same request has the same fingerprint, however its JSON is spaced or ordered. */
+function fingerprintOf({ method, path, query }: Request, body: object | undefined): string {
+  const { dryRun, ...options } = query;
+  return createHash('sha256')
+    .update(`${method} ${path.toLowerCase()} ${canonicalize(options) ?? ''}\n`)
+    .update(Buffer.isBuffer(body) ? body : (canonicalize(body) ?? ''))
+    .digest('hex');
+}

@@ -1,0 +1,34 @@
+import type { League } from '../core/league';
+import { Field } from '../http/input/field';
+import { MemberWithTokenDto } from '../members/members.dto';
+
+const NAME = { example: 'Thursday Night Mercenaries' };
+const PUBLIC = { about: 'A public league can be read without a token' };
+
+export class NewLeagueDto {
+  @Field.name(NAME) name!: string;
+  @Field.name({ example: 'Alex' }) organizerName!: string;
+  @Field.flag({ ...PUBLIC, optional: true }) public?: boolean;
+}
+
+export class LeagueChangeDto {
+  @Field.name({ ...NAME, optional: true }) name?: string;
+  @Field.flag({ ...PUBLIC, optional: true }) public?: boolean;
+}
+
+export class LeagueDto {
+  @Field.id() id!: string;
+  @Field.string(NAME) name!: string;
+  @Field.flag(PUBLIC) public!: boolean;
+  @Field.int() rulebookVersion!: number;
+  @Field.time() createdAt!: string;
+}
+
+export class CreatedLeagueDto extends LeagueDto {
+  @Field.object(() => MemberWithTokenDto) organizer!: MemberWithTokenDto;
+}
+
+export function leagueView(league: League): LeagueDto {
+  const { id, name, rulebookVersion, createdAt } = league;
+  return { id, name, public: league.public, rulebookVersion, createdAt };
+}

@@ -1,0 +1,107 @@
+import { type Roll, ROLLERS } from '../core/dice';
+import {
+  MISSION_TYPES,
+  type MissionType,
+  type Rescue,
+  RESCUE_RESULTS,
+  SALVAGE_RIGHTS,
+  type SalvageRights,
+  type Side,
+  SIDES,
+  type Size,
+  SIZES,
+  UNCONFIRMED_STATES,
+} from '../core/mission';
+import { type Rating, RATINGS } from '../core/pilot';
+import { Field } from '../http/input/field';
+import { PageQuery } from '../http/paging';
+import { ReportDto } from './report.dto';
+
+const MISSION_STATUSES = [...UNCONFIRMED_STATES, 'settling', 'closed', 'cancelled'] as const;
+export type MissionStatus = (typeof MISSION_STATUSES)[number];
+
+export class MissionQuery extends PageQuery {
+  @Field.oneOf(MISSION_STATUSES, { optional: true }) status?: MissionStatus;
+  @Field.id({ optional: true }) companyId?: string;
+}
+
+class RollDto implements Roll {
+  @Field.int({ example: 3 }) value!: number;
+  @Field.oneOf(ROLLERS) rolledBy!: Roll['rolledBy'];
+}
+
+class RescueDto {
+  @Field.id() pilotId!: string;
+  @Field.int({ nullable: true, about: 'Null where no roll is needed', example: 4 }) target!:
+    number | null;
+  @Field.object(() => RollDto, { list: true }) rolls!: RollDto[];
+
+  @Field.oneOf(RESCUE_RESULTS, {
+    nullable: true,
+    about: "Null in a dry run that needs the server's dice",
+    example: 'captured',
+  })
+  result!: Rescue['result'] | null;
+}
+
+class SignedUnitDto {
+  @Field.id() unitId!: string;
+  @Field.string({ example: 'Sentry SNT-04' }) name!: string;
+  @Field.number({ example: 40 }) tons!: number;
+  @Field.cbills() cost!: number;
+  @Field.id() pilotId!: string;
+  @Field.string({ example: 'Ines Okafor' }) pilotName!: string;
+  @Field.oneOf(RATINGS) rating!: Rating;
+  @Field.flag() commander!: boolean;
+}
+
+export class ContractDto {
+  @Field.id({ nullable: true, about: 'Null for a guest' }) companyId!: string | null;
+  @Field.string({ nullable: true, example: null }) guest!: string | null;
+  @Field.string({ nullable: true, example: 'Federated Suns' }) employer!: string | null;
+  @Field.cbills() pay!: number;
+  @Field.oneOf(SALVAGE_RIGHTS, { about: 'As raised by any clause, once signed' })
+  salvageRights!: SalvageRights;
+  @Field.string({ list: true, example: [] }) clauses!: string[];
+  @Field.flag({ example: true }) signed!: boolean;
+  @Field.id({ list: true }) unitIds!: string[];
+  @Field.object(() => SignedUnitDto, { list: true, about: 'As it was signed' })
+  force!: SignedUnitDto[];
+  @Field.id({ nullable: true }) washupId!: string | null;
+  @Field.object(() => RescueDto, { list: true }) rescues!: RescueDto[];
+}
+
+class DisputeDto {
+  @Field.oneOf(SIDES, { nullable: true, about: 'Null for an organizer who is no party' })
+  side!: Side | null;
+  @Field.string({ example: 'The tank took two motive hits, not one' }) reason!: string;
+}
+
+class CancellationDto {
+  @Field.oneOf(SIDES, { list: true }) requestedBy!: Side[];
+  @Field.string({ example: 'The hall was shut' }) reason!: string;
+}
+
+export class MissionDto {
+  @Field.id() id!: string;
+  @Field.id() leagueId!: string;
+  @Field.oneOf(MISSION_STATUSES, { example: 'settling' }) status!: MissionStatus;
+  @Field.oneOf(MISSION_TYPES) type!: MissionType;
+  @Field.oneOf(SIZES) size!: Size;
+  @Field.number({ nullable: true, example: 200 }) maxTons!: number | null;
+  @Field.day({ nullable: true }) playedOn!: string | null;
+  @Field.int({ nullable: true, about: 'Fixed by the first signature' }) rulebookVersion!:
+    number | null;
+  @Field.time() createdAt!: string;
+  @Field.object(() => ContractDto) attacker!: ContractDto;
+  @Field.object(() => ContractDto) defender!: ContractDto;
+  @Field.object(() => ReportDto, { nullable: true }) report!: ReportDto | null;
+  @Field.object(() => DisputeDto, { nullable: true, example: null }) dispute!: DisputeDto | null;
+
+  @Field.object(() => CancellationDto, {
+    nullable: true,
+    about: 'Asked for, or carried out',
+    example: null,
+  })
+  cancellation!: CancellationDto | null;
+}

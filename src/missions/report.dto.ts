@@ -1,0 +1,52 @@
+import {
+  CREW_FATES,
+  type CrewFate,
+  type Fate,
+  FATES,
+  FIELD_HOLDERS,
+  type FieldHolder,
+  type GuestWreck,
+  type Outcome,
+  OUTCOMES,
+  type Report,
+  type Side,
+  type SideResult,
+  SIDES,
+  type UnitResult,
+} from '../core/mission';
+import { Field } from '../http/input/field';
+import { ReportedDamageDto } from '../units/damage.dto';
+import { WRECK_FATES } from './report-input.dto';
+
+class UnitResultDto implements UnitResult {
+  @Field.id() unitId!: string;
+  @Field.oneOf(FATES) fate!: Fate;
+  @Field.oneOf(CREW_FATES) crew!: CrewFate;
+  @Field.int({ list: true, example: [] }) rescueRolls!: number[];
+  @Field.object(() => ReportedDamageDto) damage!: ReportedDamageDto;
+}
+
+class GuestWreckDto implements GuestWreck {
+  @Field.id() designId!: string;
+  @Field.string({ nullable: true, example: null }) name!: string | null;
+  @Field.oneOf(WRECK_FATES) fate!: GuestWreck['fate'];
+  @Field.object(() => ReportedDamageDto) damage!: ReportedDamageDto;
+}
+
+class SideResultDto implements SideResult {
+  @Field.oneOf(OUTCOMES) outcome!: Outcome;
+  @Field.percent({ nullable: true, example: null }) payPercent!: number | null;
+  @Field.flag() painted!: boolean;
+  @Field.object(() => UnitResultDto, { list: true, about: 'The whole force' })
+  units!: UnitResultDto[];
+  @Field.object(() => GuestWreckDto, { list: true, example: [] }) wrecks!: GuestWreckDto[];
+}
+
+export class ReportDto implements Report {
+  @Field.int() version!: number;
+  @Field.oneOf(SIDES, { list: true }) confirmedBy!: Side[];
+  @Field.flag() atClub!: boolean;
+  @Field.oneOf(FIELD_HOLDERS) fieldHeldBy!: FieldHolder;
+  @Field.object(() => SideResultDto) attacker!: SideResultDto;
+  @Field.object(() => SideResultDto) defender!: SideResultDto;
+}

@@ -1,0 +1,6 @@
+import { Module } from '@nestjs/common';
+import { PilotsController } from './pilots.controller';
+import { PilotsService } from './pilots.service';
+
+@Module({ controllers: [PilotsController], providers: [PilotsService], exports: [PilotsService] })
+export class PilotsModule {}

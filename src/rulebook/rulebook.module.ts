@@ -1,0 +1,10 @@
+import { Module } from '@nestjs/common';
+import { RulebookController } from './rulebook.controller';
+import { RulebookService } from './rulebook.service';
+
+@Module({
+  controllers: [RulebookController],
+  providers: [RulebookService],
+  exports: [RulebookService],
+})
+export class RulebookModule {}

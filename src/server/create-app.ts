@@ -1,0 +1,78 @@
+import { VersioningType } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import type { Logger } from 'pino';
+import swaggerUi from 'swagger-ui-express';
+import type { DataSource } from 'typeorm';
+import type { HttpSettings } from '../http/http-settings';
+import { type ApiDocument, buildDocument } from '../http/openapi/document';
+import { AppModule } from './app.module';
+import { nestLogger, requestLog } from './logging';
+import { VERSION } from './version';
+
+const EXPOSED_HEADERS = [
+  'Content-Disposition',
+  'ETag',
+  'Idempotency-Replayed',
+  'RateLimit-Limit',
+  'RateLimit-Remaining',
+  'RateLimit-Reset',
+  'Retry-After',
+  'X-Request-Id',
+];
+
+export async function createApp(
+  dataSource: DataSource,
+  settings: HttpSettings,
+  logger: Logger,
+): Promise<NestExpressApplication> {
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.using(dataSource, settings),
+    {
+      // The gate reads bodies, so that their faults take their place in the order of faults.
+      bodyParser: false,
+      abortOnError: false,
+      logger: nestLogger(logger),
+    },
+  );
+  app.set('etag', false).set('trust proxy', settings.trustedProxies);
+  app.enableVersioning({ type: VersioningType.URI, defaultVersion: '1' });
+  app.use(requestLog(logger), securityHeaders());
+  app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 3600 });
+  mountDocs(app);
+  return app;
+}
+
+export function documentOf(app: NestExpressApplication): ApiDocument {
+  return buildDocument(app, VERSION);
+}
+
+/** A club's own network is plain HTTP, so nothing here may insist on TLS. */
+function securityHeaders(): RequestHandler {
+  const ownHost = ["'self'"];
+  return helmet({
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      directives: {
+        upgradeInsecureRequests: null,
+        fontSrc: ownHost,
+        styleSrc: [...ownHost, "'unsafe-inline'"],
+      },
+    },
+  });
+}
+
+function mountDocs(app: NestExpressApplication): void {
+  let document: ApiDocument | undefined;
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .get('/openapi.json', (_request, response) => {
+      response.json((document ??= documentOf(app)));
+    });
+  const swaggerOptions = { url: '/openapi.json', docExpansion: 'list', validatorUrl: null };
+  const page = { customSiteTitle: 'Paymaster API', swaggerOptions };
+  app.use('/docs', swaggerUi.serveFiles(undefined, page), swaggerUi.setup(undefined, page));
+}

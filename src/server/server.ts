@@ -1,0 +1,42 @@
+import type { AddressInfo } from 'node:net';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { Logger } from 'pino';
+import { openDatabase } from '../store/database/database';
+import { messageOf } from '../store/database/storage-error';
+import { createApp } from './create-app';
+import { type Settings, SetupError } from './settings';
+
+export interface Server {
+  app: NestExpressApplication;
+  url: string;
+  /** Finishes the requests in flight, then closes the database. */
+  close: () => Promise<void>;
+}
+
+export async function startServer(settings: Settings, logger: Logger): Promise<Server> {
+  const database = await openDatabase(settings);
+  try {
+    const app = await createApp(database.dataSource, settings, logger);
+    const url = await listen(app, settings);
+    return { app, url, close: () => app.close().finally(database.close) };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+async function listen(app: NestExpressApplication, { host, port }: Settings): Promise<string> {
+  await app.init();
+  const server = app.getHttpServer();
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', reject).listen(port, host, resolve);
+  }).catch((error: unknown) => {
+    const inUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new SetupError(
+      inUse
+        ? `Port ${port} on ${host} is in use. Stop what holds it, or set PORT to another.`
+        : `Cannot listen on ${host}, port ${port}: ${messageOf(error)}. Check HOST and PORT.`,
+    );
+  });
+  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+}

@@ -1,0 +1,73 @@
+import type { HttpSettings } from '../http/http-settings';
+import type { StorageSettings } from '../store/database/database';
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
+const SHORTEST_ADMIN_TOKEN = 24;
+
+export interface Settings extends HttpSettings, StorageSettings {
+  host: string;
+  port: number;
+  logLevel: string;
+}
+
+/** Something that whoever hosts the server can put right; it is shown without a stack. */
+export class SetupError extends Error {}
+
+type Env = Record<string, string | undefined>;
+
+function isOrigin(text: string): boolean {
+  return URL.canParse(text) && new URL(text).origin === text;
+}
+
+/** Reads the environment, and refuses it with every fault at once. */
+export function readSettings(env: Env): Settings {
+  const faults: string[] = [];
+  const given = (name: string): string | null => {
+    const text = env[name]?.trim() ?? '';
+    return text === '' ? null : text;
+  };
+  const read = (name: string, expected: string, fits: (text: string) => boolean): string | null => {
+    const text = given(name);
+    if (text !== null && !fits(text)) faults.push(`${name} must be ${expected}.`);
+    return text;
+  };
+  const count = (name: string, max: number, fallback: number): number =>
+    Number(
+      read(
+        name,
+        `a whole number from 0 to ${max}`,
+        (text) => /^\d+$/.test(text) && Number(text) <= max,
+      ) ?? fallback,
+    );
+  const listed = (text: string): string[] => text.split(',').map((each) => each.trim());
+
+  const origins =
+    read(
+      'PAYMASTER_CORS_ORIGINS',
+      '*, none, or origins such as https://roster.example, joined by commas',
+      (text) => ['*', 'none'].includes(text) || listed(text).every(isOrigin),
+    ) ?? '*';
+  const settings: Settings = {
+    host:
+      read('HOST', 'an address or a host name', (text) => /^[\w.:%-]+$/.test(text)) ?? '127.0.0.1',
+    port: count('PORT', 65_535, 3000),
+    databaseUrl: read('DATABASE_URL', 'like postgres://user:password@host:5432/database', (text) =>
+      /^postgres(ql)?:\/\//.test(text),
+    ),
+    dataDir: given('PAYMASTER_DATA_DIR') ?? './data',
+    adminToken: read(
+      'PAYMASTER_ADMIN_TOKEN',
+      `${SHORTEST_ADMIN_TOKEN} or more printable ASCII characters`,
+      (text) => text.length >= SHORTEST_ADMIN_TOKEN && /^[ -~]+$/.test(text),
+    ),
+    rateLimit: count('PAYMASTER_RATE_LIMIT', 1_000_000_000, 1200),
+    corsOrigins: origins === '*' ? origins : listed(origins).filter(isOrigin),
+    trustedProxies: count('PAYMASTER_TRUSTED_PROXIES', 10, 0),
+    logLevel:
+      read('PAYMASTER_LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
+        LOG_LEVELS.includes(text),
+      ) ?? 'info',
+  };
+  if (faults.length > 0) throw new SetupError(faults.join('\n'));
+  return settings;
+}

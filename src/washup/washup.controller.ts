@@ -1,0 +1,78 @@
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Caller } from '../http/caller.decorator';
+import { companyAction } from '../http/company-action';
+import { Endpoint } from '../http/endpoint.decorator';
+import { type Page, pageOf, PageQuery } from '../http/paging';
+import { TRAINING_REFUSALS } from '../pilots/refusals';
+import type { Call } from '../store/call';
+import type { WithReceipt } from '../store/receipt';
+import { PURCHASE_REFUSALS, REPAIR_REFUSALS, UPGRADE_REFUSALS } from '../units/refusals';
+import { ChoicesDto, RunDto, StagePath } from './choices.dto';
+import { WashupDto } from './washup.dto';
+import { WashupService } from './washup.service';
+
+const SETTLING = companyAction(WashupDto, [
+  ...REPAIR_REFUSALS,
+  ...PURCHASE_REFUSALS,
+  ...UPGRADE_REFUSALS,
+  ...TRAINING_REFUSALS,
+  'invalid_bonus',
+  'training_due',
+]);
+
+const DEFAULTS = 'A missing choice gets the default; an empty list means none.';
+
+@ApiTags('Wash-up')
+@Controller()
+export class WashupController {
+  constructor(private readonly washups: WashupService) {}
+
+  @Get('washups/:id')
+  @Endpoint({
+    summary: "Read a wash-up, with the next stage's options",
+    access: 'reader',
+    returns: WashupDto,
+  })
+  getWashup(@Caller() call: Call, @Param('id') id: string): Promise<WashupDto> {
+    return this.washups.get(call, id);
+  }
+
+  @Get('companies/:id/washups')
+  @Endpoint({
+    summary: "List a company's wash-ups, oldest first",
+    access: 'reader',
+    returns: pageOf(WashupDto),
+  })
+  listWashups(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() page: PageQuery,
+  ): Promise<Page<WashupDto>> {
+    return this.washups.list(call, id, page);
+  }
+
+  @Post('washups/:id/stages/:name')
+  @Endpoint({ summary: 'Run the next stage', description: DEFAULTS, ...SETTLING })
+  runStage(
+    @Caller() call: Call,
+    @Param() { id, name }: StagePath,
+    @Body() choices: ChoicesDto,
+  ): Promise<WithReceipt<WashupDto>> {
+    return this.washups.runStage(call, id, name, choices);
+  }
+
+  @Post('washups/:id/run')
+  @Endpoint({
+    summary: 'Run the remaining stages, all or nothing',
+    description: DEFAULTS,
+    ...SETTLING,
+  })
+  runWashup(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() run: RunDto,
+  ): Promise<WithReceipt<WashupDto>> {
+    return this.washups.run(call, id, run);
+  }
+}

@@ -1,0 +1,44 @@
+import { type Side, SIDES } from '../core/mission';
+import { STAGE_NAMES, type StageName } from '../core/washup';
+import { Field } from '../http/input/field';
+import { EntryDto } from '../http/receipt.dto';
+import { OptionsDto } from './options.dto';
+
+class NoteDto {
+  @Field.string({ example: 'sitting_out' }) code!: string;
+  @Field.string({ example: 'Sentry SNT-04 sits out 1 game' }) detail!: string;
+  @Field.id({ nullable: true }) unitId!: string | null;
+  @Field.id({ nullable: true, example: null }) pilotId!: string | null;
+}
+
+export class StageDto {
+  @Field.int() number!: number;
+  @Field.oneOf(STAGE_NAMES) name!: StageName;
+  @Field.oneOf(['pending', 'done']) status!: 'pending' | 'done';
+  @Field.object(() => EntryDto, { list: true }) entries!: EntryDto[];
+  @Field.object(() => NoteDto, { list: true, about: 'What moved no money' }) notes!: NoteDto[];
+}
+
+export class WashupDto {
+  @Field.id() id!: string;
+  @Field.id() missionId!: string;
+  @Field.id() companyId!: string;
+  @Field.oneOf(SIDES) side!: Side;
+  @Field.int({ about: "The company's game count, this game included" }) game!: number;
+  @Field.int() rulebookVersion!: number;
+  @Field.oneOf(['open', 'closed']) status!: 'open' | 'closed';
+  @Field.oneOf(STAGE_NAMES, { nullable: true, example: 'repairs' }) nextStage!: StageName | null;
+  @Field.time() openedAt!: string;
+  @Field.cbills() openingTreasury!: number;
+  @Field.cbills({ about: 'Now, or as it closed' }) treasury!: number;
+  @Field.object(() => StageDto, { list: true }) stages!: StageDto[];
+
+  @Field.object(() => EntryDto, {
+    list: true,
+    about: 'Made while it was open but by no stage: a correction, or income from a deal',
+  })
+  otherEntries!: EntryDto[];
+
+  @Field.object(() => OptionsDto, { about: 'What can be chosen at the next stage' })
+  options!: OptionsDto;
+}

@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import { nextStageOf, type StageName, type Washup } from '../core/washup';
+import { type Page, paged, type PageQuery } from '../http/paging';
+import type { Call } from '../store/call';
+import { WashupEntity } from '../store/entities';
+import { loadSupply } from '../store/load-supply';
+import type { WithReceipt } from '../store/receipt';
+import { Store } from '../store/store';
+import { loadSettlement } from './settlement';
+import type { Choices } from './stages/stage';
+import type { WashupDto } from './washup.dto';
+import { assertChoicesFit, assertNext, runStages, stagesThrough } from './washup.rules';
+import { washupView } from './washup.view';
+
+type Answer = Promise<WithReceipt<WashupDto>>;
+
+@Injectable()
+export class WashupService {
+  constructor(private readonly store: Store) {}
+
+  get(call: Call, id: string): Promise<WashupDto> {
+    return this.store.read(call, async (reader) =>
+      washupView(reader, await reader.get(WashupEntity, id)),
+    );
+  }
+
+  list(call: Call, companyId: string, page: PageQuery): Promise<Page<WashupDto>> {
+    return this.store.read(call, async (reader) => {
+      const found = await paged(reader.list(WashupEntity, { companyId }), 'game', page);
+      const items = [];
+      for (const washup of found.items) items.push(await washupView(reader, washup));
+      return { ...found, items };
+    });
+  }
+
+  runStage(call: Call, id: string, stage: StageName, choices: Choices): Answer {
+    assertChoicesFit([stage], choices);
+    return this.advance(call, id, choices, (washup) => {
+      assertNext(washup, stage);
+      return [stage];
+    });
+  }
+
+  run(call: Call, id: string, { through, ...choices }: Choices & { through?: StageName }): Answer {
+    return this.advance(call, id, choices, (washup) => {
+      const stages = stagesThrough(washup, through);
+      assertChoicesFit(stages, choices);
+      return stages;
+    });
+  }
+
+  private advance(
+    call: Call,
+    id: string,
+    choices: Choices,
+    pick: (washup: Washup) => StageName[],
+  ): Answer {
+    return this.store.write(call, async (command) => {
+      const before = await command.get(WashupEntity, id);
+      const opening = await command.ownBooks(before.companyId);
+      const stages = pick(before);
+      const { buy = [], upgrade = [], recruit = [] } = choices;
+      const supply = await loadSupply(command, before.companyId, [...buy, ...upgrade, ...recruit]);
+      const settlement = await loadSettlement(command, before, supply);
+      const books = runStages(opening, stages, settlement, choices);
+      const washup = books.washup ?? before;
+      const receipt = await command.save({
+        kind: nextStageOf(washup) ? 'washup_advanced' : 'washup_closed',
+        summary: `${books.company.name} ran ${spanOf(stages)} in the wash-up of its game ${washup.game}`,
+        books: [books],
+        undoable: true,
+        missionId: washup.missionId,
+        opponentIds: settlement.mission.companyIds,
+      });
+      const entries = receipt.companies.flatMap((company) => company.entries);
+      return { ...(await washupView(command, washup, { books, entries })), receipt };
+    });
+  }
+}
+
+function spanOf(stages: StageName[]): string {
+  return [...new Set([stages[0], stages.at(-1)])].join(' to ');
+}

@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import type { Books } from '../core/books';
+import { chassisKey, type Design } from '../core/design';
+import type { Entry } from '../core/entry';
+import { isDone, nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
+import { DesignEntity } from '../store/entities';
+import type { Reader } from '../store/reader';
+import { NO_OPTIONS, type OptionsDto } from './options.dto';
+import { loadSettlement } from './settlement';
+import type { StageDto, WashupDto } from './washup.dto';
+import { optionsAt } from './washup.rules';
+
+/** What a command has in hand already, and so need not be read again. */
+interface InHand {
+  books?: Books;
+  entries?: Entry[];
+}
+
+export async function washupView(
+  reader: Reader,
+  washup: Washup,
+  inHand: InHand = {},
+): Promise<WashupDto> {
+  const { id, missionId, companyId, side, game, rulebookVersion, openedAt, openingTreasury } =
+    washup;
+  const fresh = inHand.entries ?? [];
+  const earlier = washup.entrySeqs.slice(0, washup.entrySeqs.length - fresh.length);
+  const entries = [...(await reader.entries(companyId, earlier)), ...fresh];
+  const nextStage = nextStageOf(washup);
+  const books = nextStage && (inHand.books ?? (await reader.books(companyId)));
+  return {
+    ...{ id, missionId, companyId, side, game, rulebookVersion },
+    status: nextStage ? 'open' : 'closed',
+    nextStage,
+    openedAt,
+    openingTreasury,
+    treasury: books?.company.treasury ?? washup.closingTreasury ?? openingTreasury,
+    stages: STAGE_NAMES.map((name) => stageView(washup, name, entries)),
+    otherEntries: entries.filter(({ stage }) => stage === null),
+    options: books ? await optionsView(reader, washup, nextStage, books) : NO_OPTIONS,
+  };
+}
+
+function stageView(washup: Washup, name: StageName, entries: Entry[]): StageDto {
+  return {
+    number: STAGE_NAMES.indexOf(name) + 1,
+    name,
+    status: isDone(washup, name) ? 'done' : 'pending',
+    entries: entries.filter(({ stage }) => stage === name),
+    notes: washup.notes.filter(({ stage }) => stage === name).map(({ stage, ...note }) => note),
+  };
+}
+
+async function optionsView(
+  reader: Reader,
+  washup: Washup,
+  stage: StageName,
+  books: Books,
+): Promise<OptionsDto> {
+  const designs = stage === 'upgrades' ? await modelsOfOwnedChassis(reader, books) : [];
+  const supply = { designs, takenIds: [], newId: randomUUID };
+  return {
+    ...NO_OPTIONS,
+    ...optionsAt(stage, books, await loadSettlement(reader, washup, supply)),
+  };
+}
+
+function modelsOfOwnedChassis(reader: Reader, { units }: Books): Promise<Design[]> {
+  const prefixes = [...new Set(units.map(({ chassis }) => chassisKey(chassis)))];
+  const where = "WHERE league_id = $1 AND type = 'mech' AND key ^@ ANY($2) ORDER BY key";
+  return reader.select(DesignEntity, where, [reader.leagueId, prefixes]);
+}

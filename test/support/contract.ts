@@ -1,0 +1,58 @@
+import Ajv from 'ajv/dist/2020';
+import addFormats from 'ajv-formats';
+import { mapValues, rewrite } from '../../src/http/openapi/schema';
+
+/** Holds answers to the OpenAPI document that the server itself publishes. */
+export class Contract {
+  private readonly ajv = addFormats(new Ajv({ strict: false, inlineRefs: false }));
+  private readonly routes: { path: string; pattern: RegExp }[];
+
+  constructor(readonly document: any) {
+    // A client must allow for new fields, but the server may send none that it does not document.
+    const closed = (schema: any) =>
+      schema.properties ? { additionalProperties: false, ...schema } : schema;
+    const schemas = mapValues<any, any>(document.components.schemas, (each) =>
+      rewrite(each, closed),
+    );
+    this.ajv.addSchema({ paths: document.paths, components: { schemas } }, 'api');
+    this.routes = Object.keys(document.paths)
+      .sort((a, b) => a.split('{').length - b.split('{').length)
+      .map((path) => ({ path, pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}$`) }));
+  }
+
+  static async of(baseUrl: string) {
+    return new Contract(await (await fetch(`${baseUrl}/openapi.json`)).json());
+  }
+
+  /** What is wrong with a value for the schema at a place in the document, or null. */
+  faultsAt(place: string[], value: unknown): string | null {
+    const pointer = place.map((key) => encodeURIComponent(key.replaceAll('/', '~1'))).join('/');
+    const validate = this.ajv.getSchema(`api#/${pointer}`)!;
+    return validate(value) ? null : JSON.stringify(validate.errors);
+  }
+
+  check(method: string, url: URL, status: number, contentType: string | null, body: any) {
+    const verb = method.toLowerCase();
+    const path = this.routes.find(({ pattern }) => pattern.test(url.pathname))?.path;
+    const operation = path && this.document.paths[path][verb];
+    const fail = (why: string) => {
+      throw new Error(
+        `${method} ${url.pathname} gave ${status}, ${why}: ${JSON.stringify(body)?.slice(0, 500)}`,
+      );
+    };
+    if (!operation)
+      return status === 404 || status === 400 ? undefined : fail('but is not documented');
+    const response = operation.responses[status] ?? fail('which is not documented');
+    if (!response.content) return;
+    const type = contentType?.split(';')[0] ?? '';
+    if (!response.content[type]) fail(`as the undocumented ${type}`);
+    if (status >= 400 && !response['x-codes'].includes(body.code))
+      fail('with an undocumented code');
+    if (!type.endsWith('/json') && !type.endsWith('+json')) return;
+    const faults = this.faultsAt(
+      ['paths', path, verb, 'responses', `${status}`, 'content', type, 'schema'],
+      body,
+    );
+    if (faults) fail(`against its schema (${faults})`);
+  }
+}

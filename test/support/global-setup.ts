@@ -1,0 +1,15 @@
+import { existsSync, renameSync } from 'node:fs';
+import { resolve } from 'node:path';
+import manifest from '../../package.json';
+import { openEmbedded } from '../../src/store/database/embedded';
+
+/** Making an embedded database takes seconds, so tests copy one that is made once. */
+export default async function makeTemplate() {
+  const version = manifest.dependencies['@electric-sql/pglite'];
+  const template = resolve(`node_modules/.cache/paymaster/pglite-${version}`);
+  process.env.PAYMASTER_TEST_TEMPLATE = template;
+  if (existsSync(template)) return;
+  const draft = `${template}-${process.pid}`;
+  await (await openEmbedded(draft)).close();
+  renameSync(draft, template);
+}
