@@ -30,6 +30,8 @@ export interface Deed {
   companyIds?: readonly string[];
   /** Whom the deed concerns without being theirs; they count only for a conflict of interest. */
   opponentIds?: readonly string[];
+  /** A conflict that the companies do not show, because the party is no company. */
+  conflictOfInterest?: boolean;
   missionId?: string | null;
   subjectIds?: readonly string[];
   reason?: string;
@@ -185,10 +187,9 @@ export class Command extends Reader {
       subjectIds: this.subjectsOf(deed, entries),
       summary: deed.summary,
       reason: deed.reason ?? null,
-      conflictOfInterest: this.authority.conflictsWith([
-        ...companyIds,
-        ...(deed.opponentIds ?? []),
-      ]),
+      conflictOfInterest:
+        deed.conflictOfInterest === true ||
+        this.authority.conflictsWith([...companyIds, ...(deed.opponentIds ?? [])]),
       undoes: deed.undoes ?? null,
       changes: this.work.changes(),
       recordedAt: this.now,
