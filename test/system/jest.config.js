@@ -1,0 +1,11 @@
+/* global require */
+const base = require('../../jest.config');
+
+/** Tests that need other programs (Chromium, git, hledger) or the npm registry. */
+module.exports = {
+  ...base,
+  rootDir: '../..',
+  roots: ['test/system'],
+  testPathIgnorePatterns: [],
+  testTimeout: 600_000,
+};
