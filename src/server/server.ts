@@ -4,7 +4,11 @@ import type { Logger } from 'pino';
 import { openDatabase } from '../store/database/database';
 import { messageOf } from '../store/database/storage-error';
 import { createApp } from './create-app';
+import { drainer } from './drain';
 import { type Settings, SetupError } from './settings';
+
+/** Longer than a proxy keeps an idle connection, so that it never reuses one as we close it. */
+const KEEP_ALIVE_MS = 125_000;
 
 export interface Server {
   app: NestExpressApplication;
@@ -17,8 +21,14 @@ export async function startServer(settings: Settings, logger: Logger): Promise<S
   const database = await openDatabase(settings);
   try {
     const app = await createApp(database.dataSource, settings, logger);
+    const drain = drainer(app.getHttpServer());
     const url = await listen(app, settings);
-    return { app, url, close: () => app.close().finally(database.close) };
+    let closing: Promise<void> | undefined;
+    const close = (): Promise<void> => {
+      drain();
+      return app.close().finally(database.close);
+    };
+    return { app, url, close: () => (closing ??= close()) };
   } catch (error) {
     await database.close();
     throw error;
@@ -28,6 +38,7 @@ export async function startServer(settings: Settings, logger: Logger): Promise<S
 async function listen(app: NestExpressApplication, { host, port }: Settings): Promise<string> {
   await app.init();
   const server = app.getHttpServer();
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await new Promise<void>((resolve, reject) => {
     server.once('error', reject).listen(port, host, resolve);
   }).catch((error: unknown) => {
