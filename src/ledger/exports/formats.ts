@@ -1,0 +1,62 @@
+import type { Company } from '../../core/company';
+import { type Asset, ASSETS, type Entry } from '../../core/entry';
+import type { Download } from '../../http/downloads';
+import { JSON_LINES, jsonLine } from '../json-lines';
+import { csvHeading, csvRows } from './csv';
+import { journalHeading, transaction } from './hledger';
+
+export const EXPORT_FORMATS = ['csv', 'hledger', 'jsonl'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+interface Writer extends Pick<Download, 'extension' | 'mediaType'> {
+  /** What it holds, unless one asset is asked for. */
+  assets: readonly Asset[];
+  heading: (company: Company) => string;
+  page: (entries: readonly Entry[]) => string;
+}
+
+const WRITERS: Record<ExportFormat, Writer> = {
+  csv: {
+    extension: 'csv',
+    mediaType: 'text/csv',
+    // One asset to a sheet, so that the amounts add up to the running total.
+    assets: ['cbills'],
+    heading: csvHeading,
+    page: csvRows,
+  },
+  hledger: {
+    extension: 'journal',
+    mediaType: 'text/plain',
+    assets: ['cbills'],
+    heading: journalHeading,
+    page: (entries) => entries.map(transaction).join(''),
+  },
+  jsonl: {
+    extension: 'jsonl',
+    mediaType: JSON_LINES,
+    assets: ASSETS,
+    heading: () => '',
+    page: (entries) => entries.map(jsonLine).join(''),
+  },
+};
+
+export function ledgerFile(
+  company: Company,
+  pages: AsyncIterable<Entry[]>,
+  { format = 'csv', asset }: { format?: ExportFormat; asset?: Asset },
+): Download {
+  const { extension, mediaType, assets, heading, page } = WRITERS[format];
+  const wanted = asset === undefined ? assets : [asset];
+  async function* content(): AsyncGenerator<string> {
+    yield heading(company);
+    for await (const entries of pages) {
+      yield page(entries.filter((entry) => wanted.includes(entry.asset)));
+    }
+  }
+  return {
+    title: `${company.name} ${asset ?? 'ledger'}`,
+    extension,
+    mediaType,
+    content: content(),
+  };
+}
