@@ -1,0 +1,45 @@
+import { availableParallelism, cpus } from 'node:os';
+import { program } from 'commander';
+import { type Scratch, withScratch } from './harness/scratch';
+import { measureEmbedded, measurePostgres } from './measure';
+import { FULL, QUICK } from './plan';
+import { ratiosOf, type Results, tableOf } from './report';
+import { assertPgbench } from './yardsticks/pgbench';
+
+async function machineOf({ sql }: Scratch): Promise<string> {
+  const { rows } = await sql.query<{ server_version: string }>('SHOW server_version');
+  return [
+    `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}`,
+    `Node.js ${process.versions.node}`,
+    `PostgreSQL ${rows[0]?.server_version.split(' ')[0] ?? ''}`,
+  ].join(', ');
+}
+
+async function bench({ json = false, quick = false }): Promise<void> {
+  const serverUrl = process.env.DATABASE_URL;
+  if (!serverUrl) {
+    throw new Error('Set DATABASE_URL to a PostgreSQL on which the benchmark may make a database');
+  }
+  await assertPgbench();
+  const plan = quick ? QUICK : FULL;
+  const results = await withScratch(serverUrl, async (scratch): Promise<Results> => {
+    const postgres = await measurePostgres(scratch, plan);
+    const embedded = await measureEmbedded(scratch, plan);
+    return { ...ratiosOf(postgres), quick, machine: await machineOf(scratch), postgres, embedded };
+  });
+  console.log(tableOf(results));
+  if (quick) console.log('A quick run is too small to be held to the targets.');
+  if (json) console.log(JSON.stringify(results));
+}
+
+program
+  .name('npm run bench --')
+  .description('Measures Paymaster beside pgbench and a bare server; see docs/performance.md.')
+  .option('--json', 'end with every figure as one line of JSON')
+  .option('--quick', 'a small run, to see that it all works')
+  .action(bench)
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  });

@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { type Comparison, inTurn, median, type Speed, speedOf } from './harness/figures';
+import { withPaymaster } from './harness/processes';
+import type { Scratch } from './harness/scratch';
+import {
+  type Export,
+  exportLedger,
+  growLedgers,
+  type LedgerTimes,
+  timeLedgers,
+} from './long-ledger';
+import type { Plan } from './plan';
+import { compareRosters, readFor, rosterReads } from './rosters';
+import { foundLeagues } from './season';
+import { compareWashups, settleRound } from './washups';
+
+const RESTARTS = 3;
+
+interface Footprint {
+  firstStartMs: number;
+  startMs: number;
+  /** Over everything that the server did in the run. */
+  peakMb: number | null;
+}
+
+export interface OnPostgres extends Footprint {
+  washups: Comparison;
+  rosters: Comparison;
+  ledgers: LedgerTimes[];
+  exports: Export[];
+}
+
+export interface OnEmbedded extends Footprint {
+  washups: Speed;
+  rosters: Speed;
+}
+
+function announce(step: string): void {
+  console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${step}`);
+}
+
+export async function measurePostgres(scratch: Scratch, plan: Plan): Promise<OnPostgres> {
+  const storage = { DATABASE_URL: scratch.url };
+  const figures = await withPaymaster(scratch.folder, storage, async (server) => {
+    const { port } = server;
+    announce(`Founding ${plan.leagues} leagues`);
+    const companies = await foundLeagues(port, plan.leagues, plan.companiesEach);
+    announce('Wash-ups, against pgbench');
+    const washups = await compareWashups(scratch, port, companies, plan.rounds);
+    announce('Roster reads, against the bare server');
+    const rosters = await compareRosters(scratch, port, companies, plan);
+    announce(`Playing until ledgers have ${plan.entries} and ${plan.entries * 10} entries`);
+    const grown = await growLedgers(port, plan);
+    const ledgers = await timeLedgers(port, grown, plan);
+    announce('Exporting the longer one');
+    const longest = grown.reduce((a, b) => (a.entries > b.entries ? a : b));
+    const exports = await exportLedger(port, longest);
+    const footprint = { firstStartMs: server.startMs, peakMb: server.peakMb() };
+    return { washups, rosters, ledgers, exports, ...footprint };
+  });
+  return { ...figures, startMs: await restartMs(scratch.folder, storage) };
+}
+
+export async function measureEmbedded({ folder }: Scratch, plan: Plan): Promise<OnEmbedded> {
+  announce('The embedded database');
+  const storage = { DATABASE_URL: '', PAYMASTER_DATA_DIR: join(folder, 'data') };
+  const figures = await withPaymaster(folder, storage, async ({ port, startMs, peakMb }) => {
+    const companies = await foundLeagues(port, plan.embeddedLeagues, plan.companiesEach);
+    const reads = rosterReads(companies);
+    const [, ...warm] = await inTurn(plan.rounds + 1, async () => ({
+      washups: await settleRound(port, companies),
+      rosters: await readFor(port, plan.rosterSeconds / 2, reads),
+    }));
+    return {
+      washups: speedOf(warm.map(({ washups }) => washups)),
+      rosters: speedOf(warm.map(({ rosters }) => rosters)),
+      firstStartMs: startMs,
+      peakMb: peakMb(),
+    };
+  });
+  return { ...figures, startMs: await restartMs(folder, storage) };
+}
+
+async function restartMs(folder: string, storage: Record<string, string>): Promise<number> {
+  const start = (): Promise<number> =>
+    withPaymaster(folder, storage, ({ startMs }) => Promise.resolve(startMs));
+  return median(await inTurn(RESTARTS, start));
+}

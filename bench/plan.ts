@@ -1,0 +1,33 @@
+/** How much of each thing a run does. */
+export interface Plan {
+  leagues: number;
+  /** A company has one wash-up open at a time, so a round is one for each company. */
+  companiesEach: number;
+  rounds: number;
+  rosterSeconds: number;
+  /** The entries of the shorter ledger; the longer has ten times as many. */
+  entries: number;
+  /** The games that are timed on each of those two ledgers. */
+  games: number;
+  embeddedLeagues: number;
+}
+
+export const FULL: Plan = {
+  leagues: 100,
+  companiesEach: 6,
+  rounds: 5,
+  rosterSeconds: 2,
+  entries: 10_000,
+  games: 100,
+  embeddedLeagues: 16,
+};
+
+export const QUICK: Plan = {
+  leagues: 40,
+  companiesEach: 4,
+  rounds: 3,
+  rosterSeconds: 0.5,
+  entries: 500,
+  games: 10,
+  embeddedLeagues: 2,
+};

@@ -1,0 +1,74 @@
+import { type Comparison, median, type Speed } from './harness/figures';
+import type { OnEmbedded, OnPostgres } from './measure';
+
+export interface Results {
+  washupVsPgbench: number;
+  rosterVsBare: number;
+  slowdownAt10x: number;
+  quick: boolean;
+  machine: string;
+  postgres: OnPostgres;
+  embedded: OnEmbedded;
+}
+
+export function ratiosOf({
+  washups,
+  rosters,
+  ledgers: [short, long],
+}: OnPostgres): Pick<Results, 'washupVsPgbench' | 'rosterVsBare' | 'slowdownAt10x'> {
+  if (!short || !long) throw new Error('A slowdown takes two ledgers');
+  return {
+    washupVsPgbench: median(washups.ratios),
+    rosterVsBare: median(rosters.ratios),
+    slowdownAt10x: Math.max(long.washupMs / short.washupMs, long.rosterMs / short.rosterMs),
+  };
+}
+
+const whole = (value: number): string => Math.round(value).toLocaleString('en-US');
+const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
+const memory = (mb: number | null): string => (mb === null ? 'needs Linux' : `${whole(mb)} MB`);
+
+function speed({ perSecond, medianMs, p99Ms }: Speed): string {
+  return `${whole(perSecond)} a second; median ${medianMs.toFixed(1)} ms, p99 ${p99Ms.toFixed(1)} ms`;
+}
+
+function spread({ ratios }: Comparison): string {
+  const [least, most] = [Math.min(...ratios), Math.max(...ratios)];
+  return `${median(ratios).toFixed(2)} (rounds: ${least.toFixed(2)} to ${most.toFixed(2)})`;
+}
+
+/** The table of docs/performance.md. */
+export function tableOf({ slowdownAt10x, machine, postgres, embedded }: Results): string {
+  const rows: [string, string][] = [
+    ['Machine', machine],
+    ['`washupVsPgbench` (target: 0.40 or more)', spread(postgres.washups)],
+    ['`rosterVsBare` (target: 0.40 or more)', spread(postgres.rosters)],
+    ['`slowdownAt10x` (target: 1.2 or less)', slowdownAt10x.toFixed(2)],
+    ['Wash-ups', speed(postgres.washups.server)],
+    ['Wash-ups, pgbench', speed(postgres.washups.yardstick)],
+    ['Roster reads', speed(postgres.rosters.server)],
+    ['Roster reads, bare server', speed(postgres.rosters.yardstick)],
+    ...postgres.ledgers.map(({ entries, washupMs, rosterMs }): [string, string] => [
+      `One client, ${whole(entries)} entries`,
+      `wash-up ${washupMs.toFixed(2)} ms, roster ${rosterMs.toFixed(2)} ms`,
+    ]),
+    ...postgres.exports.map((each): [string, string] => [
+      `Export of the longer ledger, \`${each.format}\``,
+      `${each.megabytes.toFixed(1)} MB in ${each.seconds.toFixed(1)} s`,
+    ]),
+    ['Peak memory (target: under 250 MB)', memory(postgres.peakMb)],
+    ['Start-up', `${seconds(postgres.startMs)}; the first, ${seconds(postgres.firstStartMs)}`],
+    ['Embedded: wash-ups', speed(embedded.washups)],
+    ['Embedded: roster reads', speed(embedded.rosters)],
+    ['Embedded: peak memory', memory(embedded.peakMb)],
+    [
+      'Embedded: start-up',
+      `${seconds(embedded.startMs)}; the first, ${seconds(embedded.firstStartMs)}`,
+    ],
+  ];
+  const left = Math.max(...rows.map(([name]) => name.length));
+  const right = Math.max(...rows.map(([, value]) => value.length));
+  return [['Figure', 'Measured'], ['-'.repeat(left), '-'.repeat(right)], ...rows]
+    .map(([name = '', value = '']) => `| ${name.padEnd(left)} | ${value.padEnd(right)} |`)
+    .join('\n');
+}
