@@ -153,6 +153,20 @@ export const Field = {
     return declareField({ schema, faultsIn: must('a number', Number.isFinite) }, options);
   },
 
+  /** A number of 0 or more, with at most so many decimals. */
+  decimal(
+    places: number,
+    { min, max, ...options }: FieldOptions & Range & { max: number },
+  ): PropertyDecorator {
+    return declareField(decimal(places, { min, max }, min ?? 1), options);
+  },
+
+  /** Text of a fixed form, which `expected` puts in words. */
+  pattern(form: RegExp, expected: string, options: FieldOptions = {}): PropertyDecorator {
+    const faultsIn = must(expected, (value) => typeof value === 'string' && form.test(value));
+    return declareField({ schema: { type: 'string', pattern: form.source }, faultsIn }, options);
+  },
+
   oneOf(values: readonly (string | number)[], options: FieldOptions = {}): PropertyDecorator {
     const type = typeof values[0] === 'number' ? 'integer' : 'string';
     const faultsIn = must(`one of ${values.join(', ')}`, (value) => isIn(value, values));

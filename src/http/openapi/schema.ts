@@ -1,4 +1,5 @@
 import { isRecord } from '../../core/records';
+import { UNION_EXTENSION } from '../input/union';
 
 /** The parts of JSON Schema that we write. */
 export interface Schema {
@@ -51,7 +52,8 @@ export function reachable(from: unknown, schemas: Schemas, found = new Set<strin
 
 /** @nestjs/swagger writes OpenAPI 3.0, which has no true way to say "this schema or null". */
 export function toVersion31({ nullable, example, allOf, 'x-digits': _, ...rest }: Schema): Schema {
-  const { type, description } = rest;
+  const { type, description, [UNION_EXTENSION]: union } = rest;
+  if (isRecord(union)) return union;
   const examples = example === undefined ? {} : { examples: [example] };
   const [referred] = allOf ?? [];
   if (referred) {
