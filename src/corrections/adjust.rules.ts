@@ -1,0 +1,114 @@
+import { type Books, rosterUnit } from '../core/books';
+import type { Skills } from '../core/pilot';
+import { type Line, pointsWith, post } from '../core/posting';
+import { Refusal } from '../core/refusal';
+import { claimId, designFrom, type Supply } from '../core/supply';
+import { unitFrom } from '../core/unit';
+import { flooredChange } from '../faction-points/faction-points.rules';
+import { factionNamed } from '../faction-points/factions.rules';
+import { enlist } from '../pilots/crews.rules';
+import { assertUncommitted } from '../pilots/seats.rules';
+import { commission, partWith } from '../units/ownership.rules';
+import {
+  adjustPilot,
+  adjustUnit,
+  everServed,
+  type PilotAdjustment,
+  type UnitAdjustment,
+} from './adjust-roster.rules';
+
+export interface PointsAdjustment {
+  faction: string;
+  points: number;
+}
+
+export interface UnitGrant {
+  id?: string;
+  designId: string;
+  name?: string;
+}
+
+export interface PilotGrant extends Partial<Skills> {
+  id?: string;
+  name: string;
+}
+
+export interface Adjustment {
+  reason: string;
+  cbills?: number;
+  factionPoints?: PointsAdjustment[];
+  pilots?: PilotAdjustment[];
+  units?: UnitAdjustment[];
+  removeUnits?: string[];
+  grantUnits?: UnitGrant[];
+  grantPilots?: PilotGrant[];
+}
+
+/** The organizer's tool: it waits for no stage, may overdraw the treasury and knows no tech ban. */
+export function adjust(books: Books, adjustment: Adjustment, supply: Supply): Books {
+  const { reason, cbills = 0, factionPoints = [], pilots = [], units = [] } = adjustment;
+  const { removeUnits = [], grantUnits = [], grantPilots = [] } = adjustment;
+  const line: Line = {
+    category: 'adjustment',
+    amount: cbills,
+    explanation: `Adjustment: ${reason}`,
+  };
+  let next = post(books, line);
+  for (const each of factionPoints) next = adjustFactionPoints(next, each, line);
+  for (const each of pilots) next = adjustPilot(adjustSkillPoints(next, each, line), each);
+  for (const [index, each] of units.entries()) next = adjustUnit(next, each, `/units/${index}`);
+  for (const unitId of removeUnits) next = removeUnit(next, unitId);
+  for (const each of grantUnits) next = grantUnit(next, each, supply);
+  for (const each of grantPilots) next = grantPilot(next, each, supply);
+  return next;
+}
+
+function adjustFactionPoints(
+  books: Books,
+  { faction: given, points }: PointsAdjustment,
+  line: Line,
+): Books {
+  const faction = factionNamed(books.rules, given).name;
+  const held = pointsWith(books, faction);
+  if (flooredChange(books.rules, held, points) !== points) {
+    const detail = `The company has ${held} with ${faction}, and the floor is ${books.rules.factionPoints.floor}`;
+    throw new Refusal('invalid_adjustment', detail);
+  }
+  return post(books, { ...line, asset: 'faction_points', faction, amount: points });
+}
+
+function adjustSkillPoints(
+  books: Books,
+  { pilotId, skillPoints: amount = 0 }: PilotAdjustment,
+  line: Line,
+): Books {
+  const { name, skillPoints } = everServed(books, pilotId);
+  if (skillPoints + amount < 0) {
+    throw new Refusal(
+      'insufficient_skill_points',
+      `${name} has ${skillPoints} to take, not ${-amount}`,
+    );
+  }
+  return post(books, { ...line, asset: 'skill_points', pilotId, amount });
+}
+
+function removeUnit(books: Books, unitId: string): Books {
+  const unit = rosterUnit(books, unitId);
+  assertUncommitted(unit);
+  return partWith(books, unit, 'lost');
+}
+
+function grantUnit(books: Books, { id, designId, name }: UnitGrant, supply: Supply): Books {
+  const unitId = claimId(books, supply, id);
+  return commission(
+    books,
+    unitFrom(designFrom(supply.designs, designId), unitId, name),
+    supply.newId,
+  );
+}
+
+function grantPilot(books: Books, grant: PilotGrant, supply: Supply): Books {
+  const { recruiting } = books.rules;
+  const { name, gunnery = recruiting.gunnery, piloting = recruiting.piloting } = grant;
+  return enlist(books, { id: claimId(books, supply, grant.id), name, gunnery, piloting });
+}

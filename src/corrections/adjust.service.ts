@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import type { CompanyDto } from '../companies/companies.dto';
+import { companyView } from '../companies/company.view';
+import { figure } from '../core/money';
+import { invalid, Refusal } from '../core/refusal';
+import type { Call } from '../store/call';
+import type { Command } from '../store/command';
+import { CompanyEntity } from '../store/entities';
+import { loadSupply } from '../store/load-supply';
+import type { WithReceipt } from '../store/receipt';
+import { Store } from '../store/store';
+import { adjust, type Adjustment } from './adjust.rules';
+import { withDeparted } from './with-departed';
+
+@Injectable()
+export class AdjustService {
+  constructor(private readonly store: Store) {}
+
+  adjust(call: Call, companyId: string, adjustment: Adjustment): Promise<WithReceipt<CompanyDto>> {
+    const { reason, pilots = [], grantUnits = [], grantPilots = [] } = adjustment;
+    const parts = partsOf(adjustment);
+    if (parts.length === 0)
+      throw invalid('', 'An adjustment must change something, such as cbills');
+    return this.store.write(call, async (command) => {
+      command.authority.actAsOrganizer('adjust a company');
+      const captorIds = pilots.flatMap(({ captorId }) => captorId ?? []);
+      const active = await command.activeBooks(companyId);
+      for (const captorId of new Set(captorIds)) await assertCanHold(command, captorId, companyId);
+      const before = await withDeparted(
+        command,
+        active,
+        pilots.map(({ pilotId }) => pilotId),
+      );
+      const books = adjust(
+        before,
+        adjustment,
+        await loadSupply(command, companyId, [...grantUnits, ...grantPilots]),
+      );
+      const summary = `${books.company.name} was adjusted: ${parts.join(', ')}`;
+      const receipt = await command.save({
+        kind: 'company_adjusted',
+        summary,
+        reason,
+        books: [books],
+        companyIds: captorIds,
+      });
+      return { ...companyView(books.company), receipt };
+    });
+  }
+}
+
+function partsOf({ reason, cbills = 0, ...lists }: Adjustment): string[] {
+  const named = Object.entries<unknown[] | undefined>(lists).filter(
+    ([, list = []]) => list.length > 0,
+  );
+  return [...(cbills === 0 ? [] : [`${figure(cbills)} c-bills`]), ...named.map(([name]) => name)];
+}
+
+async function assertCanHold(command: Command, captorId: string, ownerId: string): Promise<void> {
+  const captor = await command.get(CompanyEntity, captorId);
+  if (captor.status === 'active' && captorId !== ownerId) return;
+  throw new Refusal('invalid_adjustment', 'A captor must be another company that has not folded');
+}

@@ -1,0 +1,82 @@
+import { LIMITS } from '../core/limits';
+import { MAX_AMOUNT } from '../core/money';
+import { BEST_SKILL, WORST_SKILL } from '../core/pilot';
+import { ReasonDto } from '../http/common.dto';
+import type { FieldOptions } from '../http/input/declare-field';
+import { Field } from '../http/input/field';
+import { DamageInputDto } from '../units/damage.dto';
+import {
+  ADJUSTED_STATUSES,
+  type PilotAdjustment,
+  type UnitAdjustment,
+} from './adjust-roster.rules';
+import type { Adjustment, PilotGrant, PointsAdjustment, UnitGrant } from './adjust.rules';
+
+const CHANGE = { min: -LIMITS.points, max: LIMITS.points, about: 'The change, up or down' };
+const SKILL = { optional: true, min: BEST_SKILL, max: WORST_SKILL, example: 4 };
+
+class PointsAdjustmentDto implements PointsAdjustment {
+  @Field.name({ example: 'Federated Suns' }) faction!: string;
+  @Field.int(CHANGE) points!: number;
+}
+
+class PilotAdjustmentDto implements PilotAdjustment {
+  @Field.id() pilotId!: string;
+  @Field.int({ ...CHANGE, optional: true }) skillPoints?: number;
+  @Field.int(SKILL) gunnery?: number;
+  @Field.int(SKILL) piloting?: number;
+
+  @Field.oneOf(ADJUSTED_STATUSES, {
+    optional: true,
+    about: '`active` frees a captive or brings a crew back; `departed` removes one',
+  })
+  status?: PilotAdjustment['status'];
+
+  @Field.id({
+    requiredIf: ({ status }) => status === 'captive',
+    about: 'With the status `captive`',
+  })
+  captorId?: string;
+}
+
+class AdjustedDamageDto extends DamageInputDto {
+  @Field.flag({ optional: true }) wrecked?: boolean;
+}
+
+class UnitAdjustmentDto implements UnitAdjustment {
+  @Field.id() unitId!: string;
+
+  @Field.object(() => AdjustedDamageDto, {
+    optional: true,
+    about: 'Replaces all its damage; `{}` is none',
+  })
+  damage?: AdjustedDamageDto;
+
+  @Field.int({ optional: true, min: 0, max: LIMITS.games }) gamesOut?: number;
+}
+
+class UnitGrantDto implements UnitGrant {
+  @Field.id({ optional: true }) id?: string;
+  @Field.id() designId!: string;
+  @Field.name({ optional: true, example: 'Old Faithful' }) name?: string;
+}
+
+class PilotGrantDto implements PilotGrant {
+  @Field.id({ optional: true }) id?: string;
+  @Field.name({ example: 'Ines Okafor' }) name!: string;
+  @Field.int(SKILL) gunnery?: number;
+  @Field.int(SKILL) piloting?: number;
+}
+
+const uniqueBy = (key: string): FieldOptions => ({ optional: true, list: { unique: [key] } });
+
+export class AdjustmentDto extends ReasonDto implements Adjustment {
+  @Field.amount({ ...CHANGE, optional: true, min: -MAX_AMOUNT, max: MAX_AMOUNT }) cbills?: number;
+  @Field.object(() => PointsAdjustmentDto, uniqueBy('faction'))
+  factionPoints?: PointsAdjustmentDto[];
+  @Field.object(() => PilotAdjustmentDto, uniqueBy('pilotId')) pilots?: PilotAdjustmentDto[];
+  @Field.object(() => UnitAdjustmentDto, uniqueBy('unitId')) units?: UnitAdjustmentDto[];
+  @Field.id({ optional: true, list: { unique: true } }) removeUnits?: string[];
+  @Field.object(() => UnitGrantDto, uniqueBy('id')) grantUnits?: UnitGrantDto[];
+  @Field.object(() => PilotGrantDto, uniqueBy('id')) grantPilots?: PilotGrantDto[];
+}

@@ -1,0 +1,122 @@
+import canonicalize from 'canonicalize';
+import type { Books } from '../core/books';
+import type { Category, Entry } from '../core/entry';
+import {
+  type Battle,
+  type Mission,
+  reportOf,
+  type Side,
+  SIDES,
+  type SideResult,
+} from '../core/mission';
+import { figure, sum } from '../core/money';
+import { pointsWith } from '../core/posting';
+import { type Fault, refuseFaults } from '../core/refusal';
+import { isDone } from '../core/washup';
+import { counted } from '../core/words';
+import { flooredChange } from '../faction-points/faction-points.rules';
+import { payLines } from '../washup/stages/01-pay';
+import { employerOf, resultLine } from '../washup/stages/02-faction-points';
+import { bonusPointsOf } from '../washup/stages/09-skill-points';
+import { gameOf } from '../washup/stages/stage';
+import { amendDamage, resultOf } from './amend-damage.rules';
+import { type Amended, type Amendment, postDifference, warn } from './amendment.rules';
+
+/** The mission with its corrected report. What decided who lived and who owns what must stand. */
+export function amendReport(mission: Mission, battle: Battle): Mission {
+  const report = reportOf(mission);
+  const sameField = battle.fieldHeldBy === report.fieldHeldBy;
+  refuseFaults('cannot_amend', [
+    ...(sameField
+      ? []
+      : [{ pointer: '/report/fieldHeldBy', detail: 'The field holder cannot change' }]),
+    ...SIDES.flatMap((side) => fixedFaults(mission, side, battle[side])),
+  ]);
+  const keepingDice = (side: Side): SideResult => ({
+    ...battle[side],
+    units: battle[side].units.map((unit) => ({
+      ...unit,
+      rescueRolls: resultOf(gameOf(mission, side), unit.unitId).rescueRolls,
+    })),
+  });
+  const sides = { attacker: keepingDice('attacker'), defender: keepingDice('defender') };
+  return { ...mission, report: { ...report, ...battle, ...sides, version: report.version + 1 } };
+}
+
+function fixedFaults(mission: Mission, side: Side, given: SideResult): Fault[] {
+  const before = gameOf(mission, side);
+  const after = { ...before, result: given };
+  const changed = before.contract.force.flatMap(({ unitId, pilotId, name }) => {
+    const [was, now] = [resultOf(before, unitId), resultOf(after, unitId)];
+    const fixed = before.contract.rescues.find((rescue) => rescue.pilotId === pilotId)?.rolls ?? [];
+    const sameDice = now.rescueRolls.every(
+      (roll, index) => roll === (fixed[index]?.value ?? was.rescueRolls[index]),
+    );
+    return [
+      ...(was.fate === now.fate ? [] : [`The fate of ${name}`]),
+      ...(was.crew === now.crew ? [] : [`The fate of the crew of ${name}`]),
+      ...(sameDice ? [] : [`The rescue dice of ${name}`]),
+    ];
+  });
+  if (canonicalize(given.wrecks) !== canonicalize(before.result.wrecks))
+    changed.push("A guest's wrecks");
+  return changed.map((what) => ({ pointer: `/report/${side}`, detail: `${what} cannot change` }));
+}
+
+/** A stage that has not run yet needs no correction: it will read the corrected report. */
+export function amendBooks(books: Books, amendment: Amendment): Amended {
+  const steps = [amendPay, amendFactionPoints, amendDamage, warnOfBonusPoints];
+  const amended = steps.reduce<Amended>((next, step) => step(next, amendment), {
+    books,
+    warnings: [],
+  });
+  const { treasury } = amended.books.company;
+  if (treasury >= Math.min(0, books.company.treasury)) return amended;
+  return warn(amended, 'overdrawn', `the treasury is left at ${figure(treasury)}`);
+}
+
+function entriesOf({ standing }: Amendment, category: Category): Entry[] {
+  return standing.filter((entry) => entry.category === category);
+}
+
+const totalOf = (entries: Entry[]): number => sum(entries.map(({ amount }) => amount));
+
+function amendPay(amended: Amended, amendment: Amendment): Amended {
+  if (!isDone(amendment.washup, 'pay')) return amended;
+  return payLines(amendment.rules, amendment.after).reduce((next, line) => {
+    const paid = entriesOf(amendment, line.category);
+    // A bonus that was missed has no entry of its own, so it amends the pay that it belongs with.
+    const corrects = (paid[0] ?? entriesOf(amendment, 'contract_pay')[0])?.seq;
+    return postDifference(next, amendment, { ...line, corrects }, totalOf(paid));
+  }, amended);
+}
+
+function amendFactionPoints(amended: Amended, amendment: Amendment): Amended {
+  const { rules, before, after, washup } = amendment;
+  if (washup.employerPoints === null || before.result.outcome === after.result.outcome)
+    return amended;
+  const given = entriesOf(amendment, 'mission_result');
+  const was = totalOf(given);
+  const line = resultLine(rules, after, washup.employerPoints);
+  const faction = employerOf(after);
+  const change = flooredChange(rules, pointsWith(amended.books, faction), line.amount - was);
+  const posted = postDifference(
+    amended,
+    amendment,
+    { ...line, amount: was + change, corrects: given[0]?.seq },
+    was,
+  );
+  if (change === 0 || !isDone(washup, 'market')) return posted;
+  const detail = `any clause signed or point cashed in with ${faction} since then stands`;
+  return warn(posted, 'later_choices_stand', detail);
+}
+
+function warnOfBonusPoints(amended: Amended, { rules, before, after, washup }: Amendment): Amended {
+  const [had, due] = [bonusPointsOf(rules, before), bonusPointsOf(rules, after)];
+  if (had === due || !isDone(washup, 'skill_points')) return amended;
+  return warn(
+    amended,
+    'skill_points_differ',
+    `it would have had ${counted(due, 'bonus point')}, not ${had}`,
+  );
+}

@@ -1,0 +1,116 @@
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import type { CompanyDto } from '../companies/companies.dto';
+import { companyView } from '../companies/company.view';
+import type { Books } from '../core/books';
+import type { Company } from '../core/company';
+import { LIVE_DEAL_STATUSES } from '../core/deal';
+import type { LeagueEvent } from '../core/event';
+import { Refusal } from '../core/refusal';
+import { eventView } from '../events/events.dto';
+import type { Call } from '../store/call';
+import type { Command } from '../store/command';
+import {
+  CompanyEntity,
+  DealEntity,
+  EntryEntity,
+  EventEntity,
+  MissionEntity,
+  WashupEntity,
+} from '../store/entities';
+import type { WithReceipt } from '../store/receipt';
+import { Store } from '../store/store';
+import type { UndoableDto } from './corrections.dto';
+import { undo } from './undo.rules';
+import { withDeparted } from './with-departed';
+
+@Injectable()
+export class UndoService {
+  constructor(private readonly store: Store) {}
+
+  async undoable(call: Call, companyId: string): Promise<UndoableDto> {
+    const reader = this.store.reader(call);
+    const { undoEventId } = await reader.get(CompanyEntity, companyId);
+    return {
+      event: undoEventId === null ? null : eventView(await reader.get(EventEntity, undoEventId)),
+    };
+  }
+
+  undo(call: Call, eventId: string, reason?: string): Promise<WithReceipt<CompanyDto>> {
+    return this.store.write(call, async (command) => {
+      const event = await command.get(EventEntity, eventId);
+      const company = await companyToUndo(command, event);
+      const before = await booksTouchedBy(command, event, company.id);
+      await assertNotBuiltOn(command, event, company);
+      const where = 'WHERE company_id = $1 AND event_id = $2 ORDER BY seq';
+      const books = undo(
+        before,
+        await command.select(EntryEntity, where, [company.id, eventId]),
+        event.changes,
+      );
+      const [mission] = await command.some(
+        MissionEntity,
+        event.missionId === null ? [] : [event.missionId],
+      );
+      const receipt = await command.save({
+        kind: 'event_undone',
+        summary: `Undone: ${event.summary}`,
+        books: [books],
+        undoes: eventId,
+        reason,
+        missionId: event.missionId,
+        opponentIds: mission?.companyIds,
+      });
+      return { ...companyView(books.company), receipt };
+    });
+  }
+}
+
+/** Every event that undo must stop at has cleared `undoEventId` for each company in it. */
+async function companyToUndo(command: Command, event: LeagueEvent): Promise<Company> {
+  const { authority } = command;
+  if (!event.companyIds.some((id) => authority.owns(id)))
+    authority.actAsOrganizer("undo another's event");
+  const parties = await command.some(CompanyEntity, event.companyIds);
+  const company = parties.find(({ undoEventId }) => undoEventId === event.id);
+  if (company) return company;
+  const latest = parties.length === 1 ? parties[0]?.undoEventId : null;
+  throw new Refusal(
+    'cannot_undo',
+    latest
+      ? `Only the company's latest event can be undone, and that is ${latest}`
+      : 'Undo takes back only what a company did by itself, once, and not past a signature, a ' +
+          "confirmation, a deal, a captive's fate or a correction. An organizer can amend or adjust.",
+  );
+}
+
+async function booksTouchedBy(
+  command: Command,
+  event: LeagueEvent,
+  companyId: string,
+): Promise<Books> {
+  const books = await withDeparted(command, await command.ownBooks(companyId), event.subjectIds);
+  const washupId = event.changes.find(({ record }) => record === 'washup')?.id;
+  return washupId === undefined
+    ? books
+    : { ...books, washup: await command.get(WashupEntity, washupId) };
+}
+
+/** The other party's offer, or its acceptance, rests on the capture or salvage being undone. */
+async function assertNotBuiltOn(
+  command: Command,
+  { changes }: LeagueEvent,
+  company: Company,
+): Promise<void> {
+  const moved = changes.filter(({ after }) => 'status' in after).map(({ id }) => id);
+  const live = await command.list(DealEntity, { status: In(LIVE_DEAL_STATUSES) }).getMany();
+  const resting = live.find(
+    ({ pilotId, unitId, proposedBy, status }) =>
+      moved.includes(pilotId ?? unitId ?? '') && (proposedBy !== company.id || status !== 'open'),
+  );
+  if (!resting) return;
+  throw new Refusal(
+    'cannot_undo',
+    `The other party has built on that event: end deal ${resting.id} first`,
+  );
+}

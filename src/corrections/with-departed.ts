@@ -1,0 +1,21 @@
+import type { Books } from '../core/books';
+import type { Command } from '../store/command';
+import { PilotEntity, UnitEntity } from '../store/entities';
+
+/** Adds to the books those of the named units and crews that are not on the roster now. */
+export async function withDeparted(
+  command: Command,
+  books: Books,
+  ids: readonly string[],
+): Promise<Books> {
+  const present = new Set([...books.units, ...books.pilots].map(({ id }) => id));
+  const missing = ids.filter((id) => !present.has(id));
+  const units = await command.some(UnitEntity, missing);
+  const pilots = await command.some(PilotEntity, missing);
+  return {
+    ...books,
+    // Another company's roster is not ours to change; a wreck that we cashed in still names them.
+    units: [...books.units, ...units.filter(({ status }) => status !== 'owned')],
+    pilots: [...books.pilots, ...pilots.filter(({ companyId }) => companyId === books.company.id)],
+  };
+}
