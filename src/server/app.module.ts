@@ -6,6 +6,7 @@ import { CaptivesModule } from '../captives/captives.module';
 import { CompaniesModule } from '../companies/companies.module';
 import { CorrectionsModule } from '../corrections/corrections.module';
 import { DealsModule } from '../deals/deals.module';
+import { DemoModule } from '../demo/demo.module';
 import { DesignsModule } from '../designs/designs.module';
 import { EventsModule } from '../events/events.module';
 import { FactionPointsModule } from '../faction-points/faction-points.module';
@@ -53,6 +54,7 @@ import { WashupModule } from '../washup/washup.module';
     TableModule,
     LiveModule,
     PagesModule,
+    DemoModule,
   ],
 })
 export class AppModule {
