@@ -5,7 +5,8 @@ import type { Request } from 'express';
 import { type Fault, refuseFaults } from '../../core/refusal';
 import { Field } from './field';
 import { screen } from './json-body';
-import { FROM_QUERY, located, readAs } from './validate';
+import { readVariant } from './union';
+import { FROM_QUERY, located } from './validate';
 
 /** Enough to mend any honest request by; more would only make the answer huge. */
 const MOST_FAULTS = 500;
@@ -44,7 +45,7 @@ function read(
   groups?: string[],
 ): { value: object; faults: Fault[] } {
   if (type === Object) return { value: plain, faults: [] };
-  if (type) return readAs(type, plain, groups);
+  if (type) return readVariant(type, plain, groups);
   const faults = Object.keys(plain).map((key) => ({
     pointer: `/${key}`,
     detail: 'is not a known field',
