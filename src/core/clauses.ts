@@ -11,7 +11,7 @@ function clauseNamed({ clauses }: Rulebook, name: string): Clause {
 
 /** What several clauses come to: percentages add up, cover to at most 100; the best rights count. */
 export function combineClauses(rules: Rulebook, names: readonly string[]): Required<Clause> {
-  const clauses = names.map((name) => clauseNamed(rules, name));
+  const clauses = [...new Set(names)].map((name) => clauseNamed(rules, name));
   const total = (effect: keyof Clause): number => sum(clauses.map((each) => each[effect] ?? 0));
   const rights = clauses.map((each) => each.salvageRights ?? 0).sort((a, b) => b - a);
   return {

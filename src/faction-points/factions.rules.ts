@@ -32,9 +32,11 @@ export function sellerKeys(faction: Faction): string[] {
 
 export function listingKeys({ factions }: Pick<Design, 'factions'>): string[] {
   return factions.map(matchKey).flatMap((key) => {
-    const bracket = key.search(/[([]/);
-    const hasPart = bracket > 0 && /[)\]]$/.test(key);
-    return hasPart ? [key, key.slice(0, bracket).trimEnd() + ANY_PART] : [key];
+    if (!/[)\]]$/.test(key)) return [key];
+    // The part opens at the first bracket, or at the last if the name has brackets of its own.
+    const opens = [key.search(/[([]/), Math.max(key.lastIndexOf('('), key.lastIndexOf('['))];
+    const names = [...new Set(opens)].filter((at) => at > 0).map((at) => key.slice(0, at));
+    return [key, ...names.map((name) => name.trimEnd() + ANY_PART)];
   });
 }
 

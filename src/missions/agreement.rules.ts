@@ -28,13 +28,17 @@ export function fileReport(mission: Mission, battle: Battle, confirmedBy: Side[]
   return { ...mission, state: 'reported', report, dispute: null, cancellation: null };
 }
 
+/** A side that confirms the report drops its own dispute of it. */
 export function confirmReport(mission: Mission, side: Side, version: number): Mission {
   const report = pendingReport(mission);
   if (version !== report.version) {
     const detail = `The latest report is version ${report.version}, not ${version}`;
     throw new Refusal('report_changed', detail);
   }
-  return { ...mission, report: { ...report, confirmedBy: joined(report.confirmedBy, [side]) } };
+  const confirmedBy = joined(report.confirmedBy, [side]);
+  const confirmed = { ...mission, report: { ...report, confirmedBy } };
+  if (mission.dispute?.side !== side) return confirmed;
+  return { ...confirmed, state: 'reported', dispute: null };
 }
 
 export function isAgreed({ report }: Mission): boolean {

@@ -42,7 +42,7 @@ export function sign(
   assertDeployable(books, units);
   const { employer, salvageRights: agreed } = mission[side];
   const terms = combineClauses(rules, clauses);
-  assertEarned(books, employer ?? '', terms.points);
+  if (clauses.length > 0) assertEarned(books, employer ?? '', terms.points);
 
   const salvageRights = terms.salvageRights > agreed ? terms.salvageRights : agreed;
   const force = units.map((unit) => forceUnit(books, unit));
@@ -102,7 +102,7 @@ function assertDeployable(books: Books, units: Unit[]): void {
 
 function assertEarned(books: Books, employer: string, points: number): void {
   const held = pointsWith(books, employer);
-  if (points <= Math.max(0, held)) return;
+  if (points <= held) return;
   throw new Refusal(
     'clauses_not_earned',
     `Those clauses need ${counted(points, 'point')} with ${employer}; the company has ${held}`,

@@ -1,6 +1,7 @@
 import {
   type Books,
   crewOf,
+  findRosterPilot,
   findRosterUnit,
   rosterPilot,
   rosterUnit,
@@ -39,6 +40,13 @@ export function assertAvailable(books: Books, pilot: Pilot): void {
     throw new Refusal('pilot_unavailable', `${pilot.name} is ${pilot.status}`);
   }
   assertUncommitted(findRosterUnit(books, pilot.unitId));
+}
+
+/** Goes before the other checks of a request, since "not now" is judged before "against the rules". */
+export function assertMovable(books: Books, { pilotId, unitId }: Assignment): void {
+  const pilot = findRosterPilot(books, pilotId);
+  if (pilot) assertAvailable(books, pilot);
+  assertUncommitted(findRosterUnit(books, unitId));
 }
 
 /** The cost below which a crew will not move. An unrepaired wreck sets none. */
@@ -90,6 +98,7 @@ export function seat(books: Books, pilotId: string, unit: Unit): Books {
 /** Every move is judged against the seats held before any of them. */
 export function assignSeats(books: Books, assignments: readonly Assignment[]): Books {
   atStage(books, 'market');
+  for (const assignment of assignments) assertMovable(books, assignment);
   const moves = assignments.map(({ pilotId, unitId }) => {
     const unit = rosterUnit(books, unitId);
     assertMayTake(books, rosterPilot(books, pilotId), unit);

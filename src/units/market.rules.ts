@@ -10,7 +10,7 @@ import { type Unit, unitFrom } from '../core/unit';
 import { counted, spoken } from '../core/words';
 import { discountFor } from '../faction-points/faction-points.rules';
 import { factionNamed } from '../faction-points/factions.rules';
-import { assertUncommitted, assignSeats } from '../pilots/seats.rules';
+import { assertMovable, assertUncommitted, assignSeats } from '../pilots/seats.rules';
 import { commission, partWith } from './ownership.rules';
 import { repairBill } from './repair.rules';
 
@@ -63,10 +63,11 @@ export function assertBuyable(rules: Rulebook, design: Design): void {
 export function buyUnit(books: Books, purchase: Purchase, supply: Supply): Books {
   const when = atStage(books, 'market');
   const unitId = claimId(books, supply, purchase.id);
+  const { pilotId } = purchase;
+  if (pilotId !== undefined) assertMovable(books, { pilotId, unitId });
   const design = designFrom(supply.designs, purchase.designId);
   assertBuyable(books.rules, design);
   const unit = unitFrom(design, unitId, purchase.name);
-  const { pilotId } = purchase;
   const owned = commission(books, unit, supply.newId);
   const crewed = pilotId === undefined ? owned : assignSeats(owned, [{ pilotId, unitId }]);
   const { price, lines } = billFor(books, design, unit, purchase);

@@ -88,7 +88,7 @@ export function reportInput(game: GameSketch = {}): ReportInput {
   return { atClub, fieldHeldBy, attacker: result('attacker'), defender: result('defender') };
 }
 
-export const battleOf = (game: GameSketch, mission = signed(game).mission) =>
+export const battleOf = (game: GameSketch = {}, mission = signed(game).mission) =>
   readReport(game.rules ?? RULES, mission, reportInput(game), CATALOG);
 
 /** Signs, reports and confirms a game, and gives each company's wash-up at its first stage. */
