@@ -1,0 +1,126 @@
+import type { Roll } from '../../core/dice';
+import { Refusal } from '../../core/refusal';
+import { counted } from '../../core/words';
+import { certain, type GameState } from '../game/game.rules';
+
+export const COFFINS = [
+  'centerline_1',
+  'centerline_2',
+  'centerline_3',
+  'first_player_zone',
+  'second_player_zone',
+] as const;
+export type CoffinName = (typeof COFFINS)[number];
+
+export const BIDDING_WAR_PHASES = ['picking', 'allocating', 'play'] as const;
+export type BiddingWarPhase = (typeof BIDDING_WAR_PHASES)[number];
+
+export const MODEL_STATES = ['active', 'marker', 'down'] as const;
+export type ModelState = (typeof MODEL_STATES)[number];
+
+export interface Bidder {
+  memberId: string;
+  /** It falls when allocations are shown, never when one is sealed. */
+  tokensLeft: number;
+  /** Sealed. */
+  allocation: number | null;
+}
+
+export interface Allocation {
+  coffin: CoffinName;
+  /** Null for the fifth coffin, which nobody picks. */
+  pickedById: string | null;
+  shares: { memberId: string; tokens: number }[];
+}
+
+export interface Model {
+  number: number;
+  memberId: string;
+  name: string;
+  specialist: boolean;
+  hacker: boolean;
+  baggage: boolean;
+  state: ModelState;
+  tokens: number;
+}
+
+export interface WipRoll extends Roll {
+  model: number;
+  wip: number;
+  passed: boolean;
+}
+
+export interface BiddingWarState extends GameState {
+  phase: BiddingWarPhase;
+  /** In the order of their turns. */
+  players: Bidder[];
+  pickedCoffin: CoffinName | null;
+  allocations: Allocation[];
+  coffins: Record<CoffinName, number>;
+  turnsPlayed: number;
+  models: Model[];
+  looseTokens: number;
+  wipRolls: WipRoll[];
+}
+
+export interface Handling {
+  model: number;
+  tokens: number;
+}
+
+export interface Extraction extends Handling {
+  coffin: CoffinName;
+  wip?: number;
+  roll?: number;
+}
+
+export interface NewModel {
+  name: string;
+  specialist?: boolean;
+  hacker?: boolean;
+  baggage?: boolean;
+  marker?: boolean;
+}
+
+export type BiddingWarMove =
+  | { type: 'pick_coffin'; coffin: CoffinName }
+  | { type: 'seal_allocation'; tokens: number }
+  | ({ type: 'add_model' } & NewModel)
+  | { type: 'set_model_state'; model: number; state: ModelState }
+  | ({ type: 'extract_tokens' } & Extraction)
+  | ({ type: 'pick_up_tokens' } & Handling)
+  | ({ type: 'take_tokens'; from: number } & Handling)
+  | { type: 'end_turn'; beganInRetreat?: boolean };
+
+export function roundOf({ turnsPlayed }: BiddingWarState): number {
+  return Math.floor(turnsPlayed / 2) + 1;
+}
+
+export function activePlayerId({ players, turnsPlayed }: BiddingWarState): string {
+  return certain(players[turnsPlayed % 2]).memberId;
+}
+
+/** Those that the active player may extract from. */
+export function openCoffins(state: BiddingWarState): CoffinName[] {
+  const [near, far] =
+    state.turnsPlayed % 2 === 0
+      ? (['first_player_zone', 'second_player_zone'] as const)
+      : (['second_player_zone', 'first_player_zone'] as const);
+  const round = roundOf(state);
+  if (round === 1) return [far];
+  return COFFINS.filter((coffin) => round > 2 || coffin !== near);
+}
+
+export function modelsOf({ models }: BiddingWarState, playerId: string): Model[] {
+  return models.filter(({ memberId }) => memberId === playerId);
+}
+
+export function scoreOf(state: BiddingWarState, playerId: string): number {
+  return modelsOf(state, playerId).reduce((total, { tokens }) => total + tokens, 0);
+}
+
+/** `holds` is the start of a sentence: "You have". */
+export function assertHolds(wanted: number, held: number, holds: string): void {
+  if (wanted <= held) return;
+  throw new Refusal('insufficient_tokens', `${holds} ${counted(held, 'token')}, not ${wanted}`);
+}

@@ -1,0 +1,107 @@
+import { changed, type Game, idsOf } from '../game/game.rules';
+import {
+  destroyShip,
+  leave,
+  retractable,
+  retractScore,
+  scoreHits,
+  selfDestruct,
+} from './scoring.rules';
+import { chooseEmpire, sealPlacements, setHandicap, substituteShip } from './setup.rules';
+import {
+  captainOf,
+  type CutthroatMove,
+  type CutthroatState,
+  hasPlaced,
+  shipsLeftTo,
+} from './state.rules';
+import { type CutthroatView, cutthroatView } from './view.rules';
+
+type MoveType = CutthroatMove['type'];
+
+export const cutthroat: Game<CutthroatState, CutthroatMove, CutthroatView> = {
+  title: 'Cutthroat',
+  players: 3,
+
+  start: (memberIds) => ({
+    phase: 'empires',
+    players: memberIds.map((memberId) => ({
+      memberId,
+      empire: null,
+      handicap: 0,
+      status: 'playing',
+    })),
+    ships: [],
+    scoring: [],
+    result: null,
+  }),
+
+  waitingOn,
+
+  movesOf(state, playerId) {
+    if (state.phase === 'play') return movesInPlay(state, playerId);
+    if (!waitingOn(state).includes(playerId)) return [];
+    return [state.phase === 'empires' ? 'choose_empire' : 'seal_placements'];
+  },
+
+  organizerMoves: ({ phase, ships }) =>
+    phase !== 'play' && ships.length > 0 ? ['substitute_ship', 'set_handicap'] : ['set_handicap'],
+
+  play(state, move, mover) {
+    const { memberId } = mover;
+    switch (move.type) {
+      case 'choose_empire':
+        return chooseEmpire(state, move, mover);
+      case 'seal_placements':
+        return sealPlacements(state, move.placements, memberId);
+      case 'score':
+        return scoreHits(state, move, memberId);
+      case 'retract_score':
+        return retractScore(state, move.entry, memberId);
+      case 'destroy_ship':
+        return destroyShip(state, move, memberId);
+      case 'self_destruct':
+        return selfDestruct(state, move, memberId);
+      case 'declare_out':
+        return { state: leave(state, memberId, 'out'), deed: 'has no forces left' };
+      case 'substitute_ship':
+        return substituteShip(state, move);
+      case 'set_handicap':
+        return setHandicap(state, move.memberId, move.points);
+    }
+  },
+
+  mayConcede: (state, playerId) => captainOf(state, playerId).status === 'playing',
+
+  /** Once play has begun the other two fight on. Before that there is no game without three. */
+  concede(state, playerId) {
+    if (state.phase === 'play') return leave(state, playerId, 'conceded');
+    const players = changed(state.players, captainOf(state, playerId), { status: 'conceded' });
+    return { ...state, players, result: { ending: 'concession', winnerId: null } };
+  },
+
+  view: cutthroatView,
+};
+
+function waitingOn(state: CutthroatState): string[] {
+  const due = state.players.filter(({ memberId, empire, status }) => {
+    if (state.phase === 'empires') return empire === null;
+    return state.phase === 'placement' ? !hasPlaced(state, memberId) : status === 'playing';
+  });
+  return idsOf(due);
+}
+
+/** A player who is out may still score, for their seeking weapons are in flight. */
+function movesInPlay(state: CutthroatState, playerId: string): MoveType[] {
+  const { status } = captainOf(state, playerId);
+  if (status === 'conceded') return [];
+  const hasShips = shipsLeftTo(state, playerId).length > 0;
+  const open: [MoveType, boolean][] = [
+    ['score', true],
+    ['retract_score', retractable(state, playerId).length > 0],
+    ['destroy_ship', state.ships.some((ship) => !ship.destroyed && ship.memberId !== playerId)],
+    ['self_destruct', hasShips],
+    ['declare_out', !hasShips && status === 'playing'],
+  ];
+  return open.filter(([, holds]) => holds).map(([type]) => type);
+}

@@ -1,0 +1,141 @@
+import { figure } from '../../core/money';
+import { Refusal } from '../../core/refusal';
+import { counted } from '../../core/words';
+import { certain, type Game, idsOf, type Played } from '../game/game.rules';
+import { type DeclaredMech, declareForce, GUARDS_TONS } from './forces.rules';
+import {
+  BID_STEP,
+  LEAST_BID,
+  maxBid,
+  nextBidder,
+  type RescueMove,
+  type RescueState,
+  sideOf,
+  weatherNow,
+} from './state.rules';
+import { reportTurn } from './turn.rules';
+import { type RescueView, rescueView } from './view.rules';
+import { assertWeatherPlan } from './weather.rules';
+
+type Step = Played<RescueState>;
+
+export const rescue: Game<RescueState, RescueMove, RescueView> = {
+  title: 'Rescue',
+  players: 2,
+
+  start: (memberIds, dice) => ({
+    phase: 'bidding',
+    memberIds: [...memberIds],
+    firstBidderId: certain(memberIds[dice(2) - 1]),
+    bids: [],
+    guards: null,
+    rescueParty: null,
+    weatherPlan: null,
+    revealedWeather: '',
+    turn: null,
+    reports: [],
+    holeClosedOnTurn: null,
+    result: null,
+  }),
+
+  waitingOn: (state) => nextUp(state).memberIds,
+
+  movesOf(state, playerId) {
+    const { memberIds, moves } = nextUp(state);
+    return memberIds.includes(playerId) ? moves : [];
+  },
+
+  play(state, move, { memberId }) {
+    switch (move.type) {
+      case 'bid':
+        return bid(state, move.tons, memberId);
+      case 'drop_out':
+        return dropOut(state, memberId);
+      case 'declare_force':
+        return declare(state, move.mechs, memberId);
+      case 'seal_weather':
+        return sealWeather(state, move.plan);
+      case 'reveal_weather':
+        return revealWeather(state);
+      case 'report_turn':
+        return reportTurn(state, move, memberId);
+    }
+  },
+
+  view: rescueView,
+};
+
+function nextUp(state: RescueState): { memberIds: string[]; moves: RescueMove['type'][] } {
+  if (state.phase === 'bidding') return { memberIds: [nextBidder(state)], moves: bidMoves(state) };
+  const party = [certain(state.rescueParty).memberId];
+  switch (state.phase) {
+    case 'guards_force':
+      return { memberIds: [certain(state.guards).memberId], moves: ['declare_force'] };
+    case 'rescue_force':
+      return { memberIds: party, moves: ['declare_force'] };
+    case 'weather_plan':
+      return { memberIds: party, moves: ['seal_weather'] };
+    case 'play': {
+      if (weatherNow(state) === null) return { memberIds: party, moves: ['reveal_weather'] };
+      const memberIds = state.memberIds.filter((id) => !idsOf(state.reports).includes(id));
+      return { memberIds, moves: ['report_turn'] };
+    }
+  }
+}
+
+/** Ruling: the opener must bid. */
+function bidMoves(state: RescueState): RescueMove['type'][] {
+  const most = maxBid(state);
+  if (most === null) return ['bid'];
+  return most < LEAST_BID ? ['drop_out'] : ['bid', 'drop_out'];
+}
+
+function bid(state: RescueState, tons: number, memberId: string): Step {
+  const most = maxBid(state);
+  if (tons < LEAST_BID) throw new Refusal('invalid_bid', `No bid is under ${LEAST_BID} tons`);
+  if (most !== null && tons > most) {
+    throw new Refusal(
+      'invalid_bid',
+      `A bid is at least ${BID_STEP} tons under the last, so at most ${figure(most)}`,
+    );
+  }
+  return {
+    state: { ...state, bids: [...state.bids, { memberId, tons }] },
+    deed: `bid ${figure(tons)} tons`,
+  };
+}
+
+function dropOut(state: RescueState, memberId: string): Step {
+  const lastBid = certain(state.bids.at(-1));
+  const guards = { memberId, maxTons: GUARDS_TONS, mechs: [] };
+  const rescueParty = { memberId: lastBid.memberId, maxTons: lastBid.tons, mechs: [] };
+  return {
+    state: { ...state, phase: 'guards_force', guards, rescueParty },
+    deed: 'dropped out, and plays the Guards',
+  };
+}
+
+function declare(state: RescueState, mechs: DeclaredMech[], memberId: string): Step {
+  const side = sideOf(state, memberId);
+  const force = declareForce(certain(state[side]), mechs, side === 'guards');
+  return {
+    state: { ...state, phase: side === 'guards' ? 'rescue_force' : 'weather_plan', [side]: force },
+    deed: `declared ${counted(mechs.length, 'mech')}`,
+  };
+}
+
+function sealWeather(state: RescueState, weatherPlan: string): Step {
+  assertWeatherPlan(weatherPlan);
+  return {
+    state: { ...state, phase: 'play', weatherPlan, turn: 1 },
+    deed: 'sealed a weather plan',
+  };
+}
+
+function revealWeather(state: RescueState): Step {
+  const turn = certain(state.turn);
+  return {
+    state: { ...state, revealedWeather: certain(state.weatherPlan).slice(0, turn) },
+    deed: `revealed the weather for turn ${turn}`,
+  };
+}

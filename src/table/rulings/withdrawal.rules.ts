@@ -1,0 +1,151 @@
+import { invalid } from '../../core/refusal';
+
+export const FORMATIONS = ['platoon', 'jump_platoon', 'squad'] as const;
+export type Formation = (typeof FORMATIONS)[number];
+
+/** What is left out is taken to be sound. */
+export interface Condition {
+  weaponRange?: number;
+  weaponDamage?: number;
+  immobile?: boolean;
+}
+
+export interface MachineCondition extends Condition {
+  builtWeaponRange?: number;
+  builtWeaponDamage?: number;
+}
+
+export interface MechCondition extends MachineCondition {
+  type: 'mech' | 'protomech';
+  sideTorsosLost?: number;
+  limbsWithInternalDamage?: number;
+  torsosWithInternalDamage?: number;
+  engineHits?: number;
+  gyroHits?: number;
+  sensorHits?: number;
+  pilotHits?: number;
+}
+
+export interface VehicleCondition extends MachineCondition {
+  type: 'vehicle';
+  locationsWithoutArmor?: number;
+}
+
+export interface AerospaceCondition extends MachineCondition {
+  type: 'aerospace';
+  fuelTankHits?: number;
+  engineHits?: number;
+  structuralIntegrity?: number;
+  structuralIntegrityLost?: number;
+  pilotHits?: number;
+}
+
+export interface InfantryCondition extends Condition {
+  type: 'infantry';
+  formation?: Formation;
+  troopersLost?: number;
+}
+
+export interface BattleArmorCondition extends Condition {
+  type: 'battle_armor';
+  troopersLost?: number;
+}
+
+export type UnitCondition =
+  MechCondition | VehicleCondition | AerospaceCondition | InfantryCondition | BattleArmorCondition;
+
+const REASONS = {
+  weapon_range: 'No working weapon has a range of 5 or more',
+  weapon_damage: 'Its weapons together do less than 5 damage',
+  side_torso_lost: 'A side torso is lost',
+  limb_damage: '3 or more limbs have internal damage',
+  torso_damage: '2 or more torso locations have internal damage',
+  engine_hits: 'The engine is crippled by critical hits',
+  engine_and_gyro_hits: 'Both the engine and the gyro are hit',
+  sensor_hits: 'The sensors have 2 or more hits',
+  pilot_hits: 'The pilot has 4 or more hits',
+  armor_gone: 'A location has no armor left',
+  fuel_tank_hit: 'The fuel tank is hit',
+  structural_integrity: 'More than half its structural integrity is lost',
+  troopers_lost: 'It has lost too many troopers',
+} as const;
+
+export type ReasonCode = keyof typeof REASONS;
+export const REASON_CODES = Object.keys(REASONS) as ReasonCode[];
+
+export interface UnitStatus {
+  crippled: boolean;
+  reasons: { code: ReasonCode; detail: string }[];
+  mustEject: boolean;
+}
+
+type Findings = Partial<Record<ReasonCode, boolean>>;
+
+const USEFUL_WEAPONS = 5;
+const CRIPPLING_PILOT_HITS = 4;
+const CRIPPLING_LOSSES = { platoon: 21, jump_platoon: 16, squad: 5, battle_armor: 2 };
+
+const isFeeble = (rangeOrDamage = USEFUL_WEAPONS): boolean => rangeOrDamage < USEFUL_WEAPONS;
+
+export function unitStatus(unit: UnitCondition): UnitStatus {
+  const found = findingsFor(unit);
+  const reasons = REASON_CODES.filter((code) => found[code]).map((code) => ({
+    code,
+    detail: REASONS[code],
+  }));
+  const disarmed = isFeeble(unit.weaponRange) || isFeeble(unit.weaponDamage);
+  return { crippled: reasons.length > 0, reasons, mustEject: unit.immobile === true && disarmed };
+}
+
+function findingsFor(unit: UnitCondition): Findings {
+  switch (unit.type) {
+    case 'mech':
+    case 'protomech':
+      return { ...weaponFindings(unit), ...mechFindings(unit) };
+    case 'vehicle':
+      return { ...weaponFindings(unit), armor_gone: (unit.locationsWithoutArmor ?? 0) >= 1 };
+    case 'aerospace':
+      return { ...weaponFindings(unit), ...aerospaceFindings(unit) };
+    case 'infantry':
+    case 'battle_armor': {
+      const formation = unit.type === 'infantry' ? (unit.formation ?? 'platoon') : unit.type;
+      return { troopers_lost: (unit.troopersLost ?? 0) >= CRIPPLING_LOSSES[formation] };
+    }
+  }
+}
+
+/** Ruling: a unit is not crippled by lacking what it was built without. */
+function weaponFindings(unit: MachineCondition): Findings {
+  return {
+    weapon_range: isFeeble(unit.weaponRange) && !isFeeble(unit.builtWeaponRange),
+    weapon_damage: isFeeble(unit.weaponDamage) && !isFeeble(unit.builtWeaponDamage),
+  };
+}
+
+function mechFindings({ engineHits = 0, gyroHits = 0, ...mech }: MechCondition): Findings {
+  return {
+    side_torso_lost: (mech.sideTorsosLost ?? 0) >= 1,
+    limb_damage: (mech.limbsWithInternalDamage ?? 0) >= 3,
+    torso_damage: (mech.torsosWithInternalDamage ?? 0) >= 2,
+    engine_hits: engineHits >= 2,
+    engine_and_gyro_hits: engineHits >= 1 && gyroHits >= 1,
+    sensor_hits: (mech.sensorHits ?? 0) >= 2,
+    pilot_hits: (mech.pilotHits ?? 0) >= CRIPPLING_PILOT_HITS,
+  };
+}
+
+function aerospaceFindings(fighter: AerospaceCondition): Findings {
+  const { structuralIntegrity: built = 0, structuralIntegrityLost: lost = 0 } = fighter;
+  if (lost > built) {
+    throw invalid(
+      '/structuralIntegrityLost',
+      `structuralIntegrityLost is ${lost}, of only ${built}`,
+    );
+  }
+  return {
+    fuel_tank_hit: (fighter.fuelTankHits ?? 0) >= 1,
+    engine_hits: (fighter.engineHits ?? 0) >= 1,
+    structural_integrity: lost * 2 > built,
+    pilot_hits: (fighter.pilotHits ?? 0) >= CRIPPLING_PILOT_HITS,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Result } from '../game/game.rules';
+import {
+  GAMES,
+  legalMoves,
+  type Move,
+  type MoveType,
+  type Person,
+  type Scenario,
+  waitingOn,
+} from './scenario.rules';
+
+const SEALED_MOVES: readonly MoveType[] = ['seal_weather', 'seal_allocation', 'seal_placements'];
+
+export interface LogEntry {
+  number: number;
+  memberId: string;
+  type: MoveType;
+  summary: string;
+  sent: Move | null;
+  recordedAt: string;
+}
+
+export interface ScenarioView extends Omit<Scenario, 'seq' | 'state' | 'moves'> {
+  waitingOn: string[];
+  legalMoves: MoveType[];
+  result: Result | null;
+  state: object;
+  moves: LogEntry[];
+}
+
+/** All that a reader may know. Null is the public, and an organizer knows no more than they do. */
+export function scenarioView(scenario: Scenario, reader: Person | null): ScenarioView {
+  const { id, leagueId, kind, status, memberIds, state, createdAt } = scenario;
+  const readerId = reader?.id ?? null;
+  return {
+    id,
+    leagueId,
+    kind,
+    status,
+    memberIds,
+    waitingOn: waitingOn(scenario),
+    legalMoves: reader ? legalMoves(scenario, reader) : [],
+    result: state.result,
+    state: GAMES[kind].view(state, readerId),
+    moves: scenario.moves.map(({ memberId, move, summary, recordedAt }, index) => ({
+      number: index + 1,
+      memberId,
+      type: move.type,
+      summary,
+      sent: SEALED_MOVES.includes(move.type) && memberId !== readerId ? null : move,
+      recordedAt,
+    })),
+    createdAt,
+  };
+}
