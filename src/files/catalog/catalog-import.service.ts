@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { figure } from '../../core/money';
+import { counted } from '../../core/words';
+import { designRow } from '../../designs/design-row';
+import type { Call } from '../../store/call';
+import { DesignEntity } from '../../store/entities';
+import { Store } from '../../store/store';
+import type { CatalogImportDto } from '../files.dto';
+import { mergeCatalog } from './merge';
+import { readCatalog } from './read-catalog';
+import { storedCatalog } from './stored-catalog';
+
+@Injectable()
+export class CatalogImportService {
+  constructor(private readonly store: Store) {}
+
+  async import(call: Call, bytes: Buffer): Promise<CatalogImportDto> {
+    const rows = await readCatalog(bytes);
+    return this.store.write(call, async (command) => {
+      const { created, updated, ...rest } = mergeCatalog(
+        await storedCatalog(command),
+        rows,
+        () => ({ id: randomUUID(), leagueId: command.leagueId }),
+      );
+      // A command overwrites only the rows that it has loaded by id.
+      await command.some(
+        DesignEntity,
+        updated.map(({ id }) => id),
+      );
+      const changed = [...created, ...updated];
+      for (const design of changed) command.put(DesignEntity, designRow(design));
+      if (changed.length > 0) {
+        const summary = `An import added ${counted(created.length, 'design')} to the catalog and changed ${figure(updated.length)}`;
+        await command.save({ kind: 'designs_imported', summary });
+      }
+      return { created: created.length, updated: updated.length, ...rest };
+    });
+  }
+}

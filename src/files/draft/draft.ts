@@ -1,0 +1,149 @@
+import { type Design, designName, isTroops } from '../../core/design';
+import { LIMITS } from '../../core/limits';
+import { enemyOf, type Mission, type Side, SIDES } from '../../core/mission';
+import type { Rulebook } from '../../core/rulebook';
+import { movingAs } from '../mul/movement';
+import type { Entity, Mul, OnFoot } from '../mul/mul';
+import { NameIndex } from '../reading/design-names';
+import { type Warning, warning, warningsAbout } from '../reading/warning';
+import type { ReportDraftDto, UnmatchedDto } from './draft.dto';
+import { endingOf } from './fate';
+import { type Fielded, type Match, matchUnits, type Stray } from './matching';
+
+export interface Game {
+  mission: Mission;
+  rules: Rulebook;
+  fielded: Fielded[];
+  /** The ids in the file that belong to units of the league, signed or not. */
+  leagueUnitIds: ReadonlySet<string>;
+  /** Needed only against a guest, whose wrecks are known by design. */
+  catalog: Design[];
+}
+
+const STRAY_REASONS: Record<Stray['code'], string> = {
+  not_in_force: 'No unit left in either signed force has its id or its name',
+  ambiguous: "Its name fits more than one unit, and the crew's name does not settle which",
+  repeated: 'A unit earlier in the file has the same id',
+};
+
+/** A battle report, short of its outcomes, and all that the file leaves open. */
+export function draftReport(mul: Mul, game: Game): ReportDraftDto {
+  const { matches, strays } = matchUnits(mul.entities, game.fielded, game.leagueUnitIds);
+  const draft: ReportDraftDto = {
+    report: { attacker: { units: [], wrecks: [] }, defender: { units: [], wrecks: [] } },
+    unmatched: [],
+    warnings: fileWarnings(mul, game),
+  };
+  const saver = saversSide(matches);
+  const walkers = new Set(mul.onFoot);
+  for (const unit of game.fielded) {
+    const match = matches.find((each) => each.unit === unit);
+    if (!match) {
+      const detail = `${unit.name} was not found in the file; left out, it counts as unharmed`;
+      draft.warnings.push(warning('unit_missing', detail, unit));
+      continue;
+    }
+    const onFoot = claimWalker(walkers, match.entity, unit.pilotId);
+    const friendly = saver && saver === unit.side;
+    const { caveats, ...result } = endingOf(match.entity, unit, { friendly, onFoot });
+    draft.report[unit.side].units.push({ unitId: unit.unitId, ...result });
+    const place = { ...unit, line: match.entity.line };
+    draft.warnings.push(
+      ...warningsAbout(unit.name, [...matchCaveats(match, mul), ...caveats], place),
+    );
+  }
+  const guest = SIDES.find((side) => game.mission[side].guest !== null);
+  const designs = new NameIndex(game.catalog);
+  for (const stray of strays) {
+    const { entity, code } = stray;
+    const theirs = code === 'not_in_force' && !game.leagueUnitIds.has(entity.externalId ?? '');
+    const isWreck = guest && theirs && addWreck(draft, entity, { guest, saver, designs, walkers });
+    if (!isWreck) draft.unmatched.push(unmatchedView(stray));
+  }
+  for (const { name, line, dead } of walkers) {
+    const detail = `${name ?? 'Somebody'} is ${dead ? 'dead' : 'on foot'}, and from no matched unit`;
+    draft.warnings.push(warning('crew_on_foot', detail, { line }));
+  }
+  return draft;
+}
+
+function fileWarnings({ fromMekBay }: Mul, { rules, mission }: Game): Warning[] {
+  const holder = 'The file does not say who holds the field; add fieldHeldBy with the outcomes';
+  const mekBay = 'MekBay leaves out ejections, deaths, and motive hits; check every unit';
+  const settled = rules.missions.defenderHoldsField.includes(mission.type);
+  return [
+    ...(settled ? [] : [warning('field_holder_unknown', holder)]),
+    ...(fromMekBay ? [warning('partial_file', mekBay)] : []),
+  ];
+}
+
+/** A record's survivors are on the side of whoever saved it, and its retreated on the other. */
+function saversSide(matches: Match[]): Side | null {
+  const sides = matches.flatMap(({ entity: { section }, unit: { side } }) => {
+    if (section === 'retreated') return [enemyOf(side)];
+    return section === 'survivors' || section === 'allies' ? [side] : [];
+  });
+  return new Set(sides).size === 1 ? (sides[0] ?? null) : null;
+}
+
+/** Names are not unique, so one joins a walker only to a unit whose crew is known to have left. */
+function claimWalker(walkers: Set<OnFoot>, { crew }: Entity, pilotId?: string): OnFoot | undefined {
+  const all = [...walkers];
+  const ids = [crew?.externalId, pilotId].filter(Boolean);
+  const [namesake, other] = crew?.ejected ? all.filter(({ name }) => name === crew.name) : [];
+  const strangers = other !== undefined || Boolean(namesake?.externalId && crew?.externalId);
+  const walker =
+    all.find(({ externalId }) => ids.includes(externalId)) ?? (strangers ? undefined : namesake);
+  if (walker) walkers.delete(walker);
+  return walker;
+}
+
+function matchCaveats({ entity, byId }: Match, { isRecord }: Mul): Warning[] {
+  const named = `matched by name to the ${designName(entity)} on line ${entity.line}`;
+  const absent = isRecord && entity.neverDeployed;
+  return [
+    ...(byId ? [] : [warning('matched_by_name', named)]),
+    ...(absent ? [warning('never_deployed', 'it never reached the map')] : []),
+  ];
+}
+
+interface GuestGame {
+  guest: Side;
+  saver: Side | null;
+  designs: NameIndex<Design>;
+  walkers: Set<OnFoot>;
+}
+
+/** Takes a unit that is nobody else's as the guest's, if it is a known design left on the field. */
+function addWreck(draft: ReportDraftDto, entity: Entity, game: GuestGame): boolean {
+  const { guest, saver, designs, walkers } = game;
+  const { wrecks } = draft.report[guest];
+  const [design, other] = movingAs(designs.find(entity).found, entity.movement);
+  if (!design || other || isTroops(design) || wrecks.length >= LIMITS.listItems) return false;
+  const { fate, damage, caveats } = endingOf(entity, design, {
+    friendly: saver && saver === guest,
+    onFoot: undefined,
+  });
+  if (fate !== 'wrecked' && fate !== 'abandoned') return false;
+  claimWalker(walkers, entity);
+  wrecks.push({ designId: design.id, fate, damage });
+  const taken = warning('guest_wreck', "it is in no signed force, and is taken as the guest's");
+  const { line } = entity;
+  draft.warnings.push(...warningsAbout(designName(design), [taken, ...caveats], { line }));
+  return true;
+}
+
+function unmatchedView({ entity, code }: Stray): UnmatchedDto {
+  const { line, section, chassis, model, externalId, crew } = entity;
+  const pilotName = crew?.name ?? null;
+  return {
+    line,
+    section,
+    chassis,
+    model,
+    externalId,
+    pilotName,
+    code,
+    reason: STRAY_REASONS[code],
+  };
+}

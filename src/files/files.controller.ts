@@ -1,0 +1,95 @@
+import { Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Caller, UploadedBytes } from '../http/caller.decorator';
+import { companyAction } from '../http/company-action';
+import { sendDownload } from '../http/downloads';
+import { Endpoint } from '../http/endpoint.decorator';
+import type { Call } from '../store/call';
+import type { WithReceipt } from '../store/receipt';
+import { CatalogImportService } from './catalog/catalog-import.service';
+import { ReportDraftDto } from './draft/draft.dto';
+import { DraftService } from './draft/draft.service';
+import { CatalogImportDto, ImportedRosterDto, RosterExportQuery } from './files.dto';
+import { RosterFilesService } from './roster/roster-files.service';
+
+@ApiTags('Files')
+@Controller()
+export class FilesController {
+  constructor(
+    private readonly catalog: CatalogImportService,
+    private readonly rosters: RosterFilesService,
+    private readonly drafts: DraftService,
+  ) {}
+
+  @Post('leagues/:id/designs/import')
+  @Endpoint({
+    summary: 'Import a catalog',
+    description:
+      "A CSV or xlsx sheet, MegaMek's Units.txt, MekBay's CSV or the Master Unit List's QuickList JSON. Only what differs is changed.",
+    access: 'organizer',
+    upload: 'file',
+    returns: CatalogImportDto,
+    refuses: ['invalid_file'],
+  })
+  importCatalog(@Caller() call: Call, @UploadedBytes() file: Buffer): Promise<CatalogImportDto> {
+    return this.catalog.import(call, file);
+  }
+
+  @Post('companies/:id/roster/import')
+  @Endpoint({
+    summary: 'Replace the roster of a company that has not played here',
+    description: 'A CSV or xlsx sheet, for which the CSV export is the template, or a .mul list.',
+    ...companyAction(ImportedRosterDto, [
+      'company_has_played',
+      'mission_open',
+      'invalid_file',
+      'roster_full',
+    ]),
+    access: 'organizer',
+    upload: 'file',
+  })
+  importRoster(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @UploadedBytes() file: Buffer,
+  ): Promise<WithReceipt<ImportedRosterDto>> {
+    return this.rosters.import(call, id, file);
+  }
+
+  @Get('companies/:id/roster/export')
+  @Endpoint({
+    summary: 'Download the roster, for a spreadsheet or for MegaMek',
+    access: 'reader',
+    returns: {
+      'text/csv': 'chassis,model,pilot,gunnery,piloting\r\nSentry,SNT-04,Ines Okafor,4,4\r\n',
+      'application/xml': '<unit><entity chassis="Sentry" model="SNT-04" type="Biped"/></unit>',
+    },
+  })
+  async exportRoster(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() query: RosterExportQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    await sendDownload(response, await this.rosters.export(call, id, query));
+  }
+
+  @Post('missions/:id/report/draft')
+  @Endpoint({
+    summary: 'Draft the battle report from a MegaMek .mul file',
+    description: 'Stores nothing. Check the draft, add the outcomes, and send it as the report.',
+    access: 'player',
+    upload: 'file',
+    stores: false,
+    returns: ReportDraftDto,
+    refuses: ['mission_state', 'report_confirmed', 'invalid_file'],
+  })
+  draftReport(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @UploadedBytes() file: Buffer,
+  ): Promise<ReportDraftDto> {
+    return this.drafts.draft(call, id, file);
+  }
+}

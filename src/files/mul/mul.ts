@@ -1,0 +1,65 @@
+/** A `<record>`'s sections, as seen from the side of the player who saved it. */
+export const SECTIONS = ['survivors', 'allies', 'salvage', 'retreated', 'devastated'] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface Person {
+  line: number;
+  name: string | null;
+  externalId: string | null;
+  gunnery: number | null;
+  piloting: number | null;
+  dead: boolean;
+  ejected: boolean;
+}
+
+/** A critical slot that took a hit. Slots are numbered from 1. */
+export interface Hit {
+  slot: number | null;
+  type: string;
+}
+
+export interface Location {
+  index: number;
+  destroyed: boolean;
+  blownOff: boolean;
+  armorDamaged: boolean;
+  /** The structure left, or for infantry the troopers; null where it is whole. */
+  internal: number | null;
+  hits: Hit[];
+}
+
+/** A unit, as its differences from a factory-fresh one. */
+export interface Entity {
+  line: number;
+  /** Null in a plain list. */
+  section: Section | null;
+  chassis: string;
+  model: string | null;
+  /** Our own attribute, which other programs skip. */
+  unitName: string | null;
+  /** The movement mode, which only hints at the type of unit. */
+  movement: string;
+  externalId: string | null;
+  commander: boolean;
+  neverDeployed: boolean;
+  /** Whoever is in the first seat. */
+  crew: Person | null;
+  locations: Location[];
+  motive: { damage: number; penalty: number };
+  /** A vehicle's or fighter's critical hits, by system. */
+  criticals: [system: string, hits: string][];
+  /** A fighter's structural integrity. */
+  integrity: number | null;
+}
+
+/** Somebody outside any unit. */
+export interface OnFoot extends Person {
+  pickedUp: boolean;
+}
+
+export interface Mul {
+  isRecord: boolean;
+  fromMekBay: boolean;
+  entities: Entity[];
+  onFoot: OnFoot[];
+}

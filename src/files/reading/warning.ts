@@ -1,0 +1,59 @@
+export const WARNING_CODES = [
+  'column_ignored',
+  'row_ignored',
+  'treasury_kept',
+  'design_assumed',
+  'cost_differs',
+  'tech_banned',
+  'skill_gap',
+  'training_due',
+  'no_commander',
+  'commander_assumed',
+  'crew_freed',
+  'below_faction_floor',
+  'matched_by_name',
+  'unit_missing',
+  'never_deployed',
+  'field_holder_unknown',
+  'fate_assumed',
+  'crew_fate_assumed',
+  'crew_on_foot',
+  'crew_picked_up',
+  'gyro_assumed',
+  'engine_hits_unknown',
+  'motive_hits_unknown',
+  'structure_unknown',
+  'strength_differs',
+  'critical_hits_unpriced',
+  'guest_wreck',
+  'partial_file',
+] as const;
+
+/** Something that a file left open, or that the rules would not allow today. */
+export interface Warning {
+  code: (typeof WARNING_CODES)[number];
+  detail: string;
+  line: number | null;
+  unitId: string | null;
+  pilotId: string | null;
+}
+
+/** A warning before it is known what it is about. */
+export type Caveat = Pick<Warning, 'code' | 'detail'>;
+
+export function warning(
+  code: Warning['code'],
+  detail: string,
+  { line = null, unitId = null, pilotId = null }: Partial<Warning> = {},
+): Warning {
+  return { code, detail, line, unitId, pilotId };
+}
+
+/** Caveats about one unit, each beginning with its name. */
+export function warningsAbout(
+  name: string,
+  caveats: readonly Caveat[],
+  place: Partial<Warning>,
+): Warning[] {
+  return caveats.map(({ code, detail }) => warning(code, `${name}: ${detail}`, place));
+}

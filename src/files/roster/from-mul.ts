@@ -1,0 +1,61 @@
+import { designName } from '../../core/design';
+import { lastingDamage } from '../../units/damage.rules';
+import { conditionOf } from '../mul/condition';
+import type { Entity, Mul, Person } from '../mul/mul';
+import { unreadable } from '../reading/file-faults';
+import { warning, warningsAbout } from '../reading/warning';
+import type { ListedCrew } from './roster-file';
+import type { RosterReading } from './roster-reading';
+import { outOfBounds } from './roster-values.dto';
+
+export function readRosterMul(reading: RosterReading, mul: Mul): void {
+  if (mul.isRecord)
+    throw unreadable(1, "this is a battle's record, of both sides; send a unit list");
+  for (const entity of mul.entities) readEntity(reading, entity);
+  const seated = new Set(mul.entities.map(({ crew }) => crew?.externalId));
+  for (const person of mul.onFoot) {
+    if (person.externalId !== null && seated.has(person.externalId)) continue;
+    reading.add({ line: person.line, crew: crewOf(reading, person, false) });
+  }
+}
+
+function readEntity(reading: RosterReading, entity: Entity): void {
+  const { line, movement } = entity;
+  const design = reading.design(line, entity, { movement });
+  const name = entity.unitName ?? undefined;
+  reading.faults.add(line, ...outOfBounds({ unitName: name }));
+  const crew = entity.crew ? crewOf(reading, entity.crew, entity.commander) : undefined;
+  if (!design) return;
+  const { damage, destroyedBy, caveats } = conditionOf(entity, design);
+  const { warnings } = reading.file;
+  if (damage.troopersLost === design.troopers) {
+    const detail = `${designName(design)} has no troopers left, and is left out`;
+    warnings.push(warning('row_ignored', detail, { line }));
+    return;
+  }
+  warnings.push(...warningsAbout(designName(design), caveats, { line }));
+  const unit = { design, name, damage: lastingDamage(design, damage, destroyedBy !== null) };
+  reading.add({ line, unit, crew });
+}
+
+/** MegaMek may flag several commanders in one force; a company has one. */
+function crewOf(reading: RosterReading, person: Person, flagged: boolean): ListedCrew | undefined {
+  const { line, gunnery, piloting } = person;
+  const name = person.name ?? undefined;
+  const { warnings } = reading.file;
+  if (person.dead) {
+    warnings.push(warning('row_ignored', `${name ?? 'A crew'} is dead, and is left out`, { line }));
+    return undefined;
+  }
+  reading.faults.add(line, ...outOfBounds({ pilot: name }));
+  if (gunnery === null || piloting === null) {
+    reading.faults.add(line, 'a crew needs gunnery and piloting');
+    return undefined;
+  }
+  const first = flagged ? reading.commanderLine : undefined;
+  if (first !== undefined) {
+    const detail = `${name ?? 'A crew'} is a commander too; the one on line ${first} is taken`;
+    warnings.push(warning('commander_assumed', detail, { line }));
+  }
+  return { name, gunnery, piloting, commander: flagged && first === undefined };
+}

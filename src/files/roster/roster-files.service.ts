@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { rosterView } from '../../companies/company.view';
+import { type Books, rosterPilots, rosterUnits } from '../../core/books';
+import { counted } from '../../core/words';
+import type { Download } from '../../http/downloads';
+import type { Call } from '../../store/call';
+import type { Command } from '../../store/command';
+import { EventEntity } from '../../store/entities';
+import type { Receipt, WithReceipt } from '../../store/receipt';
+import { rosterTag } from '../../store/roster-tag';
+import { Store } from '../../store/store';
+import { storedCatalog } from '../catalog/stored-catalog';
+import type { ImportedRosterDto, RosterExportQuery } from '../files.dto';
+import { illegalities } from './illegalities';
+import { readRoster } from './read-roster';
+import { assertUnplayed, replaceRoster } from './replace-roster';
+import { sheetRows, writeSheet } from './write-sheet';
+
+@Injectable()
+export class RosterFilesService {
+  constructor(private readonly store: Store) {}
+
+  import(call: Call, id: string, bytes: Buffer): Promise<WithReceipt<ImportedRosterDto>> {
+    return this.store.write(call, async (command) => {
+      command.authority.actAsOrganizer('import a roster');
+      const before = await command.activeBooks(id);
+      assertUnplayed(before);
+      const file = await readRoster(bytes, await storedCatalog(command), before.rules);
+      const after = replaceRoster(before, file, randomUUID);
+      const changed = !isDeepStrictEqual(sheetRows(before), sheetRows(after));
+      const books = changed ? after : before;
+      return {
+        ...rosterView(books),
+        changed,
+        warnings: [...file.warnings, ...illegalities(books, file)],
+        receipt: await (changed ? saveImport(command, books) : standingReceipt(command, books)),
+      };
+    });
+  }
+
+  async export(call: Call, id: string, { format }: RosterExportQuery): Promise<Download> {
+    const books = await this.store.reader(call).books(id);
+    const title = `${books.company.name} roster`;
+    if (format !== 'mul') {
+      return { title, extension: 'csv', mediaType: 'text/csv', content: writeSheet(books) };
+    }
+    const { writeMul } = await import('./write-mul.js');
+    return { title, extension: 'mul', mediaType: 'application/xml', content: writeMul(books) };
+  }
+}
+
+function saveImport(command: Command, books: Books): Promise<Receipt> {
+  const units = counted(rosterUnits(books).length, 'unit');
+  const crews = counted(rosterPilots(books).length, 'crew');
+  const summary = `${books.company.name} was imported with ${units} and ${crews}`;
+  return command.save({ kind: 'roster_imported', summary, books: [books] });
+}
+
+/** An import that changes nothing makes no event, and names the one that left the roster so. */
+async function standingReceipt(command: Command, books: Books): Promise<Receipt> {
+  const { id: companyId, revision, treasury, ledgerHead } = books.company;
+  const event = await command.list(EventEntity, { seq: revision }).getOneOrFail();
+  const company = { companyId, entries: [], treasury, ledgerHead, rosterEtag: rosterTag(books) };
+  return { eventId: event.id, companies: [company] };
+}

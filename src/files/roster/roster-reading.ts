@@ -1,0 +1,66 @@
+import { type Design, designName, type UnitType } from '../../core/design';
+import { LIMITS } from '../../core/limits';
+import { Refusal } from '../../core/refusal';
+import { spoken } from '../../core/words';
+import { movingAs } from '../mul/movement';
+import { type Named, NameIndex } from '../reading/design-names';
+import { FileFaults, quoted } from '../reading/file-faults';
+import { warning } from '../reading/warning';
+import type { RosterFile, RosterLine } from './roster-file';
+
+/** A roster file as it is being read, whatever its format. */
+export class RosterReading {
+  readonly file: RosterFile = { lines: [], warnings: [] };
+  readonly faults = new FileFaults();
+  private readonly designs: NameIndex<Design>;
+  private lookups = 0;
+
+  constructor(catalog: readonly Design[]) {
+    this.designs = new NameIndex(catalog);
+  }
+
+  /** The one design of that name. Otherwise there is a fault, with the nearest names. */
+  design(line: number, named: Named, hint: { type?: UnitType; movement?: string }): Design | null {
+    this.lookups += 1;
+    if (this.lookups > LIMITS.units) throw rosterFull('units');
+    const { found, loosely } = this.designs.find(named, hint.type);
+    const fitting = movingAs(found, hint.movement ?? '');
+    const [design, other] = fitting;
+    const name = quoted(designName(named));
+    if (design && !other) {
+      const detail = `${name} is taken to be the ${designName(design)}`;
+      if (loosely) this.file.warnings.push(warning('design_assumed', detail, { line }));
+      return design;
+    }
+    if (design) this.faults.add(line, `${name} could be ${listed(fitting)}; say which`);
+    else this.faults.add(line, `the catalog has no design ${name}; ${this.nearestTo(named)}`);
+    return null;
+  }
+
+  add(line: RosterLine): void {
+    if (this.file.lines.length >= LIMITS.units + LIMITS.pilots) throw rosterFull('pilots');
+    if (line.unit ?? line.crew) this.file.lines.push(line);
+  }
+
+  get commanderLine(): number | undefined {
+    return this.file.lines.find(({ crew }) => crew?.commander)?.line;
+  }
+
+  finish(): RosterFile {
+    this.faults.refuseAny();
+    return this.file;
+  }
+
+  private nearestTo(named: Named): string {
+    const nearest = this.designs.nearest(named);
+    return nearest.length > 0 ? `the nearest: ${listed(nearest)}` : 'import a catalog first';
+  }
+}
+
+function listed(designs: Design[]): string {
+  return designs.map((design) => `${designName(design)} (${spoken(design.type)})`).join(' or ');
+}
+
+function rosterFull(kind: 'units' | 'pilots'): Refusal {
+  return new Refusal('roster_full', `The file lists more than a company's ${LIMITS[kind]} ${kind}`);
+}

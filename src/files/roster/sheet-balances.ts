@@ -1,0 +1,63 @@
+import { figure } from '../../core/money';
+import type { Rulebook } from '../../core/rulebook';
+import { findFaction } from '../../faction-points/factions.rules';
+import { quoted } from '../reading/file-faults';
+import type { Cell, GridRow } from '../sheets/grid';
+import { readingsOf } from '../sheets/numbers';
+import { RowReader } from '../sheets/row-reader';
+import type { RosterColumn } from './roster-columns';
+import type { RosterFile } from './roster-file';
+import { outOfBounds } from './roster-values.dto';
+
+type Cells = RowReader<RosterColumn>;
+
+const TREASURY_LABEL = /^(?:treasury|cash|funds|balance|war ?chest|c-?bills)$/i;
+
+/** Reads a row such as "Treasury: 12,000,000" or "Davion, 3" as if it stood in the right columns. */
+export function labelledBalance(rules: Rulebook, { cells }: GridRow): Cells | undefined {
+  const [first = '', ...others] = cells.map((cell) => String(cell).trim()).filter(Boolean);
+  const [label = '', ...inline] = first.split(':').map((part) => part.trim());
+  // An amount that was typed without quotes has been split at its commas.
+  const parts = [...inline, ...others].filter(Boolean);
+  const amount = parts.join(',');
+  if (!parts.slice(1).every((group) => /^\d{3}\b/.test(group))) return undefined;
+  const asRow = (row: Partial<Record<RosterColumn, Cell>>): Cells =>
+    new RowReader((column) => row[column]);
+  if (TREASURY_LABEL.test(label) && Object.keys(readingsOf(amount)).length > 0) {
+    return asRow({ treasury: amount });
+  }
+  const isStanding = /^[-+−]?\d{1,2}$/.test(amount) && findFaction(rules, label) !== undefined;
+  return isStanding ? asRow({ faction: label, faction_points: amount }) : undefined;
+}
+
+/** The treasury, and a faction's points, may stand on any row or on every row. */
+export function takeBalances(file: RosterFile, rules: Rulebook, cells: Cells): void {
+  const [treasury, points] = [cells.whole('treasury'), cells.whole('faction_points')];
+  if (treasury === undefined && points === undefined) return;
+  cells.faults.push(...outOfBounds({ treasury, factionPoints: points }));
+  file.treasury = agreed(cells, 'treasury', file.treasury, treasury);
+  if (points === undefined) return;
+  const name = cells.text('faction') ?? '';
+  const faction = findFaction(rules, name)?.name;
+  if (faction === undefined) {
+    const known = rules.factions.map((each) => each.name).join(', ');
+    cells.faults.push(
+      `there is no faction ${quoted(name)} for these points; the league has ${known}`,
+    );
+    return;
+  }
+  const standings = (file.factionPoints ??= new Map<string, number>());
+  standings.set(faction, agreed(cells, 'faction_points', standings.get(faction), points) ?? points);
+}
+
+function agreed(
+  cells: Cells,
+  column: RosterColumn,
+  earlier: number | undefined,
+  here: number | undefined,
+): number | undefined {
+  if (earlier !== undefined && here !== undefined && earlier !== here) {
+    cells.fault(column, `differs from the ${figure(earlier)} on an earlier line`);
+  }
+  return earlier ?? here;
+}

@@ -1,0 +1,122 @@
+import { type Damage, DAMAGE_CATEGORIES, type DamageCategory } from '../../core/damage';
+import { type Design, designName, isTroops } from '../../core/design';
+import type { Skills, Trade } from '../../core/pilot';
+import { completeDamage, damageFaults, lastingDamage } from '../../units/damage.rules';
+import { motiveNamed, unitTypeNamed, vocabulary } from '../reading/vocabulary';
+import { warning } from '../reading/warning';
+import type { RowReader } from '../sheets/row-reader';
+import type { RosterColumn } from './roster-columns';
+import type { ListedCrew, ListedUnit } from './roster-file';
+import type { RosterReading } from './roster-reading';
+import { inColumnNames, outOfBounds } from './roster-values.dto';
+
+type Cells = RowReader<RosterColumn>;
+
+const categoryNamed = vocabulary<DamageCategory | 'none'>({
+  none: 'no, 0, ok, undamaged, unharmed, intact',
+  light: 'armor, armour, armor only, armour only',
+  moderate: 'internal',
+  heavy: 'location lost, limb lost',
+  wrecked: 'wreck',
+});
+
+const statusNamed = vocabulary({ active: 'ok', stranded: '', captive: 'captured, prisoner, pow' });
+
+function tradeNamed(word: string): Trade | undefined {
+  const type = unitTypeNamed(word);
+  if (type === 'vehicle') return motiveNamed(word);
+  return type === 'infantry' || type === 'battle_armor' ? undefined : type;
+}
+
+export function unitIn(reading: RosterReading, line: number, cells: Cells): ListedUnit | undefined {
+  const [chassis, model = null] = [cells.stated('chassis'), cells.text('model')];
+  const unitName = cells.text('unit_name');
+  if (chassis === undefined) {
+    if (cells.stated('model') ?? cells.stated('unit_name'))
+      cells.faults.push('chassis is required');
+    return undefined;
+  }
+  const type = unitTypeNamed(cells.text('type') ?? '');
+  const design = reading.design(line, { chassis, model }, { type });
+  const [cost, gamesOut] = [cells.whole('cost'), cells.whole('games_out')];
+  cells.faults.push(...outOfBounds({ unitName, cost, gamesOut }));
+  const damage = damageIn(cells, design);
+  return design ? { design, name: unitName, cost, gamesOut, damage } : undefined;
+}
+
+/** The `damage` column gives a category, and the columns beside it the details. */
+function damageIn(cells: Cells, design: Design | null): Damage {
+  const category = cells.word('damage', categoryNamed, `none, ${DAMAGE_CATEGORIES.join(', ')}`);
+  const given = {
+    armorDamaged: category === 'light' || cells.flag('armor_damaged'),
+    internalDamaged: category === 'moderate' || cells.flag('internal_damaged'),
+    locationsLost: cells.whole('locations_lost'),
+    engineHits: cells.whole('engine_hits'),
+    gyroHits: cells.whole('gyro_hits'),
+    motiveHits: cells.whole('motive_hits'),
+    troopersLost: cells.whole('troopers_lost'),
+  };
+  cells.faults.push(...outOfBounds(given));
+  const damage = completeDamage(given);
+  if (category === 'heavy') damage.locationsLost ||= 1;
+  const wrecked = category === 'wrecked' || (cells.flag('wrecked') ?? false);
+  if (!design) return { ...damage, wrecked };
+  const misfits = damageFaults({ ...design, name: designName(design) }, damage, '');
+  cells.faults.push(...misfits.map(({ detail }) => inColumnNames(detail)));
+  if (isTroops(design) && (wrecked || damage.troopersLost === design.troopers)) {
+    cells.faults.push(
+      'troops are never wrecked, and with no troopers left they are off the roster',
+    );
+  }
+  return lastingDamage(design, damage, wrecked);
+}
+
+export function crewIn(reading: RosterReading, line: number, cells: Cells): ListedCrew | undefined {
+  const faultsBefore = cells.faults.length;
+  const { gunnery, piloting } = skillsIn(cells);
+  const unskilled = gunnery === undefined && piloting === undefined;
+  const name = unskilled ? cells.stated('pilot') : cells.text('pilot');
+  const unreadSkills = cells.faults.length > faultsBefore;
+  const [skillPoints, commander = false] = [cells.whole('skill_points'), cells.flag('commander')];
+  if (unskilled && name === undefined && !skillPoints && !commander) return undefined;
+  const [seatFloor, gamesWaited] = [cells.whole('seat_floor'), cells.whole('games_waited')];
+  const numbers = { skillPoints, seatFloor, gamesWaited };
+  cells.faults.push(...outOfBounds({ pilot: name, gunnery, piloting, ...numbers }));
+  const first = commander ? reading.commanderLine : undefined;
+  if (first !== undefined) cells.faults.push(`line ${first} has the commander already`);
+  if (gunnery === undefined || piloting === undefined) {
+    if (!unreadSkills)
+      cells.faults.push('a crew needs gunnery and piloting, or skills such as 4/5');
+    return undefined;
+  }
+  const status = cells.word('crew_status', statusNamed, 'active, stranded or captive') ?? 'active';
+  if (status !== 'active') {
+    const detail = `${name ?? 'A crew'} is ${status} in the file, and comes in as active`;
+    reading.file.warnings.push(warning('crew_freed', detail, { line }));
+  }
+  const seated = cells.stated('chassis') !== undefined;
+  const trade = seated
+    ? undefined
+    : cells.word('trade', tradeNamed, 'a trade for a crew with no unit');
+  const number = cells.whole('crew_number');
+  return { name, gunnery, piloting, commander, trade, number, ...numbers };
+}
+
+function skillsIn(cells: Cells): Partial<Skills> {
+  const apart = { gunnery: cells.whole('gunnery'), piloting: cells.whole('piloting') };
+  const text = cells.stated('skills');
+  if (text === undefined) return apart;
+  const [, first, second] = /^['(]?(\d)\s*[/\\-]\s*(\d)\)?$/.exec(text) ?? [];
+  if (first === undefined) {
+    const isDate = /^\d{1,4}([-/.])\w{1,3}\1\d{1,4}$|^\d{1,2}[-. ]+[a-z]{3}$/i.test(text);
+    const cause = isDate ? 'is a date that a spreadsheet made of the skills' : 'is not a pair';
+    cells.fault('skills', `${cause}; write 4/5 as text, or use the columns gunnery and piloting`);
+    return apart;
+  }
+  const pair = { gunnery: Number(first), piloting: Number(second) };
+  const { gunnery = pair.gunnery, piloting = pair.piloting } = apart;
+  if (gunnery !== pair.gunnery || piloting !== pair.piloting) {
+    cells.fault('skills', 'does not agree with the columns gunnery and piloting');
+  }
+  return pair;
+}

@@ -1,0 +1,101 @@
+import { stringify } from 'csv-stringify/sync';
+import { type Books, crewOf, rosterPilots, rosterUnits } from '../../core/books';
+import type { Pilot } from '../../core/pilot';
+import type { Unit } from '../../core/unit';
+import { factionPointsView } from '../../faction-points/faction-points.dto';
+import { SPREADSHEET_CSV } from '../../http/downloads';
+import { GUARDED } from '../sheets/row-reader';
+import type { RosterColumn } from './roster-columns';
+
+type SheetRow = Partial<Record<RosterColumn, string | number | boolean | null>>;
+
+/** Skills have two columns, as a spreadsheet would take "4/5" for a date. */
+const COLUMNS: RosterColumn[] = [
+  'chassis',
+  'model',
+  'type',
+  'unit_name',
+  'cost',
+  'pilot',
+  'gunnery',
+  'piloting',
+  'skill_points',
+  'commander',
+  'armor_damaged',
+  'internal_damaged',
+  'locations_lost',
+  'engine_hits',
+  'gyro_hits',
+  'motive_hits',
+  'troopers_lost',
+  'wrecked',
+  'games_out',
+  'trade',
+  'crew_status',
+  'seat_floor',
+  'games_waited',
+  'crew_number',
+  'treasury',
+  'faction',
+  'faction_points',
+];
+
+/** Everything that an import can set: units with their crews, spare crews, then the balances. */
+export function sheetRows(books: Books): SheetRow[] {
+  const pilots = rosterPilots(books);
+  const crewCells = (pilot: Pilot | undefined): SheetRow =>
+    pilot ? { ...pilotCells(books, pilot), crew_number: pilots.indexOf(pilot) + 1 } : {};
+  return [
+    ...rosterUnits(books).map((unit) => ({
+      ...unitCells(unit),
+      ...crewCells(crewOf(books, unit.id)),
+    })),
+    ...pilots.filter(({ unitId }) => unitId === null).map(crewCells),
+    { treasury: books.company.treasury },
+    ...factionPointsView(books).map(({ faction, points }) => ({ faction, faction_points: points })),
+  ];
+}
+
+export function writeSheet(books: Books): string {
+  const cast = {
+    ...SPREADSHEET_CSV.cast,
+    boolean: (yes: boolean) => (yes ? 'yes' : 'no'),
+    // An import takes one apostrophe off, so a name that really begins with one needs another.
+    string: (text: string) => (GUARDED.test(text) ? `'${text}` : text),
+  };
+  return stringify(sheetRows(books), { ...SPREADSHEET_CSV, cast, header: true, columns: COLUMNS });
+}
+
+function unitCells({ chassis, model, type, name, cost, damage, gamesOut }: Unit): SheetRow {
+  return {
+    chassis,
+    model,
+    type,
+    unit_name: name,
+    cost,
+    armor_damaged: damage.armorDamaged,
+    internal_damaged: damage.internalDamaged,
+    locations_lost: damage.locationsLost,
+    engine_hits: damage.engineHits,
+    gyro_hits: damage.gyroHits,
+    motive_hits: damage.motiveHits,
+    troopers_lost: damage.troopersLost,
+    wrecked: damage.wrecked,
+    games_out: gamesOut,
+  };
+}
+
+function pilotCells({ company }: Books, pilot: Pilot): SheetRow {
+  const { name, gunnery, piloting, commander, trade, unitId, seatlessSince } = pilot;
+  return {
+    pilot: name,
+    gunnery,
+    piloting,
+    skill_points: pilot.skillPoints,
+    commander,
+    trade,
+    crew_status: pilot.status,
+    seat_floor: unitId === null ? pilot.seatFloor : null,
+    games_waited: seatlessSince === null ? null : company.gamesPlayed - seatlessSince,
+  };
+}

@@ -1,0 +1,58 @@
+export type DecimalMark = '.' | ',';
+
+/** Every value that a text could mean, by the decimal mark that would make it so. */
+export type Readings = Partial<Record<DecimalMark, number>>;
+
+const MAX_LENGTH = 60;
+const UNIT = String.raw`(?:c[- ]?bills?|cb|c|tons?|tonnes?|t|[\p{Sc}])`;
+const UNIT_AROUND = new RegExp(`^${UNIT}\\s*|\\s*${UNIT}$`, 'giu');
+
+/** Groups of three, or of two as in India, and then any decimals. */
+const formWith = (mark: string, group: string): RegExp =>
+  new RegExp(
+    String.raw`^(\d*|[1-9]\d{0,2}(?:[${group}\s'’_]\d{2,3})*[${group}\s'’_]\d{3})(?:[${mark}](\d*))?$`,
+  );
+
+const FORMS = { '.': formWith('.', ','), ',': formWith(',', '.') };
+
+/** "1,234" has two readings, "3.231.527" and "2,5" one each, and "lots" none. */
+export function readingsOf(written: string): Readings {
+  if (/^\d{1,15}$/.test(written)) return { '.': Number(written), ',': Number(written) };
+  if (written.length > MAX_LENGTH) return {};
+  const { sign, digits } = signed(written.replace(UNIT_AROUND, ''));
+  if (!/\d/.test(digits)) return {};
+  const readings: Readings = {};
+  for (const mark of ['.', ','] as const) {
+    const value = plain(digits, mark) ?? scientific(digits, mark);
+    if (value !== undefined) readings[mark] = sign * value || 0;
+  }
+  return readings;
+}
+
+function signed(text: string): { sign: number; digits: string } {
+  const negative = /^[-−–]\s*(.*)$|^\((.*)\)$|^(.*\d)-$/.exec(text);
+  const digits = negative ? negative.slice(1).join('') : text.replace(/^\+/, '');
+  return { sign: negative ? -1 : 1, digits: digits.replace(UNIT_AROUND, '') };
+}
+
+function plain(digits: string, mark: DecimalMark): number | undefined {
+  const [, whole, decimals = ''] = FORMS[mark].exec(digits) ?? [];
+  return whole === undefined ? undefined : Number(`0${whole.replace(/\D/g, '')}.${decimals}`);
+}
+
+/** Only with every digit there: "3.23E+06" is what a narrow column left of some other number. */
+function scientific(digits: string, mark: DecimalMark): number | undefined {
+  const [, first, point, rest = '', power] = /^(\d)([.,])(\d+)e([+-]?\d\d?)$/i.exec(digits) ?? [];
+  if (point !== mark || rest.length < Number(power)) return undefined;
+  return Number(`${first ?? ''}.${rest}e${power ?? ''}`);
+}
+
+/** The decimal mark of a file, if those of its numbers that show one all agree. */
+export function decimalMarkOf(numbers: Iterable<string>): DecimalMark | undefined {
+  const shown = new Set<string>();
+  for (const written of numbers) {
+    const [only, other] = Object.keys(readingsOf(written));
+    if (only !== undefined && other === undefined) shown.add(only);
+  }
+  return shown.size === 1 ? ([...shown][0] as DecimalMark) : undefined;
+}

@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UNHARMED } from '../../src/core/damage';
+import { conditionOf } from '../../src/files/mul/condition';
+import { readMul } from '../../src/files/mul/read-mul';
+import { newLeague, reportOf } from '../support/league';
+import type { TestServer } from '../support/server';
+
+const UNDAMAGED = {
+  'mekhq-0.42-example.mul': 'mech',
+  'mekhq-0.49.19-infantry-field-guns.mul': 'infantry',
+  'mm-0.47-clan-boxset.mul': 'mech',
+  'mm-2009-ejected-int-ids.mul': 'mech',
+  'mm-2014-protomek.mul': 'protomech',
+  'ultramek-0.49.20-example2.mul': 'mech',
+} as const;
+
+/** Other people's files, which the project may not ship: `folder` holds catalog/ and mul/. */
+export const describeSamples = (server: TestServer, folder: string) =>
+  describe('real files', () => {
+    const sample = (name: string) => readFileSync(join(folder, name));
+
+    it.each([
+      ['mul-quicklist-mechs.json', 256, 49],
+      ['megamek-units-excerpt.txt', 7, 0],
+    ])('reads %s', async (name, created, skipped) => {
+      const { organizer, path } = await newLeague(server);
+      const answer = await organizer.post(`${path}/designs/import`, sample(`catalog/${name}`));
+      expect([answer.created, answer.skipped.length]).toEqual([created, skipped]);
+    });
+
+    it("has MegaMek's price for the Sentry SNT-W5", async () => {
+      const { organizer, path } = await newLeague(server);
+      await organizer.post(`${path}/designs/import`, sample('catalog/megamek-units-excerpt.txt'));
+      expect(await organizer.all(`${path}/designs?q=SNT-W5`)).toMatchObject([{ cost: 7_275_380 }]);
+    });
+
+    it('reads the whole catalog, then a damaged force and every .mul file against it', async () => {
+      const league = await newLeague(server);
+      const { organizer } = league;
+      const send = () =>
+        organizer.post(`${league.path}/designs/import`, sample('catalog/units.csv'));
+      const first = await send();
+      expect([first.created, first.skipped.length]).toEqual([5485, 2451]);
+      expect(await send()).toEqual({ ...first, created: 0, unchanged: 5485 });
+
+      const [a, b] = [await league.company('A'), await league.company('B')];
+      const rosters = [
+        ['Blackjack BJ-2', 'Black Knight BL-9-KNT', 'Mad Dog Prime', 'Guillotine GLT-5M'],
+        ['Assassin ASN-23', 'Goliath GOL-1H', 'Burke Defense Tank', 'Fury Command Tank'],
+      ].map((names) => names.map((name, index) => `${name},4/5,${index === 0}`).join('\n'));
+      await organizer.post(`${a.path}/roster/import`, `unit,skills,commander\n${rosters[0]}`);
+      await organizer.post(`${b.path}/roster/import`, `unit,skills,commander\n${rosters[1]}`);
+      const { id } = await league.sign(a, b);
+      const draft = (name: string) =>
+        organizer.post(`/missions/${id}/report/draft`, sample(`mul/${name}`));
+      for (const name of readdirSync(join(folder, 'mul'))) await draft(name);
+
+      const { report, warnings, unmatched } = await draft('mekhq-2015-damaged-mixed.mul');
+      const broken = { ...UNHARMED, armorDamaged: true, internalDamaged: true };
+      expect([...report.attacker.units, ...report.defender.units]).toMatchObject([
+        { fate: 'survived', damage: UNHARMED },
+        { fate: 'survived', crew: 'safe', damage: broken },
+        { damage: { ...broken, engineHits: 1, locationsLost: 1 } },
+        { fate: 'wrecked', damage: { ...broken, locationsLost: 2 } },
+        { damage: { ...broken, gyroHits: 2, engineHits: 1, locationsLost: 4 } },
+        { damage: { ...broken, gyroHits: 2, engineHits: 2, locationsLost: 2 } },
+        { damage: { ...UNHARMED, armorDamaged: true, motiveHits: 1 } },
+        { damage: { ...UNHARMED, armorDamaged: true } },
+      ]);
+      expect(warnings.map(({ detail }: any) => detail)).toEqual(
+        expect.arrayContaining([
+          expect.stringMatching(/^Burke.*motive damage 1 and penalty 2/),
+          expect.stringMatching(/^Fury.*sensors 2, engine hit$/),
+        ]),
+      );
+      expect(unmatched).toHaveLength(11);
+      await organizer.put(`/missions/${id}/report`, reportOf(report));
+    });
+
+    it.each(Object.entries(UNDAMAGED))('finds no damage in %s', (name, type) => {
+      const { entities } = readMul(sample(`mul/${name}`).toString());
+      const unit = { type, tons: 50, troopers: type === 'infantry' ? 28 : null };
+      expect(entities.length).toBeGreaterThan(0);
+      for (const entity of entities) expect(conditionOf(entity, unit).damage).toEqual(UNHARMED);
+    });
+  });
