@@ -254,6 +254,13 @@ describe('folding', () => {
     ).toBe(winner.id);
   });
 
+  it('takes its salvage off the market', async () => {
+    const { league, winner, loser } = await afterARout();
+    await fold(winner);
+    const offer = { kind: 'buy_back', unitId: loser.units[0], price: 1, proposedBy: loser.id };
+    await expectRefusal(loser.api.post(`${league.path}/deals`, offer), 409, 'company_folded');
+  });
+
   it('pays for no repairs', async () => {
     const league = await newLeague(server);
     const company = await league.company('Tired', ['sentry']);

@@ -61,7 +61,9 @@ export class DealsService {
         command.authority.actAsOrganizer('make an offer without being a party to it');
         throw new Refusal('not_a_party', 'proposedBy must be one of the two companies');
       }
-      assertActive(await command.books(parties.payerId));
+      const { payer, payee } = await booksOf(command, parties);
+      assertActive(payer);
+      if (payee) assertActive(payee);
       const { leagueId, seq, now: createdAt } = command;
       const terms = { kind, price, pilotId, unitId, proposedBy, ...parties };
       return saveDeal(command, { id: randomUUID(), leagueId, seq, ...terms, createdAt }, 'open');
@@ -109,12 +111,15 @@ async function partiesTo(command: Command, { pilotId, unitId = '' }: OfferDto): 
   return buyBackParties(await command.get(UnitEntity, unitId));
 }
 
-async function settleDeal(command: Command, deal: Deal): Answer {
-  const dealers: Dealers = {
-    payer: await command.books(deal.payerId),
-    payee: deal.payeeId === null ? null : await command.books(deal.payeeId),
+async function booksOf(command: Command, { payerId, payeeId }: Parties): Promise<Dealers> {
+  return {
+    payer: await command.books(payerId),
+    payee: payeeId === null ? null : await command.books(payeeId),
   };
-  const { payer, payee } = settle(deal, dealers);
+}
+
+async function settleDeal(command: Command, deal: Deal): Answer {
+  const { payer, payee } = settle(deal, await booksOf(command, deal));
   return saveDeal(command, deal, 'settled', payee ? [payer, payee] : [payer]);
 }
 
