@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import canonicalize from 'canonicalize';
+import { hash } from 'node:crypto';
 import type { Entry } from './entry';
 
 export const HASH_VERSION = 1;
@@ -31,9 +30,9 @@ export const HASHED_FIELDS = [
   'prevHash',
 ] as const satisfies readonly (keyof Entry)[];
 
+const IN_CANONICAL_ORDER = HASHED_FIELDS.toSorted();
+
+/** No field nests, so JSON with the fields in order is the canonical JSON of RFC 8785. */
 export function hashOf(entry: Omit<Entry, 'hash'>): string {
-  const hashed = Object.fromEntries(HASHED_FIELDS.map((field) => [field, entry[field]]));
-  return createHash('sha256')
-    .update(canonicalize(hashed) ?? '')
-    .digest('hex');
+  return hash('sha256', JSON.stringify(entry, IN_CANONICAL_ORDER));
 }

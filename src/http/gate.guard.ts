@@ -47,7 +47,7 @@ export class Gate implements CanActivate {
   }
 }
 
-function bearerToken(request: Request): string | null {
+export function bearerToken(request: Request): string | null {
   return /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? null;
 }
 

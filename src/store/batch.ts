@@ -1,5 +1,6 @@
 import { type EntityManager, type ObjectLiteral, QueryFailedError } from 'typeorm';
 import { Refusal } from '../core/refusal';
+import { queryPrepared } from './prepared';
 import { sqlFor, type Table } from './table-sql';
 
 type Mode = 'insert' | 'upsert';
@@ -26,7 +27,7 @@ export class Batch {
     );
     const steps = parts.map(({ sql }, index) => `step${index} AS (${sql(`$${index + 1}`)})`);
     const parameters = parts.map(({ rows }) => JSON.stringify(rows));
-    await manager.query(`WITH ${steps.join(', ')} SELECT`, parameters).catch(explainClash);
+    await queryPrepared(manager, `WITH ${steps.join(', ')} SELECT`, parameters).catch(explainClash);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { Refusal } from '../core/refusal';
 import type { Call } from './call';
+import { queryPrepared } from './prepared';
 import { queryOne } from './table-sql';
 
 const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
@@ -38,7 +39,8 @@ export async function once<Answer>(
     (json, token) => json.replaceAll(`"${token}"`, 'null'),
     JSON.stringify(answer),
   );
-  await manager.query(
+  await queryPrepared(
+    manager,
     `INSERT INTO idempotency_keys (caller_id, key, fingerprint, answer, created_at)
      VALUES ($1, $2, $3, $4, now())`,
     [callerId, key, fingerprint, stored],

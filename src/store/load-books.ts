@@ -12,7 +12,9 @@ import { jsonRow, jsonRows, queryOne } from './table-sql';
 
 export type StoredBooks = Omit<Books, 'rules' | 'movements'>;
 
-function statement(manager: EntityManager): string {
+let statement: string | undefined;
+
+function statementFor(manager: EntityManager): string {
   const rosterAndWrecks = "(company_id = $1 AND status = 'owned') OR salvor_id = $1";
   return `
     SELECT ${jsonRow(manager, CompanyEntity, 'WHERE id = $1')} AS company,
@@ -31,7 +33,8 @@ export async function loadBooks(
   leagueId: string,
   companyId: string,
 ): Promise<StoredBooks | undefined> {
-  const books = await queryOne<StoredBooks>(manager, statement(manager), [companyId, leagueId]);
+  statement ??= statementFor(manager);
+  const books = await queryOne<StoredBooks>(manager, statement, [companyId, leagueId]);
   if (!books?.washup) return books;
   return { ...books, rulebookVersion: books.washup.rulebookVersion };
 }

@@ -46,7 +46,10 @@ export class Reader {
   /** Those of the ids that are this league's. */
   async some<Row extends Identified>(table: Table<Row>, ids: readonly string[]): Promise<Row[]> {
     if (ids.length === 0) return [];
-    const rows = await this.select(table, 'WHERE id = ANY($1)', [ids]);
+    // PostgreSQL would plan `ANY` afresh each time for a list of one.
+    const rows = await (ids.length === 1
+      ? this.select(table, 'WHERE id = $1', [...ids])
+      : this.select(table, 'WHERE id = ANY($1)', [ids]));
     return rows.filter((row) => 'leagueId' in row && row.leagueId === this.leagueId);
   }
 
@@ -65,7 +68,7 @@ export class Reader {
   async books(companyId: string): Promise<Books> {
     const stored = await loadBooks(this.manager, this.leagueId, companyId);
     if (!stored) throw notFound('company', companyId);
-    return { ...stored, rules: await this.rules(stored.rulebookVersion), movements: [] };
+    return { rules: await this.rules(stored.rulebookVersion), movements: [], ...stored };
   }
 
   /** The current rulebook unless a version is named. Versions never change, so they are cached. */

@@ -5,12 +5,20 @@ import { HASH_VERSION, hashOf } from '../core/entry-hash';
 /** Chains the books' new movements onto the company's ledger. */
 export function seal(
   { company, movements }: Books,
-  stamp: Pick<Entry, 'actorId' | 'eventId' | 'recordedAt'>,
+  { actorId, eventId, recordedAt }: Pick<Entry, 'actorId' | 'eventId' | 'recordedAt'>,
 ): Entry[] {
-  const chain = { hashVersion: HASH_VERSION, companyId: company.id };
   let prevHash = company.ledgerHead;
   return movements.map((movement) => {
-    const entry: Entry = { ...chain, ...movement, ...stamp, prevHash, hash: '' };
+    const entry: Entry = {
+      hashVersion: HASH_VERSION,
+      companyId: company.id,
+      ...movement,
+      actorId,
+      eventId,
+      recordedAt,
+      prevHash,
+      hash: '',
+    };
     entry.hash = prevHash = hashOf(entry);
     return entry;
   });

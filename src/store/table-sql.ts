@@ -1,4 +1,5 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
+import { queryPrepared } from './prepared';
 
 export type Table<Row extends ObjectLiteral = ObjectLiteral> = new () => Row;
 
@@ -73,6 +74,6 @@ export async function queryOne<Row>(
   sql: string,
   parameters: unknown[],
 ): Promise<Row | undefined> {
-  const [row] = await manager.query<Row[]>(sql, parameters);
+  const [row] = await queryPrepared<Row>(manager, sql, parameters);
   return row;
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 export function newToken(): string {
   return `pm_${randomBytes(24).toString('base64url')}`;
@@ -6,5 +6,5 @@ export function newToken(): string {
 
 /** A token is 192 random bits, so a fast hash is as safe as a slow one. */
 export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+  return hash('sha256', token);
 }

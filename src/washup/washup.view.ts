@@ -29,7 +29,12 @@ export async function washupView(
   const nextStage = nextStageOf(washup);
   const books = nextStage && (inHand.books ?? (await reader.books(companyId)));
   return {
-    ...{ id, missionId, companyId, side, game, rulebookVersion },
+    id,
+    missionId,
+    companyId,
+    side,
+    game,
+    rulebookVersion,
     status: nextStage ? 'open' : 'closed',
     nextStage,
     openedAt,
