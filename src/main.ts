@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { program } from 'commander';
+import { Refusal } from './core/refusal';
 import { SetupError } from './server/settings';
 import { VERSION } from './server/version';
 import { StorageError } from './store/database/storage-error';
@@ -23,9 +24,40 @@ program
   .description('replace a lost admin token, and print the new one')
   .action(async () => (await import('./cli/admin-token.js')).newAdminToken());
 
-program.parseAsync().catch((error: unknown) => {
-  console.error(
-    error instanceof SetupError || error instanceof StorageError ? error.message : error,
+program
+  .command('verify')
+  .description("check a ledger's jsonl export, with no server or database")
+  .argument('<file>', 'the export')
+  .option('--head <hash>', "a receipt's ledgerHead, which must be in the chain")
+  .option('--json', 'print the verdict as JSON')
+  .action(async (file: string, options: { head?: string; json?: boolean }) =>
+    (await import('./cli/verify.js')).verify(file, options),
   );
+
+program
+  .command('backup')
+  .description('write a whole league to one file')
+  .argument('<league>', "the league's id or name")
+  .argument('<file>', 'where to write it')
+  .action(async (league: string, file: string) =>
+    (await import('./cli/backup.js')).backUp(league, file),
+  );
+
+program
+  .command('restore')
+  .description('add the league in a backup to this database')
+  .argument('<file>', 'the backup')
+  .option('--dry-run', 'check everything and store nothing')
+  .action(async (file: string, options: { dryRun?: boolean }) =>
+    (await import('./cli/restore.js')).restore(file, options),
+  );
+
+/** What the user can put right needs no stack. */
+function isExpected(error: unknown): error is Error {
+  return [SetupError, StorageError, Refusal].some((kind) => error instanceof kind);
+}
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(isExpected(error) ? error.message : error);
   process.exit(1);
 });

@@ -1,4 +1,11 @@
 import { Module } from '@nestjs/common';
+import { AuditController } from './audit.controller';
+import { AuditService } from './audit.service';
+import { HistoryService } from './history.service';
 
-@Module({})
+@Module({
+  controllers: [AuditController],
+  providers: [AuditService, HistoryService],
+  exports: [AuditService, HistoryService],
+})
 export class AuditModule {}

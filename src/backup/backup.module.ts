@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { BackupController } from './backup.controller';
+import { BackupService } from './backup.service';
 
-@Module({})
+@Module({ controllers: [BackupController], providers: [BackupService] })
 export class BackupModule {}

@@ -1,5 +1,8 @@
 const NEWLINE = 0x0a;
 
+/** In bytes. The largest line that we write, an event that replaced a full roster, is under 2 MB. */
+const LONGEST_LINE = 16 * 1024 * 1024;
+
 export const JSON_LINES = 'application/x-ndjson';
 
 /** JSON may hold these as they are, but some programs would end the line at them. */
@@ -22,12 +25,9 @@ export function parseLine(line: Buffer): unknown {
 
 /**
  * A stream's lines, each with its line break. Unlike `readline` it keeps the bytes as they were, and
- * gives up a line that passes `longest` in pieces, so that no file can fill the memory.
+ * gives up a line that is too long in pieces, so that no file can fill the memory.
  */
-export async function* linesOf(
-  chunks: AsyncIterable<Buffer>,
-  longest: number,
-): AsyncGenerator<Buffer> {
+export async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let begun: Buffer[] = [];
   let size = 0;
   for await (const chunk of chunks) {
@@ -36,7 +36,7 @@ export async function* linesOf(
       begun.push(chunk.subarray(start, end));
       size += end - start;
       start = end;
-      if (chunk[end - 1] !== NEWLINE && size <= longest) continue;
+      if (chunk[end - 1] !== NEWLINE && size <= LONGEST_LINE) continue;
       yield Buffer.concat(begun);
       [begun, size] = [[], 0];
     }

@@ -7,7 +7,9 @@ import { EXPORT_FORMATS, type ExportFormat } from './exports/formats';
 import type { Verdict } from './verdict.rules';
 
 const PERIOD_END = { optional: true, about: 'A date or a time, inclusive' };
-const SOME_HASH = { example: '9c1185a5c5e9fc54612808977ee8f548b2258d31c0a1f0e2b6d7a4c3e5f60718' };
+export const SOME_HASH = {
+  example: '9c1185a5c5e9fc54612808977ee8f548b2258d31c0a1f0e2b6d7a4c3e5f60718',
+};
 
 const HASH: Kind = {
   schema: { type: 'string', pattern: HASH_PATTERN.source },

@@ -5,6 +5,11 @@ import { Chain } from './chain.rules';
 import { type Holdings, type Verdict, verdictOn } from './verdict.rules';
 
 const PAGE_SIZE = 500;
+const NEXT_SEQ = '(SELECT min(seq) FROM ledger_entries WHERE company_id = $1 AND seq > $2::bigint)';
+
+/** A range, not a LIMIT: without statistics the planner would sort all that is left, every time. */
+const PAGE = `WHERE company_id = $1 AND seq > $2::bigint
+  AND seq <= least($3, ${NEXT_SEQ}::bigint + ${PAGE_SIZE - 1}) ORDER BY seq`;
 
 /** A ledger up to one entry. Entries never change, so it can be read later, in no transaction. */
 export interface Extent {
@@ -14,14 +19,9 @@ export interface Extent {
 
 /** Each page is a statement of its own, so no connection is held while one is being used. */
 export async function* pagesOf(reader: Reader, extent: Extent): AsyncGenerator<Entry[]> {
-  const clauses = `WHERE company_id = $1 AND seq > $2::bigint AND seq <= $3 ORDER BY seq LIMIT ${PAGE_SIZE}`;
   // From below any `seq`, since whoever tampers need not keep to ours.
   for (let after = Number.MIN_SAFE_INTEGER; after < extent.lastSeq;) {
-    const page = await reader.select(EntryEntity, clauses, [
-      extent.companyId,
-      after,
-      extent.lastSeq,
-    ]);
+    const page = await reader.select(EntryEntity, PAGE, [extent.companyId, after, extent.lastSeq]);
     if (page.length > 0) yield page;
     after = page.at(-1)?.seq ?? extent.lastSeq;
   }
