@@ -59,6 +59,7 @@ describe('the order of stages', () => {
     expect((await post('run', { through: 'repairs' })).nextStage).toBe('rescue');
     await expectRefusal(post('run', { through: 'upkeep' }), 409, 'stage_out_of_order');
     await expectRefusal(post('run', { repair: [] }), 400, 'invalid_request');
+    await expectRefusal(post('run', { through: 'pay', sell: [] }), 400, 'invalid_request');
   });
 
   it('lets an action through by its own route once its stage is next, and puts it on the record', async () => {

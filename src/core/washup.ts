@@ -45,7 +45,7 @@ export interface Washup {
   openedAt: string;
 }
 
-export function nextStageOf(washup: Washup): StageName | null {
+export function nextStageOf(washup: Pick<Washup, 'stagesDone'>): StageName | null {
   return STAGE_NAMES[washup.stagesDone] ?? null;
 }
 

@@ -127,8 +127,8 @@ function assertMayPropose(
     authority.actAsOrganizer('propose a mission without being a party to it');
   }
   for (const side of SIDES) {
-    const { companyId = null, unitIds, clauses = [], pay = 0 } = proposal[side];
-    if (unitIds || clauses.length > 0) authority.actFor(companyId);
+    const { companyId = null, unitIds, pay = 0 } = proposal[side];
+    if (unitIds) authority.actFor(companyId);
     if (pay > missions.maxPlayerPay) {
       authority.actAsOrganizer(`set a pay above ${figure(missions.maxPlayerPay)}`);
     }

@@ -30,7 +30,9 @@ const STAGES: Record<StageName, Stage> = {
   roster,
 };
 
-function outOfOrder(washup: Washup, stage: StageName): Refusal {
+type Progress = Pick<Washup, 'stagesDone'>;
+
+function outOfOrder(washup: Progress, stage: StageName): Refusal {
   const next = nextStageOf(washup);
   const detail = next ? `The next stage is ${next}, not ${stage}` : 'This wash-up is closed';
   return new Refusal('stage_out_of_order', detail);
@@ -41,7 +43,7 @@ export function assertNext(washup: Washup, stage: StageName): void {
 }
 
 /** The stages still to run, up to and including `through`. */
-export function stagesThrough(washup: Washup, through: StageName = 'roster'): StageName[] {
+export function stagesThrough(washup: Progress, through: StageName = 'roster'): StageName[] {
   const stages = STAGE_NAMES.slice(washup.stagesDone, STAGE_NAMES.indexOf(through) + 1);
   if (stages.length === 0) throw outOfOrder(washup, through);
   return stages;

@@ -42,6 +42,7 @@ export class WashupService {
   }
 
   run(call: Call, id: string, { through, ...choices }: Choices & { through?: StageName }): Answer {
+    assertChoicesFit(stagesThrough({ stagesDone: 0 }, through), choices);
     return this.advance(call, id, choices, (washup) => {
       const stages = stagesThrough(washup, through);
       assertChoicesFit(stages, choices);
