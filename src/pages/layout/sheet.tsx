@@ -1,0 +1,95 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { STYLESHEET_PATH } from './paths';
+
+const ICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path fill="#a5341c" d="M4 1h8l4 7-4 7H4L0 8z"/></svg>',
+)}`;
+
+export interface Link {
+  href: string;
+  label: string;
+}
+
+interface Masthead {
+  /** What sort of sheet it is. */
+  kind: string;
+  title: string;
+  subtitle?: string;
+  /** The pages above it, after the home page. */
+  trail?: Link[];
+}
+
+/** A whole page. Whatever goes in as a string is escaped, so users' text stays text. */
+export function renderSheet(masthead: Masthead, body: ComponentChildren): string {
+  const { kind, title, subtitle, trail = [] } = masthead;
+  return `<!doctype html>${renderToString(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${title} · ${kind}`}</title>
+        <link rel="icon" href={ICON} />
+        <link rel="stylesheet" href={STYLESHEET_PATH} />
+      </head>
+      <body>
+        <nav>
+          <a href="/">Paymaster</a>
+          {trail.map(({ href, label }) => (
+            <a href={href}>{label}</a>
+          ))}
+        </nav>
+        <main>
+          <header>
+            <p class="kind">{kind}</p>
+            <h1>{title}</h1>
+            {subtitle && <p>{subtitle}</p>}
+          </header>
+          {body}
+        </main>
+        <footer>
+          Money is in c-bills. Paymaster is an unofficial fan tool. <a href="/docs">API docs</a>
+        </footer>
+      </body>
+    </html>,
+  )}`;
+}
+
+export function Section(props: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section>
+      <h2>{props.title}</h2>
+      {props.children}
+    </section>
+  );
+}
+
+/** Labelled boxes, as on a paper form. */
+export function Facts({ facts, large }: { facts: Record<string, string>; large?: true }): VNode {
+  return (
+    <dl class={large ? 'facts large' : 'facts'}>
+      {Object.entries(facts).map(([label, value]) => (
+        <div>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A line with a quieter one under it. */
+export function Noted({
+  note,
+  children,
+}: {
+  note: ComponentChildren;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <>
+      <bdi>{children}</bdi>
+      {note && <small>{note}</small>}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReportedDamage } from '../../core/damage';
+import type { Contract, Mission } from '../../core/mission';
+import { figure } from '../../core/money';
+import { counted, spoken } from '../../core/words';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+export function day(dateOrTime: string): string {
+  return DAY.format(new Date(dateOrTime));
+}
+
+/** With a true minus sign, which is as wide as a digit and never ends a line. */
+export function amount(value: number): string {
+  return figure(value).replace('-', '−');
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${amount(value)}` : amount(value);
+}
+
+/** An enum value at the start of a line. */
+export function titled(value: string): string {
+  return spoken(value).replace(/^./, (first) => first.toUpperCase());
+}
+
+/** Joins the parts of a line that are there. */
+export function listed(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function gameTitle({ size, type }: Pick<Mission, 'size' | 'type'>): string {
+  return `${titled(type)} (${size})`;
+}
+
+export function gameDay({ playedOn, createdAt }: Pick<Mission, 'playedOn' | 'createdAt'>): string {
+  return day(playedOn ?? createdAt);
+}
+
+export type CompanyNames = ReadonlyMap<string, string>;
+
+export function partyName(
+  party: Pick<Contract, 'companyId' | 'guest'>,
+  names: CompanyNames,
+): string {
+  return names.get(party.companyId ?? '') ?? `${party.guest ?? ''} (guest)`;
+}
+
+export function damageTold(damage: ReportedDamage): string {
+  const { locationsLost, engineHits, gyroHits, motiveHits, troopersLost } = damage;
+  return listed(
+    damage.armorDamaged && 'armor damage',
+    damage.internalDamaged && 'internal damage',
+    locationsLost > 0 && `${counted(locationsLost, 'location')} lost`,
+    engineHits > 0 && counted(engineHits, 'engine hit'),
+    gyroHits > 0 && counted(gyroHits, 'gyro hit'),
+    motiveHits > 0 && counted(motiveHits, 'motive hit'),
+    troopersLost > 0 && `${counted(troopersLost, 'trooper')} lost`,
+  );
+}

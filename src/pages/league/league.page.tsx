@@ -1,0 +1,99 @@
+import type { ComponentChildren } from 'preact';
+import { type Mission, reportOf, type Side, SIDES } from '../../core/mission';
+import type { Standing } from '../../standings/standings.rules';
+import type { Task } from '../../waiting/waiting.rules';
+import { recordSheetPath, rosterPath } from '../layout/paths';
+import { Noted, renderSheet, Section } from '../layout/sheet';
+import { type Column, Table } from '../layout/table';
+import {
+  amount,
+  type CompanyNames,
+  day,
+  gameDay,
+  gameTitle,
+  listed,
+  partyName,
+  titled,
+} from '../layout/wording';
+import type { LeagueSheet } from './league-sheet.service';
+
+export function leaguePage({ league, standings, games, waiting, names }: LeagueSheet): string {
+  const subtitle = listed(`Rulebook ${league.rulebookVersion}`, `as of ${day(league.lastEventAt)}`);
+  return renderSheet(
+    { kind: 'League', title: league.name, subtitle },
+    <>
+      <Section title="Standings">
+        <Table
+          rows={standings}
+          columns={standingColumns(names)}
+          empty="No company has been founded."
+        />
+      </Section>
+      <Section title="Recent games">
+        <Table rows={games} columns={gameColumns(names)} empty="No game has been confirmed." />
+      </Section>
+      <Section title="Waiting">
+        <Table rows={waiting.items} columns={taskColumns(names)} empty="Nothing is waiting." />
+        {waiting.nextCursor && (
+          <p class="empty">These are only the first {waiting.items.length}.</p>
+        )}
+      </Section>
+    </>,
+  );
+}
+
+function standingColumns(names: CompanyNames): Column<Standing>[] {
+  const link = (id: string): ComponentChildren => <a href={rosterPath(id)}>{names.get(id)}</a>;
+  const company = ({ memberName, companyId, companyIds }: Standing): ComponentChildren => {
+    const folded = companyIds.filter((id) => id !== companyId);
+    return (
+      <Noted note={[<bdi>{memberName}</bdi>, folded.map((id) => [' · folded ', link(id)])]}>
+        {companyId === null ? 'No company' : link(companyId)}
+      </Noted>
+    );
+  };
+  return [
+    { heading: 'Rank', style: 'rank', cell: ({ rank }) => rank },
+    { heading: 'Company', style: 'main', cell: company },
+    { heading: 'Points', style: 'figure', cell: ({ points }) => <b>{amount(points)}</b> },
+    { heading: 'Games', style: 'figure', cell: ({ games }) => games },
+    {
+      heading: 'W–D–L',
+      style: 'figure',
+      cell: (row) => `${row.successes}–${row.draws}–${row.failures}`,
+    },
+    { heading: 'Treasury', style: 'figure', cell: ({ treasury }) => amount(treasury) },
+    { heading: 'Net worth', style: 'figure', cell: ({ netWorth }) => amount(netWorth) },
+  ];
+}
+
+function gameColumns(names: CompanyNames): Column<Mission>[] {
+  const party = (game: Mission, side: Side): ComponentChildren => {
+    const { washupId, employer } = game[side];
+    const name = partyName(game[side], names);
+    return (
+      <Noted note={listed(titled(reportOf(game)[side].outcome), employer)}>
+        {washupId === null ? name : <a href={recordSheetPath(washupId)}>{name}</a>}
+      </Noted>
+    );
+  };
+  return [
+    { heading: 'Mission', cell: (game) => <Noted note={gameDay(game)}>{gameTitle(game)}</Noted> },
+    ...SIDES.map((side) => ({ heading: titled(side), cell: (game: Mission) => party(game, side) })),
+  ];
+}
+
+function taskColumns(names: CompanyNames): Column<Task>[] {
+  const urgency = ({ required, holdsUp }: Task): string =>
+    listed(
+      !required && 'Optional',
+      holdsUp.length > 0 && `Holds up ${holdsUp.map((id) => names.get(id)).join(', ')}`,
+    );
+  return [
+    {
+      heading: 'Whose move',
+      cell: ({ companyId }) => names.get(companyId ?? '') ?? 'An organizer',
+    },
+    { heading: 'To do', cell: (task) => <Noted note={urgency(task)}>{task.detail}</Noted> },
+  ];
+}

@@ -1,0 +1,26 @@
+import {
+  applyDecorators,
+  Controller,
+  UseFilters,
+  UseGuards,
+  VERSION_NEUTRAL,
+} from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { Endpoint } from '../http/endpoint.decorator';
+import { PageGuard } from './access/page.guard';
+import { PageFilter } from './page.filter';
+
+/** A controller for people: outside /v1 and the OpenAPI document, with refusals as pages. */
+export function PageController(): ClassDecorator {
+  return applyDecorators(
+    Controller({ version: VERSION_NEUTRAL }),
+    ApiExcludeController(),
+    UseGuards(PageGuard),
+    UseFilters(PageFilter),
+  );
+}
+
+/** Open as far as the API's gate goes: `PageGuard` decides who sees it. */
+export function Page(summary: string): MethodDecorator {
+  return Endpoint({ summary, access: 'anyone', returns: { 'text/html': '<!doctype html>' } });
+}

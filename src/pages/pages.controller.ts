@@ -1,0 +1,48 @@
+import { Get, Param } from '@nestjs/common';
+import { Caller } from '../http/caller.decorator';
+import type { Call } from '../store/call';
+import { HeldPasses } from './access/page.guard';
+import type { Pass } from './access/passes';
+import { homePage } from './home/home.page';
+import { HomeService } from './home/home.service';
+import { LeagueSheetService } from './league/league-sheet.service';
+import { leaguePage } from './league/league.page';
+import { Page, PageController } from './page.decorator';
+import { recordSheetPage } from './record-sheet/record-sheet.page';
+import { RecordSheetService } from './record-sheet/record-sheet.service';
+import { RosterSheetService } from './roster/roster-sheet.service';
+import { rosterPage } from './roster/roster.page';
+
+@PageController()
+export class PagesController {
+  constructor(
+    private readonly home: HomeService,
+    private readonly leagues: LeagueSheetService,
+    private readonly rosters: RosterSheetService,
+    private readonly recordSheets: RecordSheetService,
+  ) {}
+
+  @Get()
+  @Page('The way to the leagues and the docs')
+  async showHome(@HeldPasses() passes: Pass[]): Promise<string> {
+    return homePage(await this.home.load(passes));
+  }
+
+  @Get('leagues/:id')
+  @Page("A league's standings, recent games and what is waiting")
+  async showLeague(@Caller() call: Call): Promise<string> {
+    return leaguePage(await this.leagues.load(call));
+  }
+
+  @Get('companies/:id')
+  @Page("A company's roster sheet")
+  async showRoster(@Caller() call: Call, @Param('id') id: string): Promise<string> {
+    return rosterPage(await this.rosters.load(call, id));
+  }
+
+  @Get('washups/:id')
+  @Page("A wash-up's contract record sheet")
+  async showRecordSheet(@Caller() call: Call, @Param('id') id: string): Promise<string> {
+    return recordSheetPage(await this.recordSheets.load(call, id));
+  }
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { figure, sum } from '../../core/money';
+import { leaguePath } from '../layout/paths';
+import { Facts, renderSheet, Section } from '../layout/sheet';
+import { Table } from '../layout/table';
+import { amount, day, listed, signed } from '../layout/wording';
+import type { Chart } from './charts';
+import { captiveColumns, contractColumns, pilotColumns, unitColumns } from './roster-columns';
+import type { RosterSheet } from './roster-sheet.service';
+
+export function rosterPage(sheet: RosterSheet): string {
+  const { league, ownerName, roster, games, names, treasury, spending } = sheet;
+  const { company, units, pilots, captivesHeld, factionPoints } = roster;
+  const subtitle = listed(
+    league.name,
+    `run by ${ownerName}`,
+    `founded ${day(company.foundedAt)}`,
+    company.foldedAt !== null && `folded ${day(company.foldedAt)}`,
+  );
+  const trail = [{ href: leaguePath(league.id), label: league.name }];
+  const facts = {
+    Treasury: amount(company.treasury),
+    'Games played': figure(company.gamesPlayed),
+    'Units ready': `${units.filter(({ deployable }) => deployable).length} of ${units.length}`,
+    Tons: figure(sum(units.map(({ tons }) => tons))),
+  };
+  return renderSheet(
+    { kind: 'Company roster', title: company.name, subtitle, trail },
+    <>
+      <Facts facts={facts} large />
+      <div class="pair">
+        <Section title="Treasury over the season">
+          <Drawing chart={treasury} />
+        </Section>
+        <Section title="Where the money went">
+          {spending ? <Drawing chart={spending} /> : <p class="empty">Nothing has been spent.</p>}
+        </Section>
+      </div>
+      <Section title="Units">
+        <Table rows={units} columns={unitColumns(roster)} empty="The company owns no units." />
+      </Section>
+      <Section title="Crews">
+        <Table rows={pilots} columns={pilotColumns(roster, names)} empty="It has no crews." />
+      </Section>
+      {captivesHeld.length > 0 && (
+        <Section title="Captives held">
+          <Table rows={captivesHeld} columns={captiveColumns(names)} empty="" />
+        </Section>
+      )}
+      {factionPoints.length > 0 && (
+        <Section title="Faction points">
+          <Facts
+            facts={Object.fromEntries(
+              factionPoints.map(({ faction, points }) => [faction, signed(points)]),
+            )}
+          />
+        </Section>
+      )}
+      <Section title="Contracts">
+        <Table rows={games} columns={contractColumns(names)} empty="It has played no game." />
+      </Section>
+    </>,
+  );
+}
+
+function Drawing({ chart: { svg, description } }: { chart: Chart }): VNode {
+  return <div role="img" aria-label={description} dangerouslySetInnerHTML={{ __html: svg }} />;
+}
