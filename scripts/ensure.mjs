@@ -17,5 +17,8 @@ if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
   run('npm ci --include=dev --ignore-scripts');
 }
 
-const sources = [...filesIn('src'), ...filesIn('migrations'), 'package.json', 'tsconfig.json'];
-if (isStale('dist/src/main.js', sources)) run('npm run build');
+const settings = ['package.json', 'tsconfig.json', 'nest-cli.json', 'openapi.json'];
+// The types are the build's last product, so a build that failed half way counts as none.
+if (isStale('dist/api.d.ts', [...filesIn('src'), ...filesIn('migrations'), ...settings])) {
+  run('npm run build');
+}
