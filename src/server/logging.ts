@@ -7,7 +7,12 @@ import { isId } from '../http/input/field';
 
 /** Readable on a terminal, and JSON otherwise. */
 export function createLogger(level: string): Logger {
-  const options = { level, base: null, timestamp: pino.stdTimeFunctions.isoTime };
+  const options = {
+    level,
+    base: null,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (label: string) => ({ level: label }) },
+  };
   return pino(
     options,
     process.stdout.isTTY ? pretty({ singleLine: true, sync: true }) : process.stdout,
