@@ -13,6 +13,14 @@ describe('what keeps a unit from deploying', () => {
     expect(blockersOf(unit(sketch), pilot()).map(({ code }) => code)).toEqual(codes);
   });
 
+  it.each([
+    [{ internalDamaged: true }, 'moderate'],
+    [{ wrecked: true }, 'wreck'],
+    [{ troopersLost: 2 }, '2 troopers'],
+  ])('says of %j what is wrong: %s', (damage, words) => {
+    expect(blockersOf(unit({ damage }), pilot())[0].detail).toContain(words);
+  });
+
   it('counts a stranded crew as none', () => {
     expect(blockersOf(unit(), pilot({ status: 'stranded' }))).toMatchObject([{ code: 'no_crew' }]);
   });
