@@ -98,6 +98,14 @@ describe('a deal', () => {
     expect(await state()).toEqual(before);
   });
 
+  it('is offered only by one of its two parties', async () => {
+    const { league, loser } = await afterARout();
+    const third = await league.company('Third');
+    const offer = { kind: 'ransom', pilotId: loser.pilots[1], price: 1, proposedBy: third.id };
+    await expectRefusal(third.api.post(`${league.path}/deals`, offer), 403, 'forbidden');
+    await expectRefusal(league.organizer.post(`${league.path}/deals`, offer), 422, 'not_a_party');
+  });
+
   it('sells salvage back, with its damage and without its new crew', async () => {
     const { winner, loser, buyBack } = await afterARout();
     await winner.api.post(`${winner.path}/assignments`, {
