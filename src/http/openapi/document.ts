@@ -2,7 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { sample } from 'openapi-sampler';
 import { ProblemDto } from '../problem.dto';
-import { completeOperation, type Content, type Operation } from './operation';
+import { completeOperation, type Content, type Operation, problemExamples } from './operation';
 import {
   asInput,
   asPatch,
@@ -43,6 +43,7 @@ export function buildDocument(app: INestApplication, version: string): ApiDocume
   const components = {
     ...drafted.components,
     schemas: mapValues(schemas, (schema, name) => finished(schema, !answers.has(name))),
+    examples: problemExamples(operations),
   };
   const document = { ...drafted, paths, components };
   for (const operation of operations) finishOperation(operation, document);
@@ -82,6 +83,7 @@ function finishOperation(operation: Operation, document: ApiDocument): void {
 function finishContent(holder: Content, isInput: boolean, document: ApiDocument): void {
   holder.content &&= mapValues(holder.content, ({ schema = {}, ...media }) => {
     const done = finished(schema, isInput);
+    if (media.examples) return { ...media, schema: done };
     const example = media.example ?? sample(done as object, { skipNonRequired: isInput }, document);
     return { ...media, schema: done, example };
   });

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal';
-import type { RefusalCode } from '../../core/refusal-codes';
+import { REFUSAL_CODES, type RefusalCode } from '../../core/refusal-codes';
 import { spoken } from '../../core/words';
 import { ACCESS } from '../access/permission';
 import { type EndpointSpec, SPEC_EXTENSION, takesDryRun } from '../endpoint.decorator';
@@ -7,7 +7,7 @@ import { problemFor, statusOf } from '../problem.filter';
 import { mapValues, type Schema, SCHEMA_PATH } from './schema';
 
 export interface Content {
-  content?: Record<string, { schema?: Schema; example?: unknown }>;
+  content?: Record<string, { schema?: Schema; example?: unknown; examples?: object }>;
   [field: string]: unknown;
 }
 
@@ -143,18 +143,36 @@ function refusalsOf(method: string, path: string, spec: Spec, writes: boolean): 
   ];
 }
 
+/** One for each code that an operation shows, which all such operations share. */
+export function problemExamples(operations: Operation[]): Record<string, object> {
+  const shown = new Set(
+    operations
+      .flatMap(({ responses }) => Object.values(responses))
+      .flatMap(({ content = {} }) => Object.values(content))
+      .flatMap(({ examples = {} }) => Object.keys(examples)),
+  );
+  const codes = Object.values(REFUSAL_CODES)
+    .flat()
+    .filter((code) => shown.has(code));
+  return Object.fromEntries(
+    codes.map((code) => [code, { value: problemFor(new Refusal(code, spoken(code))) }]),
+  );
+}
+
 function problemResponses(refusals: RefusalCode[]): Record<string, Content> {
   const responses: Record<string, Content> = {};
   for (const first of refusals) {
     const status = statusOf(first);
     const codes = [...new Set(refusals.filter((code) => statusOf(code) === status))].sort();
-    const example = problemFor(new Refusal(first, spoken(first)));
     if (status in responses) continue;
     responses[status] = {
       description: codes.map((code) => `\`${code}\``).join(', '),
       'x-codes': codes,
       content: {
-        'application/problem+json': { schema: { $ref: `${SCHEMA_PATH}Problem` }, example },
+        'application/problem+json': {
+          schema: { $ref: `${SCHEMA_PATH}Problem` },
+          examples: { [first]: { $ref: `#/components/examples/${first}` } },
+        },
       },
     };
   }
