@@ -36,7 +36,7 @@ export function chooseEmpire(
   const ships = [...before.ships, ...pair].sort((a, b) => a.number - b.number);
   const state = { ...before, players: changed(before.players, captain, { empire }), ships };
   assertWithinLimit(state, memberId);
-  const deed = `chose the ${empire} ships`;
+  const deed = `chose the ${empire.charAt(0).toUpperCase()}${empire.slice(1)} ships`;
   if (ships.length < LETTERS.length) return { state, deed };
   return {
     state: { ...state, phase: 'placement', ships: drawSections(ships, dice) },
