@@ -3,6 +3,7 @@ import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { Caller } from '../http/caller.decorator';
 import { Endpoint } from '../http/endpoint.decorator';
+import { bearerToken } from '../http/gate.guard';
 import type { Call } from '../store/call';
 import { StreamQuery } from './live.dto';
 import { LISTENING, LiveService } from './live.service';
@@ -37,8 +38,6 @@ export class LiveController {
   ): Promise<void> {
     const after = await this.live.startOf(call, request.get('last-event-id'), query.after);
     const stream = this.streams.open(call.actor?.id ?? request.ip ?? 'nowhere', response);
-    // The gate has let the request in, so any bearer token is a good one.
-    const token = request.get('authorization')?.match(/^Bearer +(.+)$/i)?.[1] ?? null;
-    await this.live.follow({ call, token, after }, stream);
+    await this.live.follow({ call, token: bearerToken(request), after }, stream);
   }
 }
