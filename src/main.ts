@@ -15,7 +15,7 @@ program
 
 program
   .command('serve', { isDefault: true })
-  .description('serve the API (the default)')
+  .description('serve the API (the default); --demo adds a league to look at')
   .option('--demo', 'add a small league with games played, once, and print its tokens')
   .action(async (options: { demo?: boolean }) => (await import('./cli/serve.js')).serve(options));
 

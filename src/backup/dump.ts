@@ -22,7 +22,7 @@ export async function* dump(manager: EntityManager, leagueId: string): AsyncGene
 
 function select(manager: EntityManager, { table, fields, clauses }: Section): string {
   const stored = sqlFor(manager, table);
-  const kept = Object.keys(fields).map((field) => `"${field}"`);
+  const kept = fields.map((field) => `"${field}"`);
   return `SELECT to_json(kept) AS row FROM (
     SELECT ${kept.join(', ')} FROM (SELECT ${stored.fields} FROM ${stored.name} ${clauses}) stored
   ) kept`;

@@ -5,23 +5,14 @@ import { Refusal } from '../core/refusal';
 import { designRow } from '../designs/design-row';
 import { DesignEntity, LeagueEntity } from '../store/entities';
 import { sqlFor } from '../store/table-sql';
-import { type BackupRow, badFile } from './format/envelope';
+import { badFile, type Line } from './format/envelope';
 import { type Section, SECTIONS } from './format/sections';
-import { objectOf } from './format/shape';
 import { References } from './references';
 
 const BATCH_BYTES = 512 * 1024;
 
 /** SQLSTATE classes that are the data's fault: a bad value, a broken constraint, a limit passed. */
 const BAD_DATA = /^(22|23|54)/;
-
-const PARTS = SECTIONS.map((section, place) => ({
-  ...section,
-  place,
-  shape: objectOf(section.fields),
-}));
-
-type Line = BackupRow & { line: number; size: number };
 
 /** Checks a backup's rows and inserts them in batches. It never updates a row that is there. */
 export class Loader {
@@ -46,16 +37,17 @@ export class Loader {
   }
 
   private async add({ table, row, line, size }: Line): Promise<void> {
-    const part = PARTS.find(({ name }) => name === table);
-    if (!part) throw badFile(`Line ${line} is of a table that a backup does not have`);
-    if (part.place < this.batch.place || (part.table === LeagueEntity) === Boolean(this.league)) {
+    const place = SECTIONS.findIndex(({ name }) => name === table);
+    const section = SECTIONS[place];
+    if (!section) throw badFile(`Line ${line} is of a table that a backup does not have`);
+    const mayFollow = section.table === LeagueEntity ? !this.league : place >= this.batch.place;
+    if (!mayFollow) {
       throw badFile(`Line ${line} is out of order`);
     }
-    if (part.place > this.batch.place || this.batch.size > BATCH_BYTES)
-      await this.flush(part.place);
-    const fault = part.shape(row, this.references.from(line));
+    if (place > this.batch.place || this.batch.size > BATCH_BYTES) await this.flush(place);
+    const fault = section.shape(row, this.references.from(line));
     if (fault !== null) throw badFile(`Line ${line}: row${fault}`);
-    this.batch.rows.push(await this.asStored(part, row as ObjectLiteral));
+    this.batch.rows.push(await this.asStored(section, row as ObjectLiteral));
     this.batch.size += size;
   }
 

@@ -103,6 +103,7 @@ describe('a restore refuses, and stores nothing of,', () => {
     ['NUL in a name', edited('members', { name: 'a\0' }), /row\.name must be text/],
     ['damage of no shape', edited('units', { damage: {} }), /damage\.armorDamaged/],
     ['a rulebook of no shape', edited('rulebooks', { rules: {} }), /rules\.founding/],
+    ['a scenario of no shape', edited('scenarios', { state: {} }), /must be a scenario/],
     ['a number too large', edited('pilots', { position: 2 ** 40 }), /out of range/],
     ['no such day', edited('missions', { playedOn: '2026-02-30' }), /out of range/],
     ['a broken constraint', edited('pilots', { gunnery: 9 }), /pilots_skills/],
@@ -180,6 +181,7 @@ describe('a league moved from the embedded database', () => {
     const lists = ['rulebook', 'designs?q=sentry', 'missions', 'deals', 'events', 'standings'];
     const paths = [
       '/me',
+      season.scenario,
       `/washups/${await phoenix.washupId()}`,
       ...[magpies, devils, phoenix].flatMap(({ path }) => [`${path}/roster`, `${path}/ledger`]),
       ...lists.map((list) => `${league.path}/${list}`),

@@ -13,7 +13,7 @@ export const AWKWARD_NAMES = [
 /**
  * Two games and all that can follow them. Ann's Magpies beat Bo's Devils, who ransom one crew, lose
  * another to persuasion, buy a mech back and fold. Bo's Phoenix then beats the Magpies, and is left
- * in the middle of its wash-up.
+ * in the middle of its wash-up. A Bidding War waits on Bo, with Ann's choice sealed.
  */
 export async function playSeason(server: { admin: Api }) {
   const league = await newLeague(server, { name: 'Liga Zoë 戦闘' });
@@ -53,7 +53,12 @@ export async function playSeason(server: { admin: Api }) {
   await league.play(phoenix, magpies);
   await magpies.settle();
   await phoenix.settle({ through: 'upkeep' });
-  return { league, ann, bo, magpies, devils, phoenix, first, mech, defector, ransom, buyBack };
+
+  const players = { kind: 'bidding_war', memberIds: [ann.id, bo.id] };
+  const scenario = `/scenarios/${(await ann.api.post(`${league.path}/scenarios`, players)).id}`;
+  await bo.api.post(`${scenario}/moves`, { type: 'pick_coffin', coffin: 'centerline_1' });
+  await ann.api.post(`${scenario}/moves`, { type: 'seal_allocation', tokens: 2 });
+  return { league, ann, bo, magpies, devils, phoenix, mech, defector, ransom, buyBack, scenario };
 }
 
 export type Season = Awaited<ReturnType<typeof playSeason>>;

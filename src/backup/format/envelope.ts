@@ -13,6 +13,12 @@ export interface BackupRow {
   row: unknown;
 }
 
+/** A row as it was read: with its line's number, and its size in bytes. */
+export interface Line extends BackupRow {
+  line: number;
+  size: number;
+}
+
 export function badFile(fault: string): Refusal {
   return new Refusal('invalid_file', `${fault}. Nothing was restored`);
 }
@@ -62,9 +68,7 @@ function checkHeading(heading: unknown): void {
 }
 
 /** The lines between the first and the last, of a file that `checkEnvelope` has passed. */
-export async function* rowsIn(
-  bytes: AsyncIterable<Buffer>,
-): AsyncGenerator<BackupRow & { line: number; size: number }> {
+export async function* rowsIn(bytes: AsyncIterable<Buffer>): AsyncGenerator<Line> {
   let line = 0;
   let held: Buffer | undefined;
   for await (const next of linesOf(bytes)) {

@@ -13,13 +13,15 @@ import * as table from '../../store/entities';
 import type { Table } from '../../store/table-sql';
 import { MISSION } from './mission-shapes';
 import * as roster from './roster-shapes';
+import { playable, SCENARIO } from './scenario-shapes';
 import * as is from './shape';
 
-/** The rows of one table. A backup holds exactly the `fields`, and restore holds them to their shapes. */
+/** The rows of one table. A backup holds exactly the `fields`. */
 export interface Section {
   name: string;
   table: Table;
-  fields: Record<string, is.Shape>;
+  fields: string[];
+  shape: is.Shape;
   /** SQL that picks and orders the rows of league `$1`. */
   clauses: string;
 }
@@ -35,9 +37,13 @@ function section<Row extends ObjectLiteral>(
   name: string,
   of: Table<Row>,
   clauses: string,
-  fields: is.Shapes<NoInfer<Row>>,
+  shapes: is.Shapes<NoInfer<Row>>,
+  asWhole: is.Shape = () => null,
 ): Section {
-  return { name, table: of, clauses, fields };
+  const byField = is.objectOf(shapes);
+  const shape: is.Shape = (row, onReference) =>
+    byField(row, onReference) ?? asWhole(row, onReference);
+  return { name, table: of, clauses, fields: Object.keys(shapes), shape };
 }
 
 const rules: is.Shape = (value, onReference) => {
@@ -107,16 +113,7 @@ export const SECTIONS: readonly Section[] = [
     createdAt: is.time,
     closedAt: is.orNull(is.time),
   }),
-  section('scenarios', table.ScenarioEntity, inLeague('seq'), {
-    ...LEAGUE_RECORD,
-    seq: is.whole,
-    kind: is.text,
-    status: is.text,
-    memberIds: is.listOf(memberId),
-    state: is.anyObject,
-    moves: is.listOf(is.anyObject),
-    createdAt: is.time,
-  }),
+  section('scenarios', table.ScenarioEntity, inLeague('seq'), SCENARIO, playable),
   section('events', table.EventEntity, inLeague('seq'), {
     ...LEAGUE_RECORD,
     seq: is.whole,
