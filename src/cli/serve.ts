@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { DataSource } from 'typeorm';
 import { type Demo, DemoService } from '../demo/demo.service';
 import { createLogger } from '../server/logging';
@@ -6,6 +7,8 @@ import { readSettings } from '../server/settings';
 import { ensureAdminToken } from '../store/admin-token';
 
 export async function serve({ demo }: { demo?: boolean }): Promise<void> {
+  // On a large machine V8 lets garbage reach three times the live heap before it collects any.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings(process.env);
   const { app, url, close } = await startServer(settings, createLogger(settings.logLevel));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());

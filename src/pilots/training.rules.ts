@@ -28,7 +28,8 @@ export function gapOf({ gunnery, piloting }: Skills): number {
 }
 
 function keepsGap(rules: Rulebook, pilot: Skills, skill: Skill): boolean {
-  const gap = gapOf({ ...pilot, [skill]: pilot[skill] - 1 });
+  const { gunnery, piloting } = pilot;
+  const gap = gapOf({ gunnery, piloting, [skill]: pilot[skill] - 1 });
   return gap <= rules.skills.maxGap || gap < gapOf(pilot);
 }
 
@@ -54,12 +55,12 @@ export function train(books: Books, { pilotId, skill }: Lesson): Books {
   const cost = priceOfLesson(books.rules, pilot, skill);
   const level = pilot[skill] - 1;
   return post(withPilot(books, pilotId, { [skill]: level }), {
-    ...when,
     asset: 'skill_points',
     category: 'training',
     amount: -cost,
     explanation: `Training, ${pilot.name}: ${skill} ${pilot[skill]} to ${level} for ${counted(cost, 'point')}`,
     pilotId,
+    ...when,
   });
 }
 

@@ -9,6 +9,7 @@ import type { DataSource } from 'typeorm';
 import type { HttpSettings } from '../http/http-settings';
 import { type ApiDocument, buildDocument } from '../http/openapi/document';
 import { AppModule } from './app.module';
+import { SteadyExpressAdapter } from './express-adapter';
 import { nestLogger, requestLog } from './logging';
 import { VERSION } from './version';
 
@@ -30,6 +31,7 @@ export async function createApp(
 ): Promise<NestExpressApplication> {
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.using(dataSource, settings),
+    new SteadyExpressAdapter(),
     {
       // The gate reads bodies, so that their faults take their place in the order of faults.
       bodyParser: false,

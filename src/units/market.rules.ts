@@ -72,10 +72,7 @@ export function buyUnit(books: Books, purchase: Purchase, supply: Supply): Books
   const crewed = pilotId === undefined ? owned : assignSeats(owned, [{ pilotId, unitId }]);
   const { price, lines } = billFor(books, design, unit, purchase);
   assertFunds(books, price, `The ${designName(design)}`);
-  return postAll(
-    crewed,
-    lines.map((line) => ({ ...when, ...line, unitId })),
-  );
+  return postAll(crewed, lines, { unitId, ...when });
 }
 
 function billFor(

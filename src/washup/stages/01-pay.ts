@@ -38,9 +38,6 @@ export function payLines(rules: Rulebook, { contract, report, result }: Game): L
 export const pay: Stage = {
   run(books, game) {
     const when = atStage(books, 'pay');
-    return postAll(
-      books,
-      payLines(books.rules, game).map((line) => ({ ...when, ...line })),
-    );
+    return postAll(books, payLines(books.rules, game), when);
   },
 };

@@ -47,9 +47,6 @@ export const upkeep: Stage = {
       ...contract.force.map((unit) => maintenanceLine(books.rules, unit)),
       ...contract.force.map((unit) => salaryLine(books.rules, unit)),
     ];
-    return postAll(
-      books,
-      lines.map((line) => ({ ...when, ...line })),
-    );
+    return postAll(books, lines, when);
   },
 };

@@ -36,12 +36,12 @@ function award(books: Books, pilot: Pilot, category: 'participation' | 'bonus'):
   const amount = category === 'bonus' ? 1 : books.rules.skills.participationPoints;
   const why = category === 'bonus' ? 'as a bonus' : 'for taking part';
   return post(books, {
-    ...atStage(books, 'skill_points'),
     asset: 'skill_points',
     category,
     amount,
     explanation: `Skill points, ${pilot.name}: ${amount} ${why}`,
     pilotId: pilot.id,
+    ...atStage(books, 'skill_points'),
   });
 }
 
