@@ -4,6 +4,7 @@ import { MIGRATIONS } from '../../../migrations';
 import { ENTITIES } from '../entities';
 import { migrate } from './migrate';
 import { PostgresNaming } from './naming';
+import { isOutage } from './outage';
 import { messageOf, StorageError } from './storage-error';
 
 export interface StorageSettings {
@@ -18,6 +19,9 @@ export interface Database {
 
 const OLDEST_POSTGRES = 15;
 const CONNECT_TIMEOUT_MS = 10_000;
+
+/** Without it, a query to a host that has vanished would wait for ever. */
+const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
 /** On the embedded database this is the wait for a turn, behind an import or a restore. */
 const TURN_TIMEOUT_MS = 60_000;
@@ -45,12 +49,14 @@ export async function openDatabase({ databaseUrl, dataDir }: StorageSettings): P
     return database;
   } catch (error) {
     await database.close();
-    throw error;
+    throw isOutage(error)
+      ? new StorageError(`Cannot prepare the database: ${messageOf(error)}`)
+      : error;
   }
 }
 
 async function openServer(url: string): Promise<Database> {
-  const dataSource = dataSourceFor({ url });
+  const dataSource = dataSourceFor({ url, extra: KEEP_ALIVE });
   await dataSource.initialize().catch((error: unknown) => {
     throw new StorageError(`Cannot reach the database of DATABASE_URL: ${messageOf(error)}`);
   });

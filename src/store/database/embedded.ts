@@ -1,7 +1,8 @@
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import { startDurably } from './durable-pglite';
 import { lockFolder } from './folder-lock';
 import { messageOf, StorageError } from './storage-error';
 
@@ -11,9 +12,8 @@ export interface Embedded {
   close: () => Promise<void>;
 }
 
-interface NodeFsInternals {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
-}
+const MB = 1024 * 1024;
+const NEW_CLUSTER_MB = 64;
 
 export async function openEmbedded(dataDir: string): Promise<Embedded> {
   const folder = resolve(dataDir);
@@ -21,7 +21,7 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
   try {
     const cluster = join(folder, 'postgres');
     if (!fs.existsSync(cluster)) await createCluster(cluster);
-    const pglite = await startDurably(cluster);
+    const pglite = await startDurably(cluster, (cause) => stop(folder, cause));
     return {
       poolOptions: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
       close: () => pglite.close().finally(unlock),
@@ -36,11 +36,20 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
 async function createCluster(cluster: string): Promise<void> {
   const draft = `${cluster}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
+  assertRoomIn(dirname(cluster));
   await (await PGlite.create({ dataDir: draft })).close();
   for (const entry of fs.readdirSync(draft, { recursive: true, withFileTypes: true })) {
     if (entry.isFile()) syncFile(join(entry.parentPath, entry.name));
   }
   fs.renameSync(draft, cluster);
+}
+
+/** If PGlite runs out of room while it makes a cluster, its error does not say so. */
+function assertRoomIn(folder: string): void {
+  const { bavail, bsize } = fs.statfsSync(folder);
+  const free = Math.floor((bavail * bsize) / MB);
+  if (free >= NEW_CLUSTER_MB) return;
+  throw new Error(`a new one needs ${NEW_CLUSTER_MB} MB, and the disk has ${free} MB free`);
 }
 
 function syncFile(path: string): void {
@@ -49,16 +58,12 @@ function syncFile(path: string): void {
   fs.closeSync(file);
 }
 
-/** PGlite never calls fsync by itself. This leans on its internals, so its version is pinned. */
-async function startDurably(dataDir: string): Promise<PGlite> {
-  const startParams = [
-    ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-    ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
-  ];
-  const pglite = await PGlite.create({ dataDir, startParams });
-  (pglite.Module as unknown as NodeFsInternals).NODEFS.stream_ops.fsync = ({ nfd }) => {
-    if (nfd !== undefined) fs.fsyncSync(nfd);
-    return 0;
-  };
-  return pglite;
+/** Only a new start, which replays the write-ahead log, can tell what reached the disk. */
+function stop(folder: string, cause: string): never {
+  fs.writeSync(
+    process.stderr.fd,
+    `The database in ${folder} has stopped: ${cause}\n` +
+      'Every write that was answered is safe. Free some space or mend the folder, and start again.\n',
+  );
+  process.exit(1);
 }

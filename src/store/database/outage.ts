@@ -1,17 +1,27 @@
+import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { messageOf } from './storage-error';
 
-/** SQLSTATE classes: connection, resources (a full disk), operator intervention, system. */
-const OUTAGE_STATE = /^(08|53|57|58)[0-9A-Z]{3}$/;
+/** SQLSTATEs: connection, resources (a full disk), operator intervention, system; a standby. */
+const OUTAGE_STATE = /^((08|53|57|58)[0-9A-Z]{3}|25006)$/;
 const OUTAGE_ERRNO = /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)/;
 
-/** pg and TypeORM give these no code. */
-const OUTAGE_MESSAGE =
-  /Connection terminated|timeout exceeded when trying to connect|is not queryable|Query runner already released/;
+/** pg gives these no code. */
+const LOST_CONNECTION =
+  /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Client .* is not queryable)/;
+
+/** PostgreSQL gives most faults of a disk, a quota or a read-only mount for one, a general code. */
+const DISK_FAULT = /^could not (create|extend|open|read|write)\b.* file /;
+
+/** TypeORM lets go of a connection that fails, and then says only that it has none. */
+const RELEASED = [QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError];
 
 /** Whether an error means that the database is away for now, rather than that we have a bug. */
 export function isOutage(error: unknown): boolean {
   const code = String((Object(error) as { code?: unknown }).code);
+  const message = messageOf(error);
   return (
-    OUTAGE_STATE.test(code) || OUTAGE_ERRNO.test(code) || OUTAGE_MESSAGE.test(messageOf(error))
+    [OUTAGE_STATE, OUTAGE_ERRNO].some((pattern) => pattern.test(code)) ||
+    [LOST_CONNECTION, DISK_FAULT].some((pattern) => pattern.test(message)) ||
+    RELEASED.some((kind) => error instanceof kind)
   );
 }
