@@ -2,14 +2,11 @@ import type { ExecutionContext, Type } from '@nestjs/common';
 import { PARAMTYPES_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
 import type { Request } from 'express';
-import { type Fault, refuseFaults } from '../../core/refusal';
+import type { Fault } from '../../core/refusal';
 import { Field } from './field';
 import { screen } from './json-body';
 import { readVariant } from './union';
-import { FROM_QUERY, located } from './validate';
-
-/** Enough to mend any honest request by; more would only make the answer huge. */
-const MOST_FAULTS = 500;
+import { FROM_QUERY, pointerTo, refuseInput } from './validate';
 
 class IdPath {
   @Field.id({ optional: true }) id?: string;
@@ -47,7 +44,7 @@ function read(
   if (type === Object) return { value: plain, faults: [] };
   if (type) return readVariant(type, plain, groups);
   const faults = Object.keys(plain).map((key) => ({
-    pointer: `/${key}`,
+    pointer: pointerTo('', key),
     detail: 'is not a known field',
   }));
   return { value: plain, faults };
@@ -68,8 +65,7 @@ export function checkInput(
   ]);
   const body = given.body && read(parameterType(context, RouteParamtypes.BODY), given.body);
   const path = read(parameterType(context, RouteParamtypes.PARAM) ?? IdPath, { ...request.params });
-  const faults = [...path.faults, ...given.faults, ...query.faults, ...(body?.faults ?? [])];
-  refuseFaults('invalid_request', located(faults.slice(0, MOST_FAULTS)));
+  refuseInput([...path.faults, ...given.faults, ...query.faults, ...(body?.faults ?? [])]);
 
   Object.assign(request.params, path.value);
   if (body) request.body = body.value;

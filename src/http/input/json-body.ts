@@ -1,8 +1,12 @@
 import { LIMITS } from '../../core/limits';
+import { figure } from '../../core/money';
 import { isRecord } from '../../core/records';
-import { type Fault, invalid, refuseFaults } from '../../core/refusal';
+import { type Fault, invalid } from '../../core/refusal';
 import { messageOf } from '../../store/database/storage-error';
-import { located, pointerTo } from './validate';
+import { pointerTo, refuseInput } from './validate';
+
+/** Well above what the largest report holds. Each costs validation far more than its few bytes. */
+const MOST_VALUES = 20_000;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -29,24 +33,34 @@ function parse(bytes: Buffer): unknown {
 
 /** Refuses what no field accepts and what would make validation itself slow or unsafe. */
 export function screen(input: object): void {
-  refuseFaults('invalid_request', located(hazardsIn(input, '', 0)));
+  const faults: Fault[] = [];
+  let values = 0;
+  const visit = (value: unknown, pointer: string, depth: number): void => {
+    if (++values > MOST_VALUES) {
+      throw invalid('', `The body holds more than ${figure(MOST_VALUES)} values`);
+    }
+    const hazard = hazardIn(value, depth);
+    if (hazard !== null) faults.push({ pointer, detail: hazard });
+    if (hazard !== null || typeof value !== 'object' || value === null) return;
+    for (const [key, item] of Object.entries(value)) {
+      const within = pointerTo(pointer, key.slice(0, LIMITS.nameLength));
+      // class-transformer and class-validator would mistake the prototype's keys for their own.
+      const isField = key.length <= LIMITS.nameLength && !(key in Object.prototype);
+      if (isField) visit(item, within, depth + 1);
+      else faults.push({ pointer: within, detail: 'is not a known field' });
+    }
+  };
+  visit(input, '', 0);
+  refuseInput(faults);
 }
 
-function hazardsIn(value: unknown, pointer: string, depth: number): Fault[] {
-  const fault = (detail: string): Fault[] => [{ pointer, detail }];
+function hazardIn(value: unknown, depth: number): string | null {
   if (typeof value === 'string') {
-    return isStorable(value) ? [] : fault('must hold no NUL and no lone surrogate');
+    return isStorable(value) ? null : 'must hold no NUL and no lone surrogate';
   }
-  if (typeof value === 'number')
-    return Number.isFinite(value) ? [] : fault('is too large a number');
-  if (typeof value !== 'object' || value === null) return [];
-  if (depth > LIMITS.jsonDepth) return fault(`is nested more than ${LIMITS.jsonDepth} deep`);
+  if (typeof value === 'number') return Number.isFinite(value) ? null : 'is too large a number';
+  if (typeof value !== 'object' || value === null) return null;
+  if (depth > LIMITS.jsonDepth) return `is nested more than ${LIMITS.jsonDepth} deep`;
   const size = Array.isArray(value) ? value.length : Object.keys(value).length;
-  if (size > LIMITS.listItems) return fault(`must have at most ${LIMITS.listItems} items`);
-  return Object.entries(value).flatMap(([key, item]) => {
-    const within = pointerTo(pointer, key);
-    // class-transformer and class-validator would mistake these keys for the prototype's.
-    if (key in Object.prototype) return [{ pointer: within, detail: 'is not a known field' }];
-    return hazardsIn(item, within, depth + 1);
-  });
+  return size > LIMITS.listItems ? `must have at most ${LIMITS.listItems} items` : null;
 }

@@ -1,13 +1,16 @@
 import type { Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
-import type { Fault } from '../../core/refusal';
+import { type Fault, refuseFaults } from '../../core/refusal';
 
 /** The class-transformer group under which fields read their values from text. */
 export const FROM_QUERY = 'query';
 
 /** The name of the one constraint that every `Field` declares. */
 export const FIELD_CONSTRAINT = 'field';
+
+/** Enough to mend any honest request by; more would only make the answer huge. */
+const MOST_FAULTS = 500;
 
 /** Lets a field point inside its value: at one item of a list, say. */
 export interface FieldContext {
@@ -24,6 +27,10 @@ export function located(faults: readonly Fault[]): Fault[] {
     pointer,
     detail: `${pointer.slice(1).replaceAll('/', '.') || 'The body'} ${detail}`,
   }));
+}
+
+export function refuseInput(faults: readonly Fault[]): void {
+  refuseFaults('invalid_request', located(faults.slice(0, MOST_FAULTS)));
 }
 
 /** Reads plain data as a DTO, with every fault in it, unknown fields included. */
