@@ -1,0 +1,12 @@
+/* global require */
+const base = require('../../jest.config');
+
+/** @type {import('jest').Config} */
+module.exports = {
+  ...base,
+  rootDir: '../..',
+  roots: ['test/faults'],
+  testPathIgnorePatterns: [],
+  testTimeout: 30 * 60_000,
+  verbose: true,
+};

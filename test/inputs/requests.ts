@@ -1,0 +1,76 @@
+import type { Random } from '../simulation/random';
+import { ADMIN_TOKEN } from '../support/server';
+import { hostileEscaped, spoiledFile, spoiledJson } from './hostile';
+import { Values } from './values';
+import type { World } from './world';
+
+export interface Operation {
+  method: string;
+  path: string;
+  operationId: string;
+  parameters: { name: string; in: string; required?: boolean; schema: any }[];
+  requestBody?: { content: Record<string, { schema: any }> };
+  'x-access': string;
+}
+
+export interface Generated {
+  method: string;
+  target: string;
+  headers: Record<string, string>;
+  body?: string | Buffer;
+}
+
+const MEDIA_TYPES = ['text/plain', ';', 'multipart/form-data', 'multipart/form-data; boundary=x'];
+
+export function operationsOf({ paths }: any): Operation[] {
+  return Object.entries<object>(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([verb, each]) => ({ ...each, path, method: verb.toUpperCase() })),
+  );
+}
+
+/** A request that fits the document; or, as often, one with a single part spoiled. */
+export function generate(operation: Operation, schemas: any, world: World, random: Random) {
+  const { method, path, parameters, requestBody } = operation;
+  const values = new Values(schemas, world, random);
+  const parts = [...parameters, ...(requestBody ? [...Array(6).fill('body'), 'type'] : [])];
+  const spoiled = random.maybe(50, () => random.pick(parts));
+  const request: Generated = { method, target: path, headers: tokenFor(operation, world, random) };
+
+  const query = [];
+  for (const parameter of parameters) {
+    const { name, in: place, required, schema } = parameter;
+    const isSpoiled = parameter === spoiled;
+    if (!required && !isSpoiled && !random.chance(place === 'query' ? 20 : 5)) continue;
+    const fitting = () => (name === 'id' ? values.id(path.split('/')[2]) : values.of(schema, name));
+    const text = isSpoiled ? hostileEscaped(random, name) : encodeURIComponent(String(fitting()));
+    if (place === 'path') request.target = request.target.replace(`{${name}}`, text || '%20');
+    else if (place === 'header') request.headers[name] = text;
+    else query.push(...(isSpoiled ? spellings(random, name, text) : [`${name}=${text}`]));
+  }
+  if (query.length > 0) request.target += `?${query.join('&')}`;
+
+  if (!requestBody) return request;
+  const json = requestBody.content['application/json'];
+  if (json) {
+    const value = values.of(json.schema, 'body');
+    request.body = spoiled === 'body' ? spoiledJson(random, value) : JSON.stringify(value);
+  } else {
+    const file = random.pick(world.files);
+    request.body = spoiled === 'body' ? spoiledFile(random, file) : file;
+  }
+  request.headers['content-type'] =
+    spoiled === 'type' ? random.pick(MEDIA_TYPES) : Object.keys(requestBody.content)[0]!;
+  return request;
+}
+
+function spellings(random: Random, name: string, text: string) {
+  const plain = `${name}=${text}`;
+  return random.pick([[plain], [plain], [plain], [plain, plain], [`${name}[a]=1`], [`${text}=1`]]);
+}
+
+function tokenFor(operation: Operation, world: World, random: Random): Record<string, string> {
+  const entitled = operation['x-access'] === 'admin' ? ADMIN_TOKEN : world.league.organizer.token;
+  const others = [...world.players, ADMIN_TOKEN, null, hostileEscaped(random, 'token')];
+  const token = random.chance(80) ? entitled : random.pick(others);
+  return token === null ? {} : { authorization: `Bearer ${token}` };
+}

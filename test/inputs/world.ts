@@ -1,0 +1,59 @@
+import type { Api } from '../support/api';
+import { reportOf } from '../support/league';
+import { reportWorkedExample } from '../support/worked-example';
+
+const LISTED = ['members', 'designs', 'companies', 'missions', 'deals', 'events', 'scenarios'];
+
+const CATALOG = `chassis,model,type,motive,tons,cost,tech_base,troopers,factions
+Sample Mech,M-1,mech,,50,4000000,inner_sphere,,Davion
+Sample Truck,,vehicle,wheeled,10,90000,inner_sphere,,
+Sample Rifles,,infantry,,3,500000,inner_sphere,21,
+`;
+
+export type World = Awaited<ReturnType<typeof newWorld>>;
+
+/** A league with something in every state, so that a request with a real id reaches the rules. */
+export async function newWorld(server: { admin: Api }) {
+  const { league, attacker, defender, mission } = await reportWorkedExample(server, {
+    public: true,
+  });
+  const { organizer, path } = league;
+  const other = (name: string) => league.company(name, ['scout', 'tank']);
+  const [third, fourth, idle] = [await other('Third'), await other('Fourth'), await other('Idle')];
+
+  await defender.settle({ repair: [] });
+  const ransom = { kind: 'ransom', pilotId: defender.pilots[1], price: 1000 };
+  await organizer.post(`${path}/deals`, { ...ransom, proposedBy: attacker.id });
+  const disputed = await league.sign(third, fourth);
+  await third.api.put(`/missions/${disputed.id}/report`, reportOf());
+  await league.sign(idle, defender, { attacker: { unitIds: null }, defender: { unitIds: null } });
+  const memberIds = [attacker, defender, third].map(({ ownerId }) => ownerId);
+  await organizer.post(`${path}/scenarios`, { kind: 'cutthroat', memberIds });
+  for (const kind of ['rescue', 'bidding_war'])
+    await organizer.post(`${path}/scenarios`, { kind, memberIds: memberIds.slice(0, 2) });
+
+  const companies = [attacker, defender, third, idle];
+  const ids: Record<string, string[]> = {
+    leagues: [league.id],
+    units: companies.flatMap(({ units }) => units),
+    pilots: companies.flatMap(({ pilots }) => pilots.slice(0, 2)),
+    washups: [mission.attacker.washupId, mission.attacker.washupId, mission.defender.washupId],
+  };
+  for (const kind of LISTED) {
+    const items = await organizer.all(`${path}/${kind}`);
+    // With the organizer's token revoked, the rest would all be 401.
+    ids[kind] = items
+      .map(({ id }) => id)
+      .filter((id) => id !== league.organizerId)
+      .slice(-12);
+  }
+
+  const download = async (from: string) => (await organizer.send('GET', from)).bytes;
+  const files = [
+    Buffer.from(CATALOG),
+    await download(`${third.path}/roster/export?format=csv`),
+    await download(`${third.path}/roster/export?format=mul`),
+  ];
+  const players = companies.map(({ api }) => api.token);
+  return { league, ids, files, players };
+}

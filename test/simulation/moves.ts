@@ -1,0 +1,203 @@
+import assert from 'node:assert/strict';
+import * as guess from './guesses';
+import type { Player, Season, Step } from './season';
+
+type Attempt = Omit<Step, 'name' | 'by'> & Partial<Pick<Step, 'by'>>;
+
+/** A move gives nothing when there is nothing to make it with. */
+type Move = (season: Season, roster: any) => Attempt | undefined | Promise<Attempt | undefined>;
+
+const on = (collection: string, thing: any, action: string, body?: object) =>
+  thing && { route: `POST /${collection}/${thing.id ?? thing}/${action}`, body };
+
+const asOrganizer = ({ league }: Season, attempt?: Attempt) =>
+  attempt && { ...attempt, by: league.organizer };
+
+const isCaptive = ({ status }: any) => status === 'captive';
+
+function offer({ random, league }: Season, terms: object, proposedBy: string) {
+  const price = random.pick([0, random.int(1, 900_000), random.int(1, 60_000_000)]);
+  return { route: `POST ${league.path}/deals`, body: { ...terms, price, proposedBy } };
+}
+
+/** Each with its weight. */
+const MOVES: Record<string, [number, Move]> = {
+  buy: [
+    3,
+    (season, roster) => on('companies', roster.company, 'units', guess.purchase(season, roster)),
+  ],
+  sell: [2, ({ random }, { units }) => on('units', random.pick(units), 'sell')],
+  repair: [
+    3,
+    ({ random }, { units }) => {
+      const unit = guess.likely(random, units, ({ repairBill }) => repairBill > 0);
+      return on('units', unit, 'repair', { troopers: random.maybe(25, () => random.int(1, 3)) });
+    },
+  ],
+  upgrade: [
+    2,
+    (season, roster) => {
+      const { unitId, designId } = guess.upgrade(season, roster) ?? {};
+      return on('units', unitId, 'upgrade', { designId });
+    },
+  ],
+  recruit: [1, (_season, { company }) => on('companies', company, 'pilots', { name: 'New hand' })],
+  train: [
+    2,
+    (season, roster) => {
+      const { pilotId, skill } = guess.lesson(season, roster) ?? {};
+      return on('pilots', pilotId, 'train', { skill });
+    },
+  ],
+  promote: [1, ({ random }, { pilots }) => on('pilots', random.pick(pilots), 'promote')],
+  assign: [
+    3,
+    (season, roster) => {
+      const assign = [guess.seat(season, roster), guess.seat(season, roster)].filter(Boolean);
+      return on('companies', roster.company, 'assignments', {
+        assign: assign.slice(season.random.int(0, 1)),
+      });
+    },
+  ],
+  offer_ransom: [
+    6,
+    (season, { company, pilots, captivesHeld }) => {
+      const captive = season.random.pick([...pilots.filter(isCaptive), ...captivesHeld]);
+      return captive && offer(season, { kind: 'ransom', pilotId: captive.id }, company.id);
+    },
+  ],
+  offer_buy_back: [
+    6,
+    (season, { company, units }) => {
+      const unit = season.random.pick<any>(units.filter(({ lostById }: any) => lostById));
+      return unit && offer(season, { kind: 'buy_back', unitId: unit.id }, company.id);
+    },
+  ],
+  answer_old_offer: [2, (season) => answer(season, season.random.pick(season.deals.slice(-3)))],
+  give_up: [
+    4,
+    ({ random }, { pilots }) => on('pilots', guess.likely(random, pilots, isCaptive), 'give-up'),
+  ],
+  release: [
+    1,
+    ({ random }, { captivesHeld }) => on('pilots', random.pick(captivesHeld), 'release'),
+  ],
+  persuade: [
+    8,
+    (season, { captivesHeld }) => {
+      const captive = guess.likely(season.random, captivesHeld, ({ givenUp }) => givenUp);
+      return asOrganizer(
+        season,
+        on('pilots', captive, 'persuade', { roll: season.random.pick([1, 6]) }),
+      );
+    },
+  ],
+  undo: [
+    5,
+    async ({ league }, { company }) =>
+      on('events', (await league.organizer.get(`/companies/${company.id}/undoable`)).event, 'undo'),
+  ],
+  undo_any_event: [
+    1,
+    ({ random, auditor }) => on('events', random.pick(auditor.events.slice(-8)), 'undo'),
+  ],
+  amend: [
+    3,
+    (season) => {
+      const mission = season.random.pick(season.played.slice(-4));
+      const body = mission && { reason: 'Misreported', report: amended(season, mission) };
+      return asOrganizer(season, on('missions', mission, 'amend', body));
+    },
+  ],
+  adjust: [
+    3,
+    (season, roster) => {
+      const body = { reason: 'A ruling', ...guess.adjustment(season, roster) };
+      return asOrganizer(season, on('companies', roster.company, 'adjustments', body));
+    },
+  ],
+  change_rules: [
+    2,
+    ({ league, random }) => ({
+      by: league.organizer,
+      route: `PATCH ${league.path}/rulebook`,
+      body: guess.ruleChange(random),
+    }),
+  ],
+  reprice: [
+    1,
+    ({ league, random, designs }) => {
+      const body = { cost: random.int(100_000, 9_000_000) };
+      return { by: league.organizer, route: `PATCH /designs/${random.pick(designs).id}`, body };
+    },
+  ],
+  fold: [1, ({ random }, { company }) => random.maybe(40, () => on('companies', company, 'fold'))],
+  trespass: [
+    1,
+    ({ players }, { company }) => ({
+      ...on('companies', company, 'pilots', { name: 'A spy' }),
+      by: players.find(({ companyId }) => companyId !== company.id)!.api,
+      expect: 'refusal',
+    }),
+  ],
+};
+
+const WEIGHTS = Object.fromEntries(Object.entries(MOVES).map(([name, [weight]]) => [name, weight]));
+
+/** Random players do random things, whatever state their companies are in. */
+export async function meddle(season: Season, moves: number) {
+  const { random } = season;
+  for (let made = 0; made < moves;) {
+    const name = random.weighted(WEIGHTS);
+    const player = random.pick(season.players);
+    const attempt = await MOVES[name]![1](season, season.rosterOf(player));
+    if (!attempt) continue;
+    made++;
+    const done = await season.take({ name, by: player.api, ...attempt });
+    if (done?.payerId) await followUp(season, done);
+  }
+}
+
+function answer(season: Season, deal: any): Required<Pick<Step, 'by' | 'route'>> | undefined {
+  if (!deal) return undefined;
+  const action =
+    deal.status === 'awaiting_approval'
+      ? 'approve'
+      : season.random.weighted({ accept: 6, decline: 1, withdraw: 1 });
+  const other = [deal.payerId, deal.payeeId].find((id) => id !== deal.proposedBy);
+  const party: Player | undefined = season.ownerOf(action === 'withdraw' ? deal.proposedBy : other);
+  const by = action === 'approve' || !party ? season.league.organizer : party.api;
+  return { ...on('deals', deal, action), by };
+}
+
+/** Most offers are answered at once. The rest wait, and may lapse. */
+async function followUp(season: Season, deal: any) {
+  if (deal.status === 'settled') return assertPaid(deal);
+  season.deals.push(deal);
+  if (!['open', 'awaiting_approval'].includes(deal.status) || season.random.chance(25)) return;
+  const next = await season.take({ name: `answer_${deal.kind}`, ...answer(season, deal)! });
+  if (next) await followUp(season, next);
+}
+
+function assertPaid({ receipt, payerId, price }: any) {
+  const { entries } = receipt.companies.find(({ companyId }: any) => companyId === payerId);
+  assert.deepEqual(
+    entries.map(({ amount }: any) => amount),
+    price === 0 ? [] : [-price],
+  );
+}
+
+/** The same game with other outcomes and less damage. Now and then a fate differs, which none may. */
+function amended({ random }: Season, { report }: Season['played'][number]) {
+  const side = (result: any) => ({
+    ...result,
+    outcome: random.pick(guess.OUTCOMES),
+    painted: random.chance(50),
+    units: result.units?.map((unit: any) => ({
+      ...unit,
+      ...(random.chance(20) && unit.fate === 'survived' && { damage: { armorDamaged: true } }),
+      ...(random.chance(2) && { fate: 'annihilated' }),
+    })),
+  });
+  return { ...report, attacker: side(report.attacker), defender: side(report.defender) };
+}

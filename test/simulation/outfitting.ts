@@ -1,0 +1,60 @@
+import { couldSit } from './guesses';
+import type { Player, Season } from './season';
+import { runWashup } from './settling';
+
+const TRIES = 6;
+
+export const deployable = (roster: any): any[] =>
+  roster.units.filter((unit: any) => unit.deployable);
+
+export async function foundCompany(season: Season, api: Player['api']): Promise<string> {
+  const body = { name: `Company ${season.auditor.rosters.size + 1}` };
+  const route = `POST ${season.league.path}/companies`;
+  return (await season.take({ name: 'found', by: api, route, body, expect: 'success' })).id;
+}
+
+/** Does what a player must before signing. One who is ruined folds and starts again. */
+export async function getReady(season: Season, player: Player): Promise<void> {
+  const { random } = season;
+  const roster = () => season.rosterOf(player);
+  if (roster().company.status === 'folded')
+    player.companyId = await foundCompany(season, player.api);
+  if (roster().company.openWashupId) await runWashup(season, player);
+
+  const wanted = random.pick([1, 2, 2, 3, 3, 4, 5]);
+  for (let tries = 0; tries < TRIES && deployable(roster()).length < wanted; tries++) {
+    await season.take({ by: player.api, ...reinforcement(season, roster()) });
+  }
+
+  const hasCommander = () => roster().pilots.some((pilot: any) => pilot.commander);
+  const heir = roster().pilots.find((pilot: any) => pilot.status === 'active');
+  const by = player.api;
+  if (!hasCommander() && heir)
+    await season.take({ name: 'promote', by, route: `POST /pilots/${heir.id}/promote` });
+  if (hasCommander() && deployable(roster()).length > 0) return;
+
+  const route = `POST /companies/${player.companyId}/fold`;
+  await season.take({ name: 'fold', by, route, expect: 'success' });
+  return getReady(season, player);
+}
+
+function reinforcement({ random, designs }: Season, { company, units, pilots }: any) {
+  const path = `POST /companies/${company.id}`;
+  const damaged = units.find(
+    ({ repairBill }: any) => repairBill > 0 && repairBill <= company.treasury,
+  );
+  if (damaged) return { name: 'repair', route: `POST /units/${damaged.id}/repair` };
+
+  const empty = units.find(({ pilotId }: any) => !pilotId);
+  if (empty)
+    return {
+      name: 'recruit',
+      route: `${path}/pilots`,
+      body: { name: 'New hand', unitId: empty.id },
+    };
+
+  const affordable = designs.filter(({ buyable, cost }) => buyable && cost <= company.treasury);
+  const design = random.pick(affordable.length > 0 ? affordable : designs);
+  const pilotId = design.troopers ? undefined : pilots.find(couldSit(design))?.id;
+  return { name: 'buy', route: `${path}/units`, body: { designId: design.id, pilotId } };
+}

@@ -1,0 +1,25 @@
+import { useServer } from '../support/server';
+import { playSeason } from './simulate';
+
+const server = useServer();
+
+describe('a random season', () => {
+  let log: Awaited<ReturnType<typeof playSeason>>;
+  beforeAll(async () => {
+    log = await playSeason(server, { seed: 1, games: 10 });
+  });
+
+  it('keeps every invariant through deals, corrections and refusals', () => {
+    const done = log.filter(({ outcome }) => outcome === 'done');
+    expect(done.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(['run', 'stage', 'answer_ransom', 'undo', 'amend', 'change_rules']),
+    );
+    expect(log.length - done.length).toBeGreaterThan(10);
+  });
+
+  it('is replayed by its seed, step for step', async () => {
+    const replay = await playSeason(server, { seed: 1, games: 3 });
+    expect(replay.length).toBeGreaterThan(20);
+    expect(replay).toEqual(log.slice(0, replay.length));
+  });
+});
