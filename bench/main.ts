@@ -21,6 +21,8 @@ async function bench({ json = false, quick = false }): Promise<void> {
     throw new Error('Set DATABASE_URL to a PostgreSQL on which the benchmark may make a database');
   }
   await assertPgbench();
+  // Ctrl-C stops the servers too; outliving them lets the run fail, and so drop its database.
+  process.once('SIGINT', () => undefined);
   const plan = quick ? QUICK : FULL;
   const results = await withScratch(serverUrl, async (scratch): Promise<Results> => {
     const postgres = await measurePostgres(scratch, plan);

@@ -17,18 +17,21 @@ export async function assertPgbench(): Promise<void> {
 /** Writes the wash-ups that `rewind` took back. The server prepares its statements, so this does. */
 export async function replayWashups({ url, folder }: Scratch, count: number): Promise<Timing[]> {
   const prefix = join(folder, 'pgbench');
-  const running = run('pgbench', [
-    '--no-vacuum',
-    '--protocol=prepared',
-    `--client=${CLIENTS}`,
-    `--transactions=${count / CLIENTS}`,
-    `--define=clients=${CLIENTS}`,
-    '--define=turn=0',
-    `--file=${join(__dirname, 'washup.pgbench.sql')}`,
-    '--log',
-    `--log-prefix=${prefix}`,
-    url,
-  ]);
+  const running = run(
+    'pgbench',
+    [
+      '--no-vacuum',
+      '--protocol=prepared',
+      `--client=${CLIENTS}`,
+      `--transactions=${count / CLIENTS}`,
+      `--define=clients=${CLIENTS}`,
+      '--define=turn=0',
+      `--file=${join(__dirname, 'washup.pgbench.sql')}`,
+      '--log',
+      `--log-prefix=${prefix}`,
+    ],
+    { env: { ...process.env, PGDATABASE: url } },
+  );
   await running;
   const log = readFileSync(`${prefix}.${running.child.pid ?? 0}`, 'utf8');
   return log.trim().split('\n').map(timingOf);
