@@ -3,7 +3,7 @@ import canonicalize from 'canonicalize';
 import type { Request, Response } from 'express';
 import { LIMITS } from '../core/limits';
 import type { Fault } from '../core/refusal';
-import type { Call } from '../store/call';
+import type { Call, Idempotency } from '../store/call';
 
 type WriteTerms = Pick<Call, 'dryRun' | 'idempotency' | 'ifMatch'>;
 
@@ -31,14 +31,27 @@ export function writeTerms(
       detail: `must have 1 to ${LIMITS.nameLength} characters`,
     });
   }
-  const onReplay = (): void => void response.setHeader('Idempotency-Replayed', 'true');
   const terms = {
     dryRun: dryRun === 'true',
     idempotency:
-      key === undefined ? undefined : { key, fingerprint: fingerprintOf(request, body), onReplay },
+      key === undefined ? undefined : idempotencyOf(response, key, fingerprintOf(request, body)),
     ifMatch: ifMatch === '*' ? undefined : tagsIn(ifMatch),
   };
   return { terms, faults };
+}
+
+function idempotencyOf(response: Response, key: string, fingerprint: string): Idempotency {
+  return {
+    key,
+    fingerprint,
+    onReplay: () => void response.setHeader('Idempotency-Replayed', 'true'),
+    // An answer can be 75 kB, so the JSON that was stored is sent rather than made again.
+    onStored(answer, json) {
+      const sendJson = response.json.bind(response);
+      response.json = (body: unknown) =>
+        body === answer ? response.type('json').send(json) : sendJson(body);
+    },
+  };
 }
 
 /** The same request has the same fingerprint, however its JSON is spaced or ordered. */

@@ -10,6 +10,14 @@ export interface Actor {
   companyIds: string[];
 }
 
+export interface Idempotency {
+  key: string;
+  fingerprint: string;
+  onReplay: () => void;
+  /** Given the JSON that was stored, where that is the whole of the answer. */
+  onStored: (answer: unknown, json: Buffer) => void;
+}
+
 /** Who asks, of which league, and on what terms. */
 export interface Call {
   /** The league of the thing that the route names; null where it names none. */
@@ -17,7 +25,7 @@ export interface Call {
   /** Null for the admin, and for anyone outside a public league who reads it. */
   actor: Actor | null;
   dryRun?: boolean;
-  idempotency?: { key: string; fingerprint: string; onReplay: () => void };
+  idempotency?: Idempotency;
   /** The roster tags of `If-Match`. */
   ifMatch?: string[];
 }

@@ -17,7 +17,7 @@ export async function once<Answer>(
   issuedTokens: readonly string[],
 ): Promise<Answer> {
   if (!idempotency || dryRun) return write();
-  const { key, fingerprint, onReplay } = idempotency;
+  const { key, fingerprint, onReplay, onStored } = idempotency;
   const callerId = actor?.id ?? ADMIN_ID;
   const first = await queryOne<{ fingerprint: string; answer: string }>(
     manager,
@@ -35,9 +35,11 @@ export async function once<Answer>(
     return JSON.parse(first.answer) as Answer;
   }
   const answer = await write();
-  const stored = issuedTokens.reduce(
-    (json, token) => json.replaceAll(`"${token}"`, 'null'),
-    JSON.stringify(answer),
+  const stored = Buffer.from(
+    issuedTokens.reduce(
+      (json, token) => json.replaceAll(`"${token}"`, 'null'),
+      JSON.stringify(answer),
+    ),
   );
   await queryPrepared(
     manager,
@@ -45,5 +47,6 @@ export async function once<Answer>(
      VALUES ($1, $2, $3, $4, now())`,
     [callerId, key, fingerprint, stored],
   );
+  if (issuedTokens.length === 0) onStored(answer, stored);
   return answer;
 }

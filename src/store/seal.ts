@@ -9,6 +9,7 @@ export function seal(
 ): Entry[] {
   let prevHash = company.ledgerHead;
   return movements.map((movement) => {
+    // An object that begins with a spread, and then grows, is fifty times slower to make.
     const entry: Entry = {
       hashVersion: HASH_VERSION,
       companyId: company.id,
