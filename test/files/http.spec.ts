@@ -1,13 +1,15 @@
 import { describeCatalogImport } from './catalog-import';
+import { describeMangledFiles } from './mangled-files';
 import { describeReportDraft } from './report-draft';
 import { describeRosterFiles } from './roster-files';
 import { describeSamples } from './samples';
 import { useServer } from '../support/server';
 
-// One server for all four, as each start costs seconds.
+// One server for them all, as each start costs seconds.
 const server = useServer();
 
 describeCatalogImport(server);
 describeRosterFiles(server);
 describeReportDraft(server);
+describeMangledFiles(server);
 if (process.env.PAYMASTER_SAMPLES) describeSamples(server, process.env.PAYMASTER_SAMPLES);

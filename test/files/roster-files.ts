@@ -1,3 +1,4 @@
+/* eslint-disable jest/no-export -- http.spec.ts runs these on the one server that it starts */
 import { parse } from 'csv-parse/sync';
 import { expectRefusal } from '../support/expect';
 import { newLeague, type TestCompany, type TestLeague } from '../support/league';

@@ -1,3 +1,4 @@
+/* eslint-disable jest/no-export -- http.spec.ts runs these on the one server that it starts */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UNHARMED } from '../../src/core/damage';

@@ -32,7 +32,7 @@ type Column = keyof typeof HEADINGS;
 export const CATALOG_LAYOUT: Layout<Column> = {
   headings: HEADINGS,
   required: ['chassis', 'cost'],
-  isVerbatim: (keys, delimiter) => delimiter === '|' && keys.includes('combined'),
+  isProgramList: (keys) => keys.includes('combined'),
 };
 
 const PROBES = /probe|watchdog|nova ?cews/i;
@@ -74,7 +74,7 @@ function catalogRow(
   cells: RowReader<Column>,
   mark: () => DecimalMark | undefined,
 ): CatalogRow {
-  const [chassis, model = null] = [cells.text('chassis'), cells.text('model')];
+  const [chassis, model = null] = [cells.name('chassis'), cells.name('model')];
   if (chassis === undefined) return { line, reason: 'chassis is required' };
   const kind = kindOf(cells);
   const type = unitTypeNamed(kind ?? '');

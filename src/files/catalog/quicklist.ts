@@ -47,7 +47,7 @@ export function quickListRows(text: string, faults: FileFaults): CatalogRow[] {
 
 function parseJson(text: string): unknown {
   const opening = /[[{]/g;
-  for (let count = 0; opening.test(text); count += 1) {
+  for (let count = 1; opening.test(text); count += 1) {
     if (count > MAX_CONTAINERS) throw tooManyRows();
   }
   try {
@@ -57,7 +57,10 @@ function parseJson(text: string): unknown {
     const position = /at position (\d+)/.exec(message)?.[1];
     const near = /"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
     const index = near === undefined ? Number(position ?? text.length) : text.indexOf(near);
-    throw unreadable(lineAt(text, Math.max(index, 0)), `the JSON is broken: ${message}`);
+    throw unreadable(
+      lineAt(text, Math.max(index, 0)),
+      `the JSON is broken: ${message.replace(/\s+/g, ' ')}`,
+    );
   }
 }
 
@@ -78,7 +81,7 @@ function typeOf(kind: string, card: string): UnitType | undefined {
 }
 
 function catalogRow(line: number, cells: RowReader<string>): CatalogRow {
-  const [chassis, model = null] = [cells.text('Class'), cells.text('Variant')];
+  const [chassis, model = null] = [cells.name('Class'), cells.name('Variant')];
   if (chassis === undefined) return { line, reason: 'Class is required' };
   const [kind, card] = [cells.text('Type') ?? '', cells.text('BFType')?.toUpperCase() ?? ''];
   const type = typeOf(kind, card);

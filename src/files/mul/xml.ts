@@ -40,7 +40,7 @@ function screen(text: string): void {
   const doctype = text.search(/<!DOCTYPE/i);
   if (doctype >= 0) throw unreadable(lineAt(text, doctype), 'XML with a DOCTYPE is not accepted');
   const opening = /<[^/]/g;
-  for (let count = 0; opening.test(text); count += 1) {
+  for (let count = 1; opening.test(text); count += 1) {
     if (count <= LIMITS.fileRows) continue;
     throw new Refusal('too_large', `The file has more than ${figure(LIMITS.fileRows)} elements`);
   }

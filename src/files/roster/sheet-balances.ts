@@ -37,7 +37,7 @@ export function takeBalances(file: RosterFile, rules: Rulebook, cells: Cells): v
   cells.faults.push(...outOfBounds({ treasury, factionPoints: points }));
   file.treasury = agreed(cells, 'treasury', file.treasury, treasury);
   if (points === undefined) return;
-  const name = cells.text('faction') ?? '';
+  const name = cells.name('faction') ?? '';
   const faction = findFaction(rules, name)?.name;
   if (faction === undefined) {
     const known = rules.factions.map((each) => each.name).join(', ');

@@ -3,7 +3,7 @@ import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
 import { tooManyRows, unreadable } from '../reading/file-faults';
 import { lineEndsIn } from '../reading/text';
-import { type GridRow, HEADER_WITHIN, MAX_LINES } from './grid';
+import { type GridRow, HEADER_WITHIN, MAX_CELLS, MAX_LINES } from './grid';
 
 export const DELIMITERS = [',', ';', '\t', '|'];
 
@@ -57,7 +57,7 @@ export function topRows(text: string, delimiter: string): GridRow[] {
 
 export function csvRows(whole: string, dialect: Dialect): GridRow[] {
   const text = withoutEmptyEnd(whole, dialect.delimiter);
-  assertBounded(text);
+  assertBounded(text, dialect.delimiter);
   const { rows, line, error } = parseRows(text, dialect, MAX_LINES);
   if (!error) return rows;
   const unclosed = error.code === 'CSV_QUOTE_NOT_CLOSED';
@@ -72,13 +72,18 @@ function withoutEmptyEnd(text: string, delimiter: string): string {
   return text.slice(0, end);
 }
 
-function assertBounded(text: string): void {
-  let lines = 0;
+function assertBounded(text: string, delimiter: string): void {
+  let [lines, cells] = [0, 0];
   for (const [line] of text.matchAll(/^.*$(?:\r\n)?/gm)) {
     lines += 1;
     if (lines > MAX_LINES) throw tooManyRows();
-    if (line.length <= MAX_LINE_LENGTH) continue;
-    const detail = `Line ${lines} is longer than ${figure(MAX_LINE_LENGTH)} characters`;
-    throw new Refusal('too_large', detail);
+    if (line.length > MAX_LINE_LENGTH) {
+      const detail = `Line ${lines} is longer than ${figure(MAX_LINE_LENGTH)} characters`;
+      throw new Refusal('too_large', detail);
+    }
+    cells += line.split(delimiter).length;
+    if (cells > MAX_CELLS) {
+      throw new Refusal('too_large', `The file has more than ${figure(MAX_CELLS)} cells`);
+    }
   }
 }

@@ -14,3 +14,6 @@ export const HEADER_WITHIN = 100;
 
 /** Room for the most rows there may be, with a title above and an empty row after each. */
 export const MAX_LINES = 2 * (LIMITS.fileRows + HEADER_WITHIN);
+
+/** Empty cells count too, as each takes memory. */
+export const MAX_CELLS = 100 * LIMITS.fileRows;

@@ -13,10 +13,14 @@ export interface Header<Column extends string> extends GridRow {
 
 const MAX_HEADING_LENGTH = 100;
 
-/** "Cost (C-Bills)" is `cost`. */
+const OTHER_SCALE = /[([].*(?:million|thousand|000|\b(?:k|m|mil|mio|kg|lbs?)\b)/is;
+
+/** "Cost (C-Bills)" is `cost`, but "Cost (millions)" is not. */
 export function headingKey(cell: string | number): string {
   const heading = String(cell).slice(0, MAX_HEADING_LENGTH);
-  return bare(heading.replace(/(?<=\S)\s*[([].*[)\]]\s*$/s, ''));
+  return bare(
+    OTHER_SCALE.test(heading) ? heading : heading.replace(/(?<=\S)\s*[([].*[)\]]\s*$/s, ''),
+  );
 }
 
 /** A heading serves one column: the first, in the order of `headings`, that has no likelier one. */

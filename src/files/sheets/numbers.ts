@@ -19,7 +19,7 @@ const FORMS = { '.': formWith('.', ','), ',': formWith(',', '.') };
 export function readingsOf(written: string): Readings {
   if (/^\d{1,15}$/.test(written)) return { '.': Number(written), ',': Number(written) };
   if (written.length > MAX_LENGTH) return {};
-  const { sign, digits } = signed(written.replace(UNIT_AROUND, ''));
+  const { sign, digits } = signed(written.normalize('NFKC').replace(UNIT_AROUND, ''));
   if (!/\d/.test(digits)) return {};
   const readings: Readings = {};
   for (const mark of ['.', ','] as const) {
@@ -42,9 +42,10 @@ function plain(digits: string, mark: DecimalMark): number | undefined {
 
 /** Only with every digit there: "3.23E+06" is what a narrow column left of some other number. */
 function scientific(digits: string, mark: DecimalMark): number | undefined {
-  const [, first, point, rest = '', power] = /^(\d)([.,])(\d+)e([+-]?\d\d?)$/i.exec(digits) ?? [];
-  if (point !== mark || rest.length < Number(power)) return undefined;
-  return Number(`${first ?? ''}.${rest}e${power ?? ''}`);
+  const [, first, point = mark, rest = '', power] =
+    /^(\d)(?:([.,])(\d+))?e([+-]?\d\d?)$/i.exec(digits) ?? [];
+  if (first === undefined || point !== mark || rest.length < Number(power)) return undefined;
+  return Number(`${first}.${rest}e${power ?? ''}`);
 }
 
 /** The decimal mark of a file, if those of its numbers that show one all agree. */

@@ -28,9 +28,14 @@ export class RowReader<Column extends string> {
     return undefined;
   }
 
-  /** As `text`, but "n/a" and its like count as empty. */
+  /** For a name that is looked up, and may have been copied from a web page. */
+  name(column: Column): string | undefined {
+    return this.text(column)?.replaceAll('\u00a0', ' ');
+  }
+
+  /** As `name`, but "n/a" and its like count as empty. */
   stated(column: Column): string | undefined {
-    const text = this.text(column);
+    const text = this.name(column);
     return text === undefined || NO_VALUE.test(text) ? undefined : text;
   }
 
@@ -82,7 +87,7 @@ export class RowReader<Column extends string> {
 /** Cells past the header's end mean that a delimiter inside a value has shifted the rest. */
 export function overflowIn(sheet: Sheet<string>, { cells }: GridRow): string | undefined {
   const width = sheet.header.cells.length;
-  if (sheet.verbatim || cells.slice(width).every((cell) => cell === '')) return undefined;
+  if (!sheet.quoted || cells.slice(width).every((cell) => cell === '')) return undefined;
   const counts = `the row has ${cells.length} cells and the header ${width}`;
   return `${counts}; put quotes round a value that holds ${quoted(sheet.delimiter ?? '')}`;
 }

@@ -8,8 +8,8 @@ import { type Header, headingKey, type Headings, likeliestHeader } from './heade
 export interface Layout<Column extends string> {
   headings: Headings<Column>;
   required: readonly Column[];
-  /** Tells a program's file, whose quotes are plain text and whose headings may repeat. */
-  isVerbatim?: (keys: readonly string[], delimiter: string) => boolean;
+  /** Tells a program's list, whose headings may repeat and which quotes nothing between bars. */
+  isProgramList?: (keys: readonly string[]) => boolean;
 }
 
 export interface Sheet<Column extends string> {
@@ -19,7 +19,8 @@ export interface Sheet<Column extends string> {
   rows: GridRow[];
   /** Null for a workbook. */
   delimiter: string | null;
-  verbatim: boolean;
+  /** False where a quote is plain text, and so a value may hold the delimiter. */
+  quoted: boolean;
 }
 
 /** Finds the table in a workbook or, given the file's `text`, in delimited text. */
@@ -31,7 +32,7 @@ export async function readSheet<Column extends string>(
     file.text === null ? await inWorkbook(file.bytes, layout) : inText(file.text, layout);
   const below = rows.filter((row) => row.line > header.line && !repeats(row, header));
   if (below.length > LIMITS.fileRows) throw tooManyRows();
-  if (!form.verbatim) assertNoTwins(header);
+  if (!layout.isProgramList?.(header.keys)) assertNoTwins(header);
   return { ...form, header, above: rows.filter(({ line }) => line < header.line), rows: below };
 }
 
@@ -44,8 +45,9 @@ function inText<Column extends string>(text: string, layout: Layout<Column>): Fo
   }).sort((a, b) => b.header.places.size - a.header.places.size);
   const header = complete(best?.header, layout);
   const delimiter = best?.delimiter ?? ',';
-  const verbatim = layout.isVerbatim?.(header.keys, delimiter) ?? false;
-  return { header, delimiter, verbatim, rows: csvRows(text, { delimiter, quoted: !verbatim }) };
+  const asWritten = delimiter === '|' && layout.isProgramList?.(header.keys) && !/^\s*"/.test(text);
+  const dialect = { delimiter, quoted: !asWritten };
+  return { header, ...dialect, rows: csvRows(text, dialect) };
 }
 
 async function inWorkbook<Column extends string>(
@@ -66,7 +68,7 @@ async function inWorkbook<Column extends string>(
   }
   const sheet = fitting[0] ?? sheets[0];
   const header = complete(sheet?.header, layout);
-  return { header, rows: sheet?.rows ?? [], delimiter: null, verbatim: false };
+  return { header, rows: sheet?.rows ?? [], delimiter: null, quoted: true };
 }
 
 function lacking<Column extends string>(header: Header<Column>, layout: Layout<Column>): Column[] {

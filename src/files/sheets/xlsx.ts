@@ -1,14 +1,14 @@
-import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { LIMITS } from '../../core/limits';
 import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
-import { unreadable } from '../reading/file-faults';
-import { type Cell, type GridRow, MAX_LINES } from './grid';
+import { messageOf } from '../../store/database/storage-error';
+import { quoted, unreadable } from '../reading/file-faults';
+import { type Cell, type GridRow, MAX_CELLS, MAX_LINES } from './grid';
 
 /** Deflate packs a thousand to one at best, so one step unpacks 4 MB at most. */
 const STEP_BYTES = 4096;
 const MAX_PARTS = 1000;
-const MAX_CELLS = 5_000_000;
 
 export interface Worksheet {
   name: string;
@@ -19,20 +19,22 @@ export async function worksheetsIn(bytes: Buffer): Promise<Worksheet[]> {
   const { default: readXlsxFile } = await import('read-excel-file/universal');
   try {
     const parts = unpack(bytes);
-    screen([...parts.values()].map(String));
-    // Packed again, so that the library reads the very bytes that were measured.
-    const checked = zipSync(Object.fromEntries(parts), { level: 0 });
+    screen([...parts.values()]);
+    // Packed again, so that the library reads the very text that was measured.
+    const files = [...parts].map(([name, xml]) => [name, strToU8(withErrorsAsText(xml))] as const);
+    const checked = zipSync(Object.fromEntries(files), { level: 0 });
     const sheets = await readXlsxFile(new Blob([checked]));
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data) }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw unreadable(1, 'this is a zip file, but not an xlsx workbook that can be read');
+    const cause = quoted(messageOf(error));
+    throw unreadable(1, `this is a zip file, but not an xlsx workbook that can be read: ${cause}`);
   }
 }
 
 /** Counts what really comes out, as the sizes that a zip declares may be false. */
-function unpack(bytes: Buffer): Map<string, Buffer> {
-  const parts = new Map<string, Buffer>();
+function unpack(bytes: Buffer): Map<string, string> {
+  const parts = new Map<string, string>();
   let [count, size] = [0, 0];
   const zip = new Unzip((file) => {
     const chunks: Uint8Array[] = [];
@@ -41,7 +43,9 @@ function unpack(bytes: Buffer): Map<string, Buffer> {
       if (error) throw error;
       size += chunk.length;
       chunks.push(chunk);
-      if (last && /\.(xml|rels)$/.test(file.name)) parts.set(file.name, Buffer.concat(chunks));
+      if (last && /\.(xml|rels)$/.test(file.name)) {
+        parts.set(file.name, Buffer.concat(chunks).toString());
+      }
     };
     file.start();
   });
@@ -74,13 +78,18 @@ function screen(parts: string[]): void {
 
 function extentOf(xml: string): { rows: number; columns: number } {
   let [rows, columns] = [xml.match(/<(?:\w+:)?row\b/g)?.length ?? 0, 1];
-  for (const [, address = ''] of xml.matchAll(/[\s:"']r\s*=\s*["']([^"']{0,12})/g)) {
+  for (const [, address = ''] of xml.matchAll(/(?<!xmlns:)\br\s*=\s*["']([^"']{0,12})/g)) {
     const [, letters = '', row] = /^([A-Z]{0,3})(\d{1,8})$/.exec(address) ?? [];
     if (row === undefined) throw new Error(`${address} is no cell`);
     const column = Array.from(letters).reduce((n, letter) => n * 26 + parseInt(letter, 36) - 9, 0);
     [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
   }
   return { rows, columns };
+}
+
+/** The library would read a cell such as #REF! as empty. */
+function withErrorsAsText(xml: string): string {
+  return xml.replace(/(<(?:\w+:)?c\s[^<>]{0,100}?\bt=)"e"/g, '$1"str"');
 }
 
 function rowsOf(data: unknown[][]): GridRow[] {

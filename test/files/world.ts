@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { found } from '../../src/companies/founding.rules';
+import type { Design } from '../../src/core/design';
+import { DEFAULT_RULEBOOK as rules } from '../../src/core/rulebook';
+import { draftReport } from '../../src/files/draft/draft';
+import { readMul } from '../../src/files/mul/read-mul';
+import { textOf } from '../../src/files/reading/text';
+import { readRoster } from '../../src/files/roster/read-roster';
+import { replaceRoster } from '../../src/files/roster/replace-roster';
+import { type DesignName, DESIGNS } from '../support/designs';
+
+const designOf = (name: string) =>
+  ({ id: name, model: null, motive: null, troopers: null, ...(DESIGNS as any)[name] }) as Design;
+
+export const CATALOG = Object.keys(DESIGNS).map(designOf);
+
+/** A new company's books after a roster import, with no server. */
+export async function importRoster(bytes: string | Buffer, catalog = CATALOG) {
+  const file = await readRoster(Buffer.from(bytes), catalog, rules);
+  const charter = {
+    id: 'company',
+    leagueId: 'league',
+    seq: 1,
+    ownerId: '',
+    name: 'A',
+    foundedAt: '',
+  };
+  const books = found(charter, { rules, rulebookVersion: 1 }, [], randomUUID);
+  return { ...file, books: replaceRoster(books, file, randomUUID) };
+}
+
+/** A game whose units have the ids `attacker-0`, `defender-0` and so on, and crews named alike. */
+export function gameOf(attacker: DesignName[], defender: DesignName[]) {
+  const forceOf = (side: string, names: DesignName[]): any[] =>
+    names.map((name, index) => {
+      const unitId = `${side}-${index}`;
+      const crew = { pilotId: `crew-${unitId}`, pilotName: `Crew of ${unitId}` };
+      return { ...designOf(name), name, unitId, side, ...crew };
+    });
+  const mission: any = {
+    type: 'escort',
+    attacker: { guest: null, force: forceOf('attacker', attacker) },
+    defender: { guest: null, force: forceOf('defender', defender) },
+  };
+  const fielded = [...mission.attacker.force, ...mission.defender.force];
+  const game = { mission, rules, fielded, catalog: [], leagueUnitIds: new Set<string>() };
+  const draft = (file: string | Buffer) => draftReport(readMul(textOf(Buffer.from(file))), game);
+  return { draft };
+}
