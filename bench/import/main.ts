@@ -29,7 +29,7 @@ async function timed<Answer>(url: string, token: string, body?: Buffer): Promise
   const response = await fetch(url, {
     method: body ? 'POST' : 'GET',
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-    body,
+    body: body && new Uint8Array(body),
   });
   const text = await response.text();
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${text.slice(0, 500)}`);

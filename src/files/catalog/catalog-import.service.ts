@@ -11,6 +11,11 @@ import { mergeCatalog } from './merge';
 import { readCatalog } from './read-catalog';
 import { storedCatalog } from './stored-catalog';
 
+const MANY_DESIGNS = 500;
+
+/** Until the planner knows that a catalog is large, it sorts the whole of it for every page. */
+const RECOUNT = 'ANALYZE (SKIP_LOCKED) designs (league_id, type, tech_base)';
+
 @Injectable()
 export class CatalogImportService {
   constructor(private readonly store: Store) {}
@@ -34,6 +39,7 @@ export class CatalogImportService {
         const summary = `An import added ${counted(created.length, 'design')} to the catalog and changed ${figure(updated.length)}`;
         await command.save({ kind: 'designs_imported', summary });
       }
+      if (created.length >= MANY_DESIGNS && !call.dryRun) await command.manager.query(RECOUNT);
       return { created: created.length, updated: updated.length, ...rest };
     });
   }
