@@ -2,7 +2,6 @@ import { EventEmitter, on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
-import { isOutage } from '../store/database/outage';
 import { messageOf } from '../store/database/storage-error';
 import { LeagueEntity } from '../store/entities';
 
@@ -29,13 +28,19 @@ export class LeagueWatch {
 
   private async poll(): Promise<void> {
     this.polling = true;
+    let failing = false;
     for (;;) {
       await sleep(POLL_MS, undefined, { ref: false });
       const ids = this.eventCounts.eventNames().filter((name) => name !== 'error');
       if (ids.length === 0) break;
-      await this.announce(ids as string[]).catch((error: unknown) => {
-        if (!isOutage(error)) this.logger.error(`Cannot watch for events: ${messageOf(error)}`);
-      });
+      try {
+        await this.announce(ids as string[]);
+        failing = false;
+      } catch (error) {
+        // The streams stay open through an outage, which is worth one line of the log.
+        if (!failing) this.logger.warn(`Cannot watch for events: ${messageOf(error)}`);
+        failing = true;
+      }
     }
     this.polling = false;
   }

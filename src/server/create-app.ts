@@ -75,6 +75,7 @@ function mountDocs(app: NestExpressApplication): void {
       response.json((document ??= documentOf(app)));
     });
   const swaggerOptions = { url: '/openapi.json', docExpansion: 'list', validatorUrl: null };
-  const page = { customSiteTitle: 'Paymaster API', swaggerOptions };
+  const customCss = '.swagger-ui .topbar { display: none }';
+  const page = { customSiteTitle: 'Paymaster API', customCss, swaggerOptions };
   app.use('/docs', swaggerUi.serveFiles(undefined, page), swaggerUi.setup(undefined, page));
 }

@@ -191,6 +191,10 @@ describe('a private league', () => {
     },
   );
 
+  it('reads no more of a form than a token could need', async () => {
+    expect((await new Visitor(server.url).signIn('x'.repeat(5000))).status).toBe(413);
+  });
+
   it('leads nowhere else after a sign-in, and takes no form from another site', async () => {
     const { organizer, path } = await newLeague(server);
     const visitor = new Visitor(server.url);

@@ -1,12 +1,14 @@
 import { HttpStatus, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import getRawBody from 'raw-body';
 import { Refusal } from '../../core/refusal';
-import { readBody } from '../../http/input/read-body';
 import { isPagePath, leaguePath } from '../layout/paths';
 import { Page, PageController } from '../page.decorator';
 import { HeldPasses } from './page.guard';
 import { keepPasses } from './pass-cookie';
 import { type Pass, Passes } from './passes';
+
+const FORM_BYTES = 4096;
 
 @PageController()
 export class SignInController {
@@ -19,8 +21,7 @@ export class SignInController {
     @Req() request: Request,
     @Res() response: Response,
   ): Promise<void> {
-    const form = new URLSearchParams((await readBody(request, 'file')).toString());
-    const pass = await this.passes.issue(form.get('token')?.trim() ?? '');
+    const pass = await this.passes.issue(await tokenPastedIn(request));
     if (!pass) {
       throw new Refusal('unauthenticated', "That is no member's token; it may have been replaced");
     }
@@ -36,4 +37,12 @@ export class SignInController {
     keepPasses(response, []);
     response.redirect(HttpStatus.SEE_OTHER, '/');
   }
+}
+
+async function tokenPastedIn(request: Request): Promise<string> {
+  const form = await getRawBody(request, { limit: FORM_BYTES, encoding: true }).catch(() => {
+    request.resume();
+    throw new Refusal('too_large', 'That is far too long for a token');
+  });
+  return new URLSearchParams(form).get('token')?.trim() ?? '';
 }
