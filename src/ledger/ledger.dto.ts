@@ -3,7 +3,7 @@ import { declareField, type Kind, must } from '../http/input/declare-field';
 import { Field } from '../http/input/field';
 import { PageQuery } from '../http/paging';
 import { type Finding, FINDING_CODES, HASH_PATTERN } from './chain.rules';
-import { EXPORT_FORMATS, type ExportFormat } from './exports/formats';
+import { EXPORT_FORMATS, type ExportFormat, type ExportOptions } from './exports/formats';
 import type { Verdict } from './verdict.rules';
 
 const PERIOD_END = { optional: true, about: 'A date or a time, inclusive' };
@@ -44,12 +44,18 @@ export class VerifyQuery {
   head?: string;
 }
 
-export class ExportQuery {
+export class ExportQuery implements ExportOptions {
   @Field.oneOf(EXPORT_FORMATS, { optional: true, about: '`csv` unless given' })
   format?: ExportFormat;
 
   @Field.oneOf(ASSETS, { optional: true, about: 'For `csv` only; `cbills` unless given' })
   asset?: Asset;
+
+  @Field.flag({
+    optional: true,
+    about: 'Keeps letters outside ASCII in an `hledger` journal, which then needs a UTF-8 locale',
+  })
+  unicode?: boolean;
 }
 
 class FindingDto implements Finding {

@@ -8,14 +8,16 @@ const server = useServer();
 let season: Season;
 beforeAll(async () => void (season = await playSeason(server)));
 
-const journalOf = ({ api, path }: TestCompany): Promise<string> =>
-  api.get(`${path}/ledger/export?format=hledger`);
+const journalOf = ({ api, path }: TestCompany, query = ''): Promise<string> =>
+  api.get(`${path}/ledger/export?format=hledger${query}`);
 
-/** hledger reads its input in the locale's encoding. */
-function hledger(journal: string, ...args: string[]) {
-  const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+function hledgerIn(locale: string, journal: string, ...args: string[]) {
+  const env = { ...process.env, LC_ALL: locale };
   return execFileSync('hledger', ['-f', '-', ...args], { input: journal, env, stdio: 'pipe' });
 }
+
+/** In the locale that accepts least. */
+const hledger = (journal: string, ...args: string[]) => hledgerIn('C', journal, ...args);
 
 const report = (journal: string, ...args: string[]): any[] =>
   parse(hledger(journal, ...args, '-O', 'csv'), { columns: true });
@@ -49,7 +51,12 @@ it('keeps awkward names whole, within their descriptions', async () => {
   const descriptions = hledger(await journalOf(season.magpies), 'descriptions').toString();
   expect(descriptions).toContain('Semi,=2+2 / pipe , date:never, [13/45]');
   expect(descriptions).toContain('Two lines 2026-01-01 forged assets:treasury 5 CB');
-  expect(descriptions).toContain('Zoë 戦闘 🤖 end');
+  expect(descriptions).toContain('Zoe <U+6226><U+95D8> <U+1F916> end');
+});
+
+it('keeps every letter when asked to', async () => {
+  const journal = await journalOf(season.magpies, '&unicode=true');
+  expect(hledgerIn('C.UTF-8', journal, 'descriptions').toString()).toContain('Zoë 戦闘 🤖 end');
 });
 
 it('is refused by its balance assertions once an amount is changed', async () => {

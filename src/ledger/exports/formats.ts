@@ -8,11 +8,17 @@ import { journalHeading, transaction } from './hledger';
 export const EXPORT_FORMATS = ['csv', 'hledger', 'jsonl'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
+export interface ExportOptions {
+  format?: ExportFormat;
+  asset?: Asset;
+  unicode?: boolean;
+}
+
 interface Writer extends Pick<Download, 'extension' | 'mediaType'> {
   /** What it holds, unless one asset is asked for. */
   assets: readonly Asset[];
-  heading: (company: Company) => string;
-  page: (entries: readonly Entry[]) => string;
+  heading: (company: Company, unicode: boolean) => string;
+  page: (entries: readonly Entry[], unicode: boolean) => string;
 }
 
 const WRITERS: Record<ExportFormat, Writer> = {
@@ -29,7 +35,7 @@ const WRITERS: Record<ExportFormat, Writer> = {
     mediaType: 'text/plain',
     assets: ['cbills'],
     heading: journalHeading,
-    page: (entries) => entries.map(transaction).join(''),
+    page: (entries, unicode) => entries.map((entry) => transaction(entry, unicode)).join(''),
   },
   jsonl: {
     extension: 'jsonl',
@@ -43,14 +49,17 @@ const WRITERS: Record<ExportFormat, Writer> = {
 export function ledgerFile(
   company: Company,
   pages: AsyncIterable<Entry[]>,
-  { format = 'csv', asset }: { format?: ExportFormat; asset?: Asset },
+  { format = 'csv', asset, unicode = false }: ExportOptions,
 ): Download {
   const { extension, mediaType, assets, heading, page } = WRITERS[format];
   const wanted = asset === undefined ? assets : [asset];
   async function* content(): AsyncGenerator<string> {
-    yield heading(company);
+    yield heading(company, unicode);
     for await (const entries of pages) {
-      yield page(entries.filter((entry) => wanted.includes(entry.asset)));
+      yield page(
+        entries.filter((entry) => wanted.includes(entry.asset)),
+        unicode,
+      );
     }
   }
   return {

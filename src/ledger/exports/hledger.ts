@@ -36,16 +36,16 @@ const ACCOUNTS = new Map(
 );
 
 /** Declares every account and the commodity, so that `hledger check --strict` passes. */
-export function journalHeading({ id, name }: Company): string {
+export function journalHeading({ id, name }: Company, unicode: boolean): string {
   const accounts = [TREASURY, ...ACCOUNTS.values()].map((account) => `account ${account}\n`);
-  return `# ${oneLine(name)} (${id})\n\ncommodity 1,000. ${CBILLS}\n\n${accounts.join('')}`;
+  return `# ${oneLine(name, unicode)} (${id})\n\ncommodity 1,000. ${CBILLS}\n\n${accounts.join('')}`;
 }
 
 /** The `seq` comes first, as the code, so that a leading "*", "!" or "(" stays in the description. */
-export function transaction(entry: Entry): string {
+export function transaction(entry: Entry, unicode: boolean): string {
   const { recordedAt, seq, explanation, hash, amount, balance, category } = entry;
   return `
-${recordedAt.slice(0, 10)} (${seq}) ${oneLine(explanation)}
+${recordedAt.slice(0, 10)} (${seq}) ${oneLine(explanation, unicode)}
     ; hash:${hash}
     ${TREASURY}  ${amount} ${CBILLS} = ${balance} ${CBILLS}
     ${ACCOUNTS.get(category) ?? `expenses:${category}`}  ${-amount} ${CBILLS}
@@ -53,9 +53,17 @@ ${recordedAt.slice(0, 10)} (${seq}) ${oneLine(explanation)}
 }
 
 /** A journal has no escapes. A line break would end a description, and ";" or "|" would split it. */
-function oneLine(text: string): string {
+function oneLine(text: string, unicode: boolean): string {
+  const spaced = text.replace(/[\p{Cc}\s]+/gu, ' ');
+  return (unicode ? spaced : inAscii(spaced)).replaceAll(';', ',').replaceAll('|', '/');
+}
+
+/** hledger reads in the locale's encoding, and under cron or Docker one "ë" would stop it. */
+function inAscii(text: string): string {
+  const codeOf = (char: string): string => (char.codePointAt(0) ?? 0).toString(16).toUpperCase();
   return text
-    .replace(/[\p{Cc}\s]+/gu, ' ')
-    .replaceAll(';', ',')
-    .replaceAll('|', '/');
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/giu, '')
+    .normalize('NFC')
+    .replace(/[^ -~]/gu, (char) => `<U+${codeOf(char).padStart(4, '0')}>`);
 }
