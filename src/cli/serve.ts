@@ -25,7 +25,7 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
 }
 
 function describeDemo({ leagueId, members, washupId }: Demo, url: string): string[] {
-  const heading = ['', `Demo league: ${leagueId}`];
+  const heading = ['', `Demo league: ${leagueId}`, `Its pages: ${url}/leagues/${leagueId}`];
   const [, player] = members;
   if (!player?.token || washupId === null) {
     return [

@@ -13,7 +13,7 @@ import type { Command } from '../store/command';
 import { DesignEntity } from '../store/entities';
 import { Store } from '../store/store';
 import { designRow } from './design-row';
-import { designFaults } from './design.rules';
+import { designFaults, UNSTATED } from './design.rules';
 import {
   type DesignChangeDto,
   type DesignDto,
@@ -21,17 +21,6 @@ import {
   designView,
   type NewDesignDto,
 } from './designs.dto';
-
-const UNSTATED = {
-  model: null,
-  motive: null,
-  troopers: null,
-  activeProbe: false,
-  fullHeadEjection: false,
-  factions: [],
-  battleValue: null,
-  year: null,
-};
 
 @Injectable()
 export class DesignsService {
