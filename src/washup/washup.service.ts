@@ -6,7 +6,7 @@ import { WashupEntity } from '../store/entities';
 import { loadSupply } from '../store/load-supply';
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
-import { loadSettlement } from './settlement';
+import { loadSettlement, loadWashupAndMission } from './settlement';
 import type { Choices } from './stages/stage';
 import type { WashupDto } from './washup.dto';
 import { assertChoicesFit, assertNext, runStages, stagesThrough } from './washup.rules';
@@ -57,12 +57,12 @@ export class WashupService {
     pick: (washup: Washup) => StageName[],
   ): Answer {
     return this.store.write(call, async (command) => {
-      const before = await command.get(WashupEntity, id);
+      const { washup: before, mission } = await loadWashupAndMission(command, id);
       const opening = await command.ownBooks(before.companyId);
       const stages = pick(before);
       const { buy = [], upgrade = [], recruit = [] } = choices;
       const supply = await loadSupply(command, before.companyId, [...buy, ...upgrade, ...recruit]);
-      const settlement = await loadSettlement(command, before, supply);
+      const settlement = await loadSettlement(command, before, supply, mission);
       const books = runStages(opening, stages, settlement, choices);
       const washup = books.washup ?? before;
       const receipt = await command.save({
@@ -71,7 +71,7 @@ export class WashupService {
         books: [books],
         undoable: true,
         missionId: washup.missionId,
-        opponentIds: settlement.mission.companyIds,
+        opponentIds: mission.companyIds,
       });
       const entries = receipt.companies.flatMap((company) => company.entries);
       return { ...(await washupView(command, washup, { books, entries })), receipt };
