@@ -45,12 +45,13 @@ export async function measurePostgres(scratch: Scratch, plan: Plan): Promise<OnP
     const { port } = server;
     announce(`Founding ${plan.leagues} leagues`);
     const companies = await foundLeagues(port, plan.leagues, plan.companiesEach);
+    announce(`Playing until two ledgers have ${plan.entries} and ${plan.entries * 10} entries`);
+    const grown = await growLedgers(port, plan);
     announce('Wash-ups, against pgbench');
     const washups = await compareWashups(scratch, port, companies, plan.rounds);
     announce('Roster reads, against the bare server');
     const rosters = await compareRosters(scratch, port, companies, plan);
-    announce(`Playing until ledgers have ${plan.entries} and ${plan.entries * 10} entries`);
-    const grown = await growLedgers(port, plan);
+    announce('The two long ledgers');
     const ledgers = await timeLedgers(port, grown, plan);
     announce('Exporting the longer one');
     const longest = grown.reduce((a, b) => (a.entries > b.entries ? a : b));

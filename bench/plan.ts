@@ -16,10 +16,10 @@ export const FULL: Plan = {
   leagues: 100,
   companiesEach: 6,
   rounds: 5,
-  rosterSeconds: 2,
+  rosterSeconds: 1.5,
   entries: 10_000,
   games: 100,
-  embeddedLeagues: 16,
+  embeddedLeagues: 8,
 };
 
 export const QUICK: Plan = {
