@@ -12,6 +12,9 @@ const LOST_CONNECTION =
 /** PostgreSQL gives most faults of a disk, a quota or a read-only mount for one, a general code. */
 const DISK_FAULT = /^could not (create|extend|open|read|write)\b.* file /;
 
+/** Its SQLSTATE, 55000, is shared with faults that would be ours. */
+const CLOSED_DATABASE = /is not currently accepting connections$/;
+
 /** TypeORM lets go of a connection that fails, and then says only that it has none. */
 const RELEASED = [QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError];
 
@@ -21,7 +24,7 @@ export function isOutage(error: unknown): boolean {
   const message = messageOf(error);
   return (
     [OUTAGE_STATE, OUTAGE_ERRNO].some((pattern) => pattern.test(code)) ||
-    [LOST_CONNECTION, DISK_FAULT].some((pattern) => pattern.test(message)) ||
+    [LOST_CONNECTION, DISK_FAULT, CLOSED_DATABASE].some((pattern) => pattern.test(message)) ||
     RELEASED.some((kind) => error instanceof kind)
   );
 }
