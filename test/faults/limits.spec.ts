@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { connect } from 'node:net';
 import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { expectRefusal } from '../support/expect';
 import { newLeague, type TestCompany, type TestLeague } from '../support/league';
 import { type ServerProcess, spawnServer } from '../support/process';
@@ -9,8 +11,8 @@ import { useCluster } from './support/cluster';
 const MB = 1024 * 1024;
 const JSON_TYPE = { 'content-type': 'application/json' };
 
-/** Far above what a refusal takes on a busy machine, and far below work that grows with a square. */
-const QUICK_MS = 3000;
+/** Of the server's own processor time, which a busy machine does not stretch. */
+const QUICK_MS = 1000;
 
 const cluster = useCluster();
 let server: ServerProcess;
@@ -25,10 +27,18 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop('SIGKILL'));
 
+const proc = (file: string) => readFileSync(`/proc/${server.child.pid}/${file}`, 'utf8');
+
+/** The 14th and 15th fields count hundredths of a second, in user and in kernel code. */
+function processorMs() {
+  const [user, kernel] = proc('stat').split(' ').slice(13, 15);
+  return 10 * (Number(user) + Number(kernel));
+}
+
 async function expectQuickRefusal(path: string, body: unknown, status: number, code: string) {
-  const started = performance.now();
+  const started = processorMs();
   const problem = await expectRefusal(league.organizer.post(path, body, JSON_TYPE), status, code);
-  expect(performance.now() - started).toBeLessThan(QUICK_MS);
+  expect(processorMs() - started).toBeLessThan(QUICK_MS);
   expect(JSON.stringify(problem).length).toBeLessThan(MB);
   return problem;
 }
@@ -44,16 +54,13 @@ it('takes 1 MB of JSON, and not a byte more', async () => {
 });
 
 it('refuses 300 MB sent with no length, and holds none of it', async () => {
-  const headers = { ...JSON_TYPE, authorization: `Bearer ${company.api.token}` };
-  const status = await new Promise((answered, failed) => {
-    const post = request(`${server.url}/v1${company.path}/pilots`, { method: 'POST', headers });
-    post.on('error', failed).on('response', (response) => {
-      post.once('close', () => answered(response.statusCode));
-      response.resume();
-    });
-    Readable.from(list(300, Buffer.alloc(MB, ' '))).pipe(post);
-  });
-  expect(status).toBe(413);
+  // A socket of our own, since an HTTP client stops sending once it has its answer.
+  const socket = connect(Number(new URL(server.url).port), '127.0.0.1');
+  const head = `POST /v1${company.path}/pilots HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n`;
+  const chunk = Buffer.from(`${MB.toString(16)}\r\n${' '.repeat(MB)}\r\n`);
+  const answer = text(socket);
+  await pipeline(Readable.from([head, ...list(300, chunk), '0\r\n\r\n']), socket);
+  expect(await answer).toMatch(/^HTTP\/1.1 413 .*"too_large"/s);
 });
 
 it('takes a name of 200 characters, and not 201', async () => {
@@ -97,8 +104,7 @@ it.each([
 });
 
 it('has stayed under 250 MB through all of that', () => {
-  const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
-  const peakMb = Number(/VmHWM:\s+(\d+) kB/.exec(status)![1]) / 1024;
+  const peakMb = Number(/VmHWM:\s+(\d+) kB/.exec(proc('status'))![1]) / 1024;
   console.info(`Peak memory: ${Math.round(peakMb)} MB`);
   expect(peakMb).toBeLessThan(250);
 });

@@ -1,3 +1,4 @@
+import { isRecord } from '../../src/core/records';
 import type { Random } from '../simulation/random';
 import { ADMIN_TOKEN } from '../support/server';
 import { hostileEscaped, spoiledFile, spoiledJson } from './hostile';
@@ -32,6 +33,7 @@ export function operationsOf({ paths }: any): Operation[] {
 export function generate(operation: Operation, schemas: any, world: World, random: Random) {
   const { method, path, parameters, requestBody } = operation;
   const values = new Values(schemas, world, random);
+  const lead = random.maybe(60, () => world.leads[operation.operationId]);
   const parts = [...parameters, ...(requestBody ? [...Array(6).fill('body'), 'type'] : [])];
   const spoiled = random.maybe(50, () => random.pick(parts));
   const request: Generated = { method, target: path, headers: tokenFor(operation, world, random) };
@@ -41,7 +43,8 @@ export function generate(operation: Operation, schemas: any, world: World, rando
     const { name, in: place, required, schema } = parameter;
     const isSpoiled = parameter === spoiled;
     if (!required && !isSpoiled && !random.chance(place === 'query' ? 20 : 5)) continue;
-    const fitting = () => (name === 'id' ? values.id(path.split('/')[2]) : values.of(schema, name));
+    const fitting = () =>
+      name === 'id' ? (lead?.id ?? values.id(path.split('/')[2])) : values.of(schema, name);
     const text = isSpoiled ? hostileEscaped(random, name) : encodeURIComponent(String(fitting()));
     if (place === 'path') request.target = request.target.replace(`{${name}}`, text || '%20');
     else if (place === 'header') request.headers[name] = text;
@@ -52,15 +55,27 @@ export function generate(operation: Operation, schemas: any, world: World, rando
   if (!requestBody) return request;
   const json = requestBody.content['application/json'];
   if (json) {
-    const value = values.of(json.schema, 'body');
+    const made = values.of(json.schema, 'body') as object;
+    const value = lead ? blend(random, lead.body, made) : made;
     request.body = spoiled === 'body' ? spoiledJson(random, value) : JSON.stringify(value);
   } else {
-    const file = random.pick(world.files);
+    const file = (lead?.body as Buffer | undefined) ?? random.pick(world.files);
     request.body = spoiled === 'body' ? spoiledFile(random, file) : file;
   }
   request.headers['content-type'] =
     spoiled === 'type' ? random.pick(MEDIA_TYPES) : Object.keys(requestBody.content)[0]!;
   return request;
+}
+
+/** The lead, with a few of its fields taken from a generated value. */
+function blend(random: Random, lead: any, made: any): unknown {
+  if (!isRecord(lead) || !isRecord(made))
+    return lead === undefined || random.chance(15) ? made : lead;
+  const keys = Object.keys(made).filter((key) => key in lead || random.chance(40));
+  return {
+    ...lead,
+    ...Object.fromEntries(keys.map((key) => [key, blend(random, lead[key], made[key])])),
+  };
 }
 
 function spellings(random: Random, name: string, text: string) {
@@ -71,6 +86,8 @@ function spellings(random: Random, name: string, text: string) {
 function tokenFor(operation: Operation, world: World, random: Random): Record<string, string> {
   const entitled = operation['x-access'] === 'admin' ? ADMIN_TOKEN : world.league.organizer.token;
   const others = [...world.players, ADMIN_TOKEN, null, hostileEscaped(random, 'token')];
-  const token = random.chance(80) ? entitled : random.pick(others);
+  const token = random.chance(operation.operationId === 'makeMove' ? 30 : 85)
+    ? entitled
+    : random.pick(others);
   return token === null ? {} : { authorization: `Bearer ${token}` };
 }

@@ -14,19 +14,23 @@ export type World = Awaited<ReturnType<typeof newWorld>>;
 
 /** A league with something in every state, so that a request with a real id reaches the rules. */
 export async function newWorld(server: { admin: Api }) {
-  const { league, attacker, defender, mission } = await reportWorkedExample(server, {
-    public: true,
-  });
+  const { league, attacker, defender, mission, report, choices } = await reportWorkedExample(
+    server,
+    {
+      public: true,
+    },
+  );
   const { organizer, path } = league;
   const other = (name: string) => league.company(name, ['scout', 'tank']);
   const [third, fourth, idle] = [await other('Third'), await other('Fourth'), await other('Idle')];
 
   await defender.settle({ repair: [] });
-  const ransom = { kind: 'ransom', pilotId: defender.pilots[1], price: 1000 };
-  await organizer.post(`${path}/deals`, { ...ransom, proposedBy: attacker.id });
+  const offer = { kind: 'ransom', pilotId: defender.pilots[1], price: 9, proposedBy: attacker.id };
+  await organizer.post(`${path}/deals`, offer);
   const disputed = await league.sign(third, fourth);
   await third.api.put(`/missions/${disputed.id}/report`, reportOf());
-  await league.sign(idle, defender, { attacker: { unitIds: null }, defender: { unitIds: null } });
+  const unsigned = { unitIds: null };
+  const proposed = await league.sign(idle, defender, { attacker: unsigned, defender: unsigned });
   const memberIds = [attacker, defender, third].map(({ ownerId }) => ownerId);
   await organizer.post(`${path}/scenarios`, { kind: 'cutthroat', memberIds });
   for (const kind of ['rescue', 'bidding_war'])
@@ -49,11 +53,32 @@ export async function newWorld(server: { admin: Api }) {
   }
 
   const download = async (from: string) => (await organizer.send('GET', from)).bytes;
-  const files = [
-    Buffer.from(CATALOG),
-    await download(`${third.path}/roster/export?format=csv`),
-    await download(`${third.path}/roster/export?format=mul`),
-  ];
-  const players = companies.map(({ api }) => api.token);
-  return { league, ids, files, players };
+  const mul = await download(`${third.path}/roster/export?format=mul`);
+  const roster = await download(`${third.path}/roster/export?format=csv`);
+  const backup = (await server.admin.send('GET', `${path}/backup`)).bytes;
+  const pilots = [{ pilotId: idle.pilots[0], skillPoints: 30 }];
+  await organizer.post(`${idle.path}/adjustments`, { reason: 'A veteran', pilots });
+  const { receipt } = await organizer.post(`${idle.path}/pilots`, { name: 'New hand' });
+  const terms = ({ id }: { id: string }) => ({ companyId: id, employer: 'Liao' });
+  const sides = { attacker: terms(idle), defender: terms(defender) };
+
+  /** By operation, a request that succeeds, where chance alone would seldom find one. */
+  const leads: Record<string, { id?: string; body: object }> = {
+    proposeMission: { body: { type: 'escort', size: 'small', ...sides } },
+    signMission: { id: proposed.id, body: { side: 'attacker', unitIds: idle.units } },
+    reportMission: { id: disputed.id, body: reportOf() },
+    confirmReport: { id: disputed.id, body: { side: 'defender', version: 1 } },
+    amendMission: {
+      id: mission.id,
+      body: { reason: 'Misread', report: { ...report, atClub: false } },
+    },
+    runWashup: { id: mission.attacker.washupId, body: choices },
+    proposeDeal: { body: offer },
+    trainPilot: { id: idle.pilots[0], body: { skill: 'gunnery' } },
+    undoEvent: { id: receipt.eventId, body: {} },
+    draftReport: { id: disputed.id, body: mul },
+    restoreLeague: { body: backup },
+  };
+  const files = [Buffer.from(CATALOG), roster, mul];
+  return { league, ids, leads, files, players: companies.map(({ api }) => api.token) };
 }
