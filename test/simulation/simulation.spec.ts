@@ -6,7 +6,7 @@ const server = useServer();
 describe('a random season', () => {
   let log: Awaited<ReturnType<typeof playSeason>>;
   beforeAll(async () => {
-    log = await playSeason(server, { seed: 1, games: 10 });
+    log = await playSeason(server, { seed: 2, games: 10 });
   });
 
   it('keeps every invariant through deals, corrections and refusals', () => {
@@ -18,7 +18,7 @@ describe('a random season', () => {
   });
 
   it('is replayed by its seed, step for step', async () => {
-    const replay = await playSeason(server, { seed: 1, games: 3 });
+    const replay = await playSeason(server, { seed: 2, games: 3 });
     expect(replay.length).toBeGreaterThan(20);
     expect(replay).toEqual(log.slice(0, replay.length));
   });
