@@ -9,7 +9,7 @@ import {
 } from '../../core/design';
 import { sum } from '../../core/money';
 import { definedIn } from '../../core/records';
-import { designFaults } from '../../designs/design.rules';
+import { designFaults, UNSTATED } from '../../designs/design.rules';
 import { NewDesignDto } from '../../designs/designs.dto';
 import { located, readAs } from '../../http/input/validate';
 import { quoted } from '../reading/file-faults';
@@ -23,16 +23,6 @@ export interface Merged {
 }
 
 type Facts = Omit<Design, 'id' | 'leagueId'>;
-
-const UNSTATED = {
-  motive: null,
-  troopers: null,
-  activeProbe: false,
-  fullHeadEjection: false,
-  factions: [],
-  battleValue: null,
-  year: null,
-};
 
 /** Lays a file's rows over the catalog. What a row does not say stays as it is stored. */
 export function mergeCatalog(
