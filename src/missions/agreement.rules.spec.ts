@@ -62,6 +62,11 @@ describe('a dispute', () => {
     expect(again).toMatchObject({ state: 'reported', dispute: null });
   });
 
+  it('cannot be erased by the other side disputing and then confirming', () => {
+    const after = confirmReport(disputeReport(disputed, 'attacker', 'Me too'), 'attacker', 1);
+    expect(after).toMatchObject({ state: 'disputed', dispute: disputed.dispute });
+  });
+
   it("withdraws the disputing side's own confirmation", () => {
     const regretted = disputeReport(reported, 'attacker', 'My mistake');
     expect(isAgreed(confirmReport(regretted, 'defender', 1))).toBe(false);

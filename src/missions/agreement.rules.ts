@@ -45,16 +45,13 @@ export function isAgreed({ report }: Mission): boolean {
   return report?.confirmedBy.length === SIDES.length;
 }
 
-/** A side that disputes a report no longer stands behind it. */
+/** A side that disputes a report no longer stands behind it. It replaces no dispute but its own. */
 export function disputeReport(mission: Mission, side: Side | null, reason: string): Mission {
   const report = pendingReport(mission);
   const confirmedBy = report.confirmedBy.filter((each) => each !== side);
-  return {
-    ...mission,
-    state: 'disputed',
-    report: { ...report, confirmedBy },
-    dispute: { side, reason },
-  };
+  const standing = mission.dispute;
+  const dispute = standing && standing.side !== side ? standing : { side, reason };
+  return { ...mission, state: 'disputed', report: { ...report, confirmedBy }, dispute };
 }
 
 /** Either side may cancel a proposal; once both have signed it takes both. */

@@ -31,7 +31,8 @@ export class ReportsService {
       const rules = await command.rules(mission.rulebookVersion);
       const designs = await command.some(DesignEntity, wreckDesignIds(input));
       const battle = readReport(rules, mission, input, designs);
-      return saveReport(call, command, fileReport(mission, battle, side ? [side] : [...SIDES]));
+      const filed = fileReport(mission, battle, side ? [side] : [...SIDES]);
+      return saveReport(call, command, filed, `filed for ${side ? `the ${side}` : 'both sides'}`);
     });
   }
 
@@ -39,7 +40,12 @@ export class ReportsService {
     return this.store.write(call, async (command) => {
       const mission = await command.get(MissionEntity, id);
       command.authority.actFor(mission[side].companyId);
-      return saveReport(call, command, confirmReport(mission, side, version));
+      return saveReport(
+        call,
+        command,
+        confirmReport(mission, side, version),
+        `confirmed for the ${side}`,
+      );
     });
   }
 
@@ -58,9 +64,14 @@ export class ReportsService {
 }
 
 /** Once both sides stand behind a report, the game takes effect in the same transaction. */
-async function saveReport(call: Call, command: Command, reported: Mission): MissionAnswer {
+async function saveReport(
+  call: Call,
+  command: Command,
+  reported: Mission,
+  deed: string,
+): MissionAnswer {
   const report = reportOf(reported);
-  const summary = `report ${report.version} confirmed for the ${report.confirmedBy.join(' and the ')}`;
+  const summary = `report ${report.version} ${deed}`;
   if (!isAgreed(reported))
     return saveMission(command, reported, { kind: 'mission_reported', summary });
   const { mission, parties } = applyReport(
