@@ -65,7 +65,9 @@ export function spoiledJson(random: Random, value: unknown): string {
       ? Object.keys(holder).flatMap((key) => [[holder, key], ...places(holder[key])])
       : [];
   const [holder, key] = random.pick(places(root));
-  holder[holder !== root && random.chance(10) ? random.pick(TEXTS) : key] = JSON.parse(MARK);
+  // A list takes no new field: a key such as 2147483648 would make it that long.
+  const adds = holder !== root && random.chance(10) && !Array.isArray(holder);
+  holder[adds ? random.pick(TEXTS) : key] = JSON.parse(MARK);
   const json = JSON.stringify(root.value).replace(MARK, () => hostileJson(random));
   return random.chance(3) ? json.slice(0, random.int(0, json.length)) : json;
 }
