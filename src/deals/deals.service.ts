@@ -129,7 +129,7 @@ async function saveDeal(
   status: keyof typeof EVENT_FOR,
   books: Books[] = [],
 ): Answer {
-  const live = status === 'open' || status === 'awaiting_approval';
+  const live = LIVE_DEAL_STATUSES.some((each) => each === status);
   const deal = { ...terms, status, closedAt: live ? null : command.now };
   const { pilotId, unitId } = deal;
   const subject = await (pilotId === null

@@ -18,21 +18,12 @@ export function callersSide({ authority }: Command, mission: Mission, deed: stri
   return side ?? null;
 }
 
-export async function booksOfAll(
-  command: Command,
-  companyIds: readonly string[],
-): Promise<Books[]> {
-  const all = [];
-  for (const id of companyIds) all.push(await command.books(id));
-  return all;
-}
-
 /** The books of the sides that signed a mission now cancelled, with their forces let go. */
 export async function releaseForces(command: Command, mission: Mission): Promise<Books[]> {
   const signers = SIDES.filter((side) => mission[side].signed).flatMap(
     (side) => mission[side].companyId ?? [],
   );
-  return (await booksOfAll(command, signers)).map(standDown);
+  return (await command.booksOfAll(signers)).map(standDown);
 }
 
 /** "Iron Magpies against Pirates (open engagement)". */

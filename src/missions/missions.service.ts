@@ -12,13 +12,7 @@ import type { Command } from '../store/command';
 import { MissionEntity } from '../store/entities';
 import { Store } from '../store/store';
 import { askToCancel } from './agreement.rules';
-import {
-  booksOfAll,
-  callersSide,
-  type MissionAnswer,
-  releaseForces,
-  saveMission,
-} from './mission-command';
+import { callersSide, type MissionAnswer, releaseForces, saveMission } from './mission-command';
 import { missionViewer } from './mission.view';
 import type { MissionDto, MissionQuery } from './missions.dto';
 import type { ProposalDto } from './proposal.dto';
@@ -56,7 +50,7 @@ export class MissionsService {
     refuseFaults('invalid_request', partyFaults(proposal));
     return this.store.write(call, async (command) => {
       const companyIds = SIDES.flatMap((side) => proposal[side].companyId ?? []);
-      const parties = await booksOfAll(command, companyIds);
+      const parties = await command.booksOfAll(companyIds);
       const rules = await command.rules();
       assertMayPropose(command, rules, proposal);
       parties.forEach(assertActive);

@@ -14,7 +14,7 @@ import {
   fileReport,
   isAgreed,
 } from './agreement.rules';
-import { booksOfAll, callersSide, type MissionAnswer, saveMission } from './mission-command';
+import { callersSide, type MissionAnswer, saveMission } from './mission-command';
 import { withoutServerDice } from './mission.view';
 import { readReport, type ReportInput, wreckDesignIds } from './report.rules';
 
@@ -76,7 +76,7 @@ async function saveReport(
     return saveMission(command, reported, { kind: 'mission_reported', summary });
   const { mission, parties } = applyReport(
     reported,
-    await booksOfAll(command, reported.companyIds),
+    await command.booksOfAll(reported.companyIds),
     {
       rules: await command.rules(reported.rulebookVersion),
       designs: await command.some(DesignEntity, wreckDesignIds(report)),

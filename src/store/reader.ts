@@ -71,6 +71,13 @@ export class Reader {
     return { rules: await this.rules(stored.rulebookVersion), movements: [], ...stored };
   }
 
+  /** One after another, since a transaction has one connection. */
+  async booksOfAll(companyIds: readonly string[]): Promise<Books[]> {
+    const all = [];
+    for (const id of companyIds) all.push(await this.books(id));
+    return all;
+  }
+
   /** The current rulebook unless a version is named. Versions never change, so they are cached. */
   async rules(version?: number | null): Promise<Rulebook> {
     const wanted = version ?? (await this.league()).rulebookVersion;

@@ -38,9 +38,7 @@ async function activeBooks(reader: Reader): Promise<Books[]> {
     .list(CompanyEntity, { status: 'active' })
     .orderBy('row.seq')
     .getMany();
-  const all = [];
-  for (const { id } of companies) all.push(await reader.books(id));
-  return all;
+  return reader.booksOfAll(companies.map(({ id }) => id));
 }
 
 /** What must be done comes first. */
