@@ -5,9 +5,10 @@ import type { Download } from '../http/downloads';
 import { leagueView } from '../leagues/leagues.dto';
 import { JSON_LINES } from '../ledger/json-lines';
 import type { Call } from '../store/call';
-import { once } from '../store/idempotency';
+import { keepAnswer } from '../store/idempotency';
 import { Reader } from '../store/reader';
 import { nextLeaguePlace } from '../store/store';
+import { inSnapshot, inTransaction } from '../store/transaction';
 import type { RestoredLeagueDto } from './backup.dto';
 import { dump } from './dump';
 import { checkEnvelope, enclose, rowsIn } from './format/envelope';
@@ -23,7 +24,7 @@ export class BackupService {
   backUp(leagueId: string, deliver: (backup: Download) => Promise<void>): Promise<void> {
     return withSpool(async (spool) => {
       const now = new Date().toISOString();
-      const { name } = await this.dataSource.transaction('REPEATABLE READ', async (manager) => {
+      const { name } = await inSnapshot(this.dataSource, async (manager) => {
         const league = await readerOf(manager, leagueId).league();
         await spool.fill(enclose(now, dump(manager, leagueId)));
         return league;
@@ -40,23 +41,18 @@ export class BackupService {
       const checksum = await checkEnvelope(spool.read());
       // The gate never saw the body, so its fingerprint is the same for every file.
       const idempotency = call.idempotency && { ...call.idempotency, fingerprint: checksum };
-      return this.dataSource.transaction(async (manager) => {
-        const { seq } = await nextLeaguePlace(manager);
-        await manager.query('SAVEPOINT untouched');
-        const answer = await once(
-          manager,
-          { ...call, idempotency },
-          () => load(manager, spool, seq),
-          [],
-        );
-        if (call.dryRun) await manager.query('ROLLBACK TO untouched');
-        return answer;
+      const keyed = { ...call, idempotency };
+      return inTransaction(this.dataSource, keyed, async (manager) => {
+        const answer = await load(manager, spool);
+        const kept = keepAnswer(keyed, answer);
+        return { answer, statements: kept ? [kept] : [] };
       });
     });
   }
 }
 
-async function load(manager: EntityManager, spool: Spool, seq: number): Promise<RestoredLeagueDto> {
+async function load(manager: EntityManager, spool: Spool): Promise<RestoredLeagueDto> {
+  const { seq } = await nextLeaguePlace(manager);
   // A foreign key's plan is kept, and one made for a small table would scan a large one for each row.
   await manager.query('SET LOCAL enable_seqscan = off');
   await manager.query('DISCARD PLANS');

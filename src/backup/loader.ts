@@ -70,8 +70,9 @@ export class Loader {
     this.batch = { place: nextPlace, rows: [], size: 0 };
     await this.references.check(this.theLeague().id, tablesBefore(place));
     const { name, table } = SECTIONS[place] as Section;
+    const sql = sqlFor(this.manager, table);
     await this.manager
-      .query(sqlFor(this.manager, table).insert('$1'), [JSON.stringify(rows)])
+      .query(sql.insert(0), sql.valuesOf(rows))
       .catch((error: unknown) => blameTheFile(name, error));
   }
 

@@ -26,7 +26,7 @@ export class CaptivesService {
         kind: 'captive_given_up',
         summary: `${owner.company.name} gave ${pilot.name} up`,
       } as const;
-      const receipt = await saveFate(command, pilot, { owner, captor: null }, deed);
+      const receipt = saveFate(command, pilot, { owner, captor: null }, deed);
       return { ...pilotIn(owner, id), receipt };
     });
   }
@@ -39,7 +39,7 @@ export class CaptivesService {
         kind: 'captive_released',
         summary: `${pilot.name} was released for nothing`,
       } as const;
-      const receipt = await saveFate(command, pilot, { ...held, owner }, deed);
+      const receipt = saveFate(command, pilot, { ...held, owner }, deed);
       return { ...pilotIn(owner, id), receipt };
     });
   }
@@ -52,7 +52,7 @@ export class CaptivesService {
       const { joined, ...after } = persuade(held, id, roll);
       const ending = joined ? 'joins the captor' : 'leaves the campaign';
       const summary = `Persuasion rolled ${roll} (${rolledBy} die): ${pilot.name} ${ending}`;
-      const receipt = await saveFate(command, pilot, after, { kind: 'persuasion_rolled', summary });
+      const receipt = saveFate(command, pilot, after, { kind: 'persuasion_rolled', summary });
       const home = (joined ? after.captor : null) ?? after.owner;
       return { ...pilotIn(home, id), persuasion: { roll, rolledBy, joined }, receipt };
     });
@@ -74,7 +74,7 @@ function saveFate(
   { captorId, captureMissionId }: Pilot,
   { owner, captor }: Captivity,
   deed: Pick<Deed, 'kind' | 'summary'>,
-): Promise<Receipt> {
+): Receipt {
   return command.save({
     ...deed,
     books: captor ? [owner, captor] : [owner],

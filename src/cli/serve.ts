@@ -9,6 +9,8 @@ import { ensureAdminToken } from '../store/admin-token';
 export async function serve({ demo }: { demo?: boolean }): Promise<void> {
   // On a large machine V8 lets garbage reach three times the live heap before it collects any.
   setFlagsFromString('--heap-growing-percent=50');
+  // What outlives a query looks long-lived to V8, which would then put all its like in the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const settings = readSettings(process.env);
   const { app, url, close } = await startServer(settings, createLogger(settings.logLevel));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());

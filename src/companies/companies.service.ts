@@ -52,7 +52,7 @@ export class CompaniesService {
         randomUUID,
       );
       const summary = `${name} was founded, for ${owner.name}`;
-      const receipt = await command.save({ kind: 'company_founded', summary, books: [books] });
+      const receipt = command.save({ kind: 'company_founded', summary, books: [books] });
       return { ...companyView(books.company), receipt };
     });
   }
@@ -61,7 +61,7 @@ export class CompaniesService {
     return this.store.write(call, async (command) => {
       const before = await command.activeBooks(id);
       const books = withCompany(before, { name });
-      const receipt = await command.saveAction(
+      const receipt = command.saveAction(
         books,
         'company_renamed',
         `is the new name of ${before.company.name}`,
@@ -76,7 +76,7 @@ export class CompaniesService {
       const deed = `seated ${counted(assignments.length, 'crew')}`;
       return {
         ...rosterView(books),
-        receipt: await command.saveAction(books, 'seats_assigned', deed),
+        receipt: command.saveAction(books, 'seats_assigned', deed),
       };
     });
   }
@@ -85,7 +85,7 @@ export class CompaniesService {
     return this.store.write(call, async (command) => {
       const books = await fold(command, await command.activeBooks(id));
       const [{ company }] = books;
-      const receipt = await command.save({
+      const receipt = command.save({
         kind: 'company_folded',
         summary: `${company.name} folded`,
         books,

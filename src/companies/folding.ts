@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { ArrayContains, In } from 'typeorm';
 import { giveUp, sendHome } from '../captives/captivity.rules';
 import { type Books, withCompany } from '../core/books';
@@ -8,6 +7,7 @@ import { askToCancel } from '../missions/agreement.rules';
 import { standDown } from '../missions/signing.rules';
 import type { Command } from '../store/command';
 import { MissionEntity } from '../store/entities';
+import { NO_SUPPLY } from '../store/load-supply';
 import { loadSettlement } from '../washup/settlement';
 import { runStages, stagesThrough } from '../washup/washup.rules';
 
@@ -56,10 +56,7 @@ async function cancelProposals(command: Command, { company }: Books): Promise<st
 async function finishWashup(command: Command, books: Books): Promise<Books> {
   const { washup } = books;
   if (!washup) return books;
-  const settlement = await loadSettlement(command, washup, {
-    designs: [],
-    takenIds: [],
-    newId: randomUUID,
-  });
+  const mission = await command.get(MissionEntity, washup.missionId);
+  const settlement = await loadSettlement(command, mission, washup.side, NO_SUPPLY);
   return runStages(books, stagesThrough(washup), settlement, { repair: [] });
 }

@@ -1,4 +1,4 @@
-import { type Books, byId, withCompany, withPilot, withWashup } from './books';
+import { type Books, byId, withPilot } from './books';
 import type { Movement } from './entry';
 import { figure, MAX_BALANCE } from './money';
 import { Refusal } from './refusal';
@@ -7,14 +7,40 @@ import { Refusal } from './refusal';
 export type Line = Pick<Movement, 'amount' | 'category' | 'explanation'> &
   Partial<Omit<Movement, 'seq' | 'balance'>>;
 
-/** The only way in which the treasury, faction points or skill points change. */
 export function post(books: Books, line: Line): Books {
-  if (line.amount === 0) return books;
-  const movement: Movement = {
-    seq: books.company.ledgerLength + 1,
+  return postAll(books, [line]);
+}
+
+/**
+ * The only way in which the treasury, faction points or skill points change. `shared` is what the
+ * lines have in common, such as their stage.
+ */
+export function postAll(books: Books, lines: readonly Line[], shared: Partial<Line> = {}): Books {
+  const movements: Movement[] = [];
+  let [posted, { treasury }] = [books, books.company];
+  for (const given of lines) {
+    if (given.amount === 0) continue;
+    // V8 takes twenty times as long over `{ ...shared, ...given }`.
+    const line = Object.assign({}, shared, given);
+    const balance = (pointsBefore(posted, line) ?? treasury) + line.amount;
+    const movement = movementOf(books, line, movements.length, balance);
+    movements.push(movement);
+    if (movement.asset === 'cbills') treasury = balance;
+    else posted = withPoints(posted, movement);
+  }
+  return movements.length === 0 ? books : record(posted, movements, treasury);
+}
+
+function movementOf(books: Books, line: Line, place: number, balance: number): Movement {
+  if (Math.abs(balance) > MAX_BALANCE) {
+    const detail = `${line.explanation} would take the balance past ${figure(MAX_BALANCE)}`;
+    throw new Refusal('balance_limit', detail);
+  }
+  return {
+    seq: books.company.ledgerLength + place + 1,
     asset: line.asset ?? 'cbills',
     amount: line.amount,
-    balance: balanceBefore(books, line) + line.amount,
+    balance,
     category: line.category,
     explanation: line.explanation,
     stage: line.stage ?? null,
@@ -26,17 +52,6 @@ export function post(books: Books, line: Line): Books {
     corrects: line.corrects ?? null,
     rulebookVersion: line.rulebookVersion ?? books.rulebookVersion,
   };
-  if (Math.abs(movement.balance) > MAX_BALANCE) {
-    const detail = `${line.explanation} would take the balance past ${figure(MAX_BALANCE)}`;
-    throw new Refusal('balance_limit', detail);
-  }
-  return record(withBalance(books, movement), movement);
-}
-
-/** `shared` is what the lines have in common, such as their stage. */
-export function postAll(books: Books, lines: readonly Line[], shared: Partial<Line> = {}): Books {
-  // V8 takes twenty times as long over `{ ...shared, ...line }`.
-  return lines.reduce((posted, line) => post(posted, Object.assign({}, shared, line)), books);
 }
 
 export function canAfford(books: Books, price: number): boolean {
@@ -57,25 +72,30 @@ export function pointsWith(books: Books, faction: string): number {
   return books.factionPoints.find((standing) => standing.faction === faction)?.points ?? 0;
 }
 
-function balanceBefore(books: Books, { asset, faction, pilotId }: Line): number {
+/** Null for c-bills. */
+function pointsBefore(books: Books, { asset, faction, pilotId }: Line): number | null {
   if (asset === 'faction_points') return pointsWith(books, named(faction));
   if (asset === 'skill_points') return byId(books.pilots, named(pilotId)).skillPoints;
-  return books.company.treasury;
+  return null;
 }
 
-function withBalance(books: Books, { asset, faction, pilotId, balance }: Movement): Books {
-  if (asset === 'cbills') return withCompany(books, { treasury: balance });
+function withPoints(books: Books, { asset, faction, pilotId, balance }: Movement): Books {
   if (asset === 'skill_points') return withPilot(books, named(pilotId), { skillPoints: balance });
   const others = books.factionPoints.filter((standing) => standing.faction !== faction);
   const standing = { companyId: books.company.id, faction: named(faction), points: balance };
   return { ...books, factionPoints: [...others, standing] };
 }
 
-function record(books: Books, movement: Movement): Books {
-  const posted = { ...books, movements: [...books.movements, movement] };
-  const counted = withCompany(posted, { ledgerLength: movement.seq });
-  if (!books.washup || books.company.openWashupId === null) return counted;
-  return withWashup(counted, { entrySeqs: [...books.washup.entrySeqs, movement.seq] });
+function record(books: Books, added: Movement[], treasury: number): Books {
+  const { company, washup, movements } = books;
+  const seqs = added.map(({ seq }) => seq);
+  const settling = washup !== null && company.openWashupId !== null;
+  return {
+    ...books,
+    company: { ...company, treasury, ledgerLength: company.ledgerLength + added.length },
+    washup: settling ? { ...washup, entrySeqs: [...washup.entrySeqs, ...seqs] } : washup,
+    movements: [...movements, ...added],
+  };
 }
 
 function named(holder: string | null | undefined): string {

@@ -37,7 +37,7 @@ export class AdjustService {
         await loadSupply(command, companyId, [...grantUnits, ...grantPilots]),
       );
       const summary = `${books.company.name} was adjusted: ${parts.join(', ')}`;
-      const receipt = await command.save({
+      const receipt = command.save({
         kind: 'company_adjusted',
         summary,
         reason,

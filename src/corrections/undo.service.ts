@@ -52,7 +52,7 @@ export class UndoService {
         MissionEntity,
         event.missionId === null ? [] : [event.missionId],
       );
-      const receipt = await command.save({
+      const receipt = command.save({
         kind: 'event_undone',
         summary: `Undone: ${event.summary}`,
         books: [books],

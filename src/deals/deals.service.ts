@@ -136,7 +136,7 @@ async function saveDeal(
     ? command.get(UnitEntity, unitId ?? '')
     : command.get(PilotEntity, pilotId));
   command.put(DealEntity, deal);
-  const receipt = await command.save({
+  const receipt = command.save({
     kind: EVENT_FOR[status],
     summary: `The ${spoken(deal.kind)} of ${subject.name} for ${figure(deal.price)} is ${spoken(status)}`,
     books,

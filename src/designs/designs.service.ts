@@ -81,7 +81,7 @@ async function keep(
   if (twin)
     throw new Refusal('design_exists', `The catalog has the ${designName(twin)} as ${twin.id}`);
   command.put(DesignEntity, row);
-  await command.save({
+  command.save({
     kind,
     summary: `The catalog lists the ${designName(row)} at ${figure(row.cost)}`,
   });

@@ -1,20 +1,19 @@
 import { createParamDecorator, type ExecutionContext, HttpStatus } from '@nestjs/common';
-import type { Request, Response } from 'express';
+import type { Response } from 'express';
 import type { Call } from '../store/call';
 
-interface Admitted {
+interface Admission {
   call: Call;
   file: Buffer | undefined;
 }
 
-const admitted = new WeakMap<Request, Admitted>();
-
-export function admit(request: Request, call: Call, file?: Buffer): void {
-  admitted.set(request, { call, file });
+export function admit(response: Response, call: Call, file?: Buffer): void {
+  response.locals.admission = { call, file } satisfies Admission;
 }
 
-function admissionOf(context: ExecutionContext): Admitted {
-  const admission = admitted.get(context.switchToHttp().getRequest<Request>());
+function admissionOf(context: ExecutionContext): Admission {
+  const { locals } = context.switchToHttp().getResponse<Response>();
+  const admission = locals.admission as Admission | undefined;
   if (!admission) throw new Error('A route that is open to anyone has no caller');
   return admission;
 }

@@ -42,7 +42,7 @@ export class Gate implements CanActivate {
     const { league, member } = identity;
     const outsider = league !== null && member?.leagueId !== league.id;
     const leagueId = league?.id ?? member?.leagueId ?? null;
-    admit(request, { leagueId, actor: outsider ? null : member, ...terms }, file);
+    admit(response, { leagueId, actor: outsider ? null : member, ...terms }, file);
     return true;
   }
 }

@@ -31,7 +31,7 @@ export class LeaguesService {
         command.adoptRules(DEFAULT_RULEBOOK);
         const organizer = enrol(command, { name: organizerName, role: 'organizer' });
         const summary = `${name} was created, with ${organizerName} as organizer`;
-        await command.save({ kind: 'league_created', summary });
+        command.save({ kind: 'league_created', summary });
         return { ...leagueView(await command.league()), organizer };
       },
     );
@@ -50,7 +50,7 @@ export class LeaguesService {
     return this.store.write(call, async (command) => {
       const league = command.changeLeague(definedIn(change));
       const summary = `The league is now ${league.name}, and ${league.public ? 'public' : 'private'}`;
-      await command.save({ kind: 'league_changed', summary });
+      command.save({ kind: 'league_changed', summary });
       return leagueView(league);
     });
   }

@@ -45,7 +45,7 @@ export class MembersService {
     return this.store.write(call, async (command) => {
       assertMayIssue(call, given.role);
       const member = enrol(command, given);
-      await command.save({
+      command.save({
         kind: 'member_added',
         summary: `${member.name} joined as ${member.role}`,
       });
@@ -61,7 +61,7 @@ export class MembersService {
       await keepAnOrganizer(command, before, member);
       command.put(MemberEntity, member);
       const summary = `${before.name}, ${before.role}, is now ${member.name}, ${member.role}`;
-      await command.save({ kind: 'member_changed', summary });
+      command.save({ kind: 'member_changed', summary });
       return memberView(member);
     });
   }
@@ -73,7 +73,7 @@ export class MembersService {
       const { token, tokenHash } = command.issueToken();
       const member = { ...before, tokenHash };
       command.put(MemberEntity, member);
-      await command.save({ kind: 'token_replaced', summary: `${member.name} has a new token` });
+      command.save({ kind: 'token_replaced', summary: `${member.name} has a new token` });
       return { ...memberView(member), token };
     });
   }
@@ -84,7 +84,7 @@ export class MembersService {
       const member = { ...before, tokenHash: null };
       await keepAnOrganizer(command, before, member);
       command.put(MemberEntity, member);
-      await command.save({
+      command.save({
         kind: 'token_revoked',
         summary: `The token of ${member.name} was revoked`,
       });

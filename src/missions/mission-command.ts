@@ -43,7 +43,7 @@ export async function saveMission(
   { summary, ...deed }: Pick<Deed, 'kind' | 'summary' | 'books' | 'reason'>,
 ): MissionAnswer {
   command.put(MissionEntity, mission);
-  const receipt = await command.save({
+  const receipt = command.save({
     ...deed,
     summary: `${await titleOf(command, mission)}: ${summary}`,
     missionId: mission.id,

@@ -101,5 +101,5 @@ async function settle(
   kind: EventKind,
   deed: string,
 ): Answer {
-  return { ...pilotIn(books, id), receipt: await command.saveAction(books, kind, deed) };
+  return { ...pilotIn(books, id), receipt: command.saveAction(books, kind, deed) };
 }

@@ -43,7 +43,7 @@ export class RulebookService {
       const version = command.adoptRules(rules);
       const view = await rulebookView(command, { version, rules, createdAt: command.now });
       const changed = view.changes.map(({ path }) => path).join(', ') || 'nothing';
-      await command.save({
+      command.save({
         kind: 'rulebook_changed',
         summary: `Rulebook ${version} changed ${changed}`,
       });

@@ -1,12 +1,10 @@
-import { type EntityManager, type ObjectLiteral, QueryFailedError } from 'typeorm';
-import { Refusal } from '../core/refusal';
-import { queryPrepared } from './prepared';
+import type { EntityManager, ObjectLiteral } from 'typeorm';
+import { ENTITIES } from './entities';
+import { prepared, type Statement } from './prepared';
 import { sqlFor, type Table } from './table-sql';
 
-type Mode = 'insert' | 'upsert';
-
-/** The keys whose ids a client may choose, and so may race another league for. */
-const CHOSEN_ID_KEYS = ['units_pkey', 'pilots_pkey'];
+const MODES = ['upsert', 'insert'] as const;
+type Mode = (typeof MODES)[number];
 
 /** Rows for any number of tables, written by one statement. */
 export class Batch {
@@ -21,20 +19,21 @@ export class Batch {
     else this.rows[mode].set(table, [row]);
   }
 
-  async write(manager: EntityManager): Promise<void> {
-    const parts = (['upsert', 'insert'] as const).flatMap((mode) =>
-      [...this.rows[mode]].map(([table, rows]) => ({ sql: sqlFor(manager, table)[mode], rows })),
-    );
-    const steps = parts.map(({ sql }, index) => `step${index} AS (${sql(`$${index + 1}`)})`);
-    const parameters = parts.map(({ rows }) => JSON.stringify(rows));
-    await queryPrepared(manager, `WITH ${steps.join(', ')} SELECT`, parameters).catch(explainClash);
+  /** `rider` is one more insert, which saves a statement by going along. */
+  statement(manager: EntityManager, rider: Statement | null): Statement {
+    const steps = rider ? [rider.text] : [];
+    const values = [...(rider?.values ?? [])];
+    // A fixed order makes for fewer distinct statements to prepare.
+    for (const table of ENTITIES) {
+      for (const mode of MODES) {
+        const rows = this.rows[mode].get(table);
+        if (!rows) continue;
+        const sql = sqlFor(manager, table);
+        steps.push(sql[mode](values.length));
+        values.push(...sql.valuesOf(rows));
+      }
+    }
+    const named = steps.map((step, index) => `step${index} AS (${step})`);
+    return prepared(`WITH ${named.join(', ')} SELECT`, values);
   }
-}
-
-function explainClash(error: unknown): never {
-  const { constraint = '' } = (error instanceof QueryFailedError ? error.driverError : {}) as {
-    constraint?: string;
-  };
-  if (!CHOSEN_ID_KEYS.includes(constraint)) throw error;
-  throw new Refusal('id_taken', 'An id that this request chose is in use already');
 }

@@ -10,7 +10,10 @@ import { openWashupOf } from '../core/timing';
 import { Authority } from './authority';
 import type { Actor, Call } from './call';
 import { EntryEntity, EventEntity, LeagueEntity, RulebookEntity } from './entities';
-import { applyKnockOn } from './knock-on';
+import { keepAnswer } from './idempotency';
+import { knockOn } from './knock-on';
+import type { StoredBooks } from './load-books';
+import type { Statement } from './prepared';
 import { type Identified, Reader, type RulebookCache } from './reader';
 import type { CompanyReceipt, Receipt } from './receipt';
 import { rosterTag } from './roster-tag';
@@ -38,16 +41,21 @@ export interface Deed {
   undoes?: string;
 }
 
-/** One write to one league, whose row is locked. It ends with exactly one `save`. */
+/**
+ * One write to one league, whose row is locked. It reads, stages what it changes, and calls `save`
+ * once. Nothing is written until it has its answer, so every read shows the league as it was.
+ */
 export class Command extends Reader {
   readonly authority: Authority;
   /** The `seq` of the event, which also orders whatever the command creates. */
   readonly seq: number;
   readonly now: string;
-  readonly issuedTokens: string[] = [];
+  private readonly issuedTokens: string[] = [];
   private readonly eventId = randomUUID();
   private readonly work = new UnitOfWork();
+  private readonly opened = new Map<string, Books>();
   private locked: League;
+  private event: LeagueEvent | null = null;
 
   constructor(
     manager: EntityManager,
@@ -81,7 +89,12 @@ export class Command extends Reader {
   }
 
   override async books(companyId: string): Promise<Books> {
-    const books = await super.books(companyId);
+    return this.opened.get(companyId) ?? super.books(companyId);
+  }
+
+  protected override async open(stored: StoredBooks): Promise<Books> {
+    const books = await super.open(stored);
+    this.opened.set(books.company.id, books);
     this.work.rememberBooks(books);
     return books;
   }
@@ -136,25 +149,31 @@ export class Command extends Reader {
     return { token, tokenHash: hashToken(token) };
   }
 
-  /** Writes the books, their entries, the staged records and the event, in one statement. */
-  async save(deed: Deed): Promise<Receipt> {
+  /** Stages the books, their new entries and the event. */
+  save(deed: Deed): Receipt {
     const companies = (deed.books ?? []).map((books) => this.stageBooks(books, deed));
-    const event = this.eventFor(deed, companies);
+    this.event = this.eventFor(deed, companies);
     this.work.batch.add('upsert', LeagueEntity, this.locked);
-    this.work.batch.add('insert', EventEntity, event);
-    await this.work.batch.write(this.manager);
-    await applyKnockOn(this.manager, event, this.work.edits);
-    return { eventId: event.id, companies };
+    this.work.batch.add('insert', EventEntity, this.event);
+    return { eventId: this.eventId, companies };
   }
 
   /** Saves what one company did by itself, which it may undo. `deed` follows its name. */
-  saveAction(books: Books, kind: EventKind, deed: string): Promise<Receipt> {
+  saveAction(books: Books, kind: EventKind, deed: string): Receipt {
     return this.save({
       kind,
       summary: `${books.company.name} ${deed}`,
       books: [books],
       undoable: true,
     });
+  }
+
+  /** For the store to run: they write all that was saved, and keep the answer for a retry. */
+  statements(answer: unknown): Statement[] {
+    const { event, work } = this;
+    const kept = keepAnswer(this.call, answer, this.issuedTokens);
+    if (!event) return kept ? [kept] : [];
+    return [work.batch.statement(this.manager, kept), ...knockOn(event, work.edits)];
   }
 
   private stageBooks(books: Books, { undoable, undoes }: Deed): CompanyReceipt {

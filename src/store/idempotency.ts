@@ -1,52 +1,50 @@
 import type { EntityManager } from 'typeorm';
 import { Refusal } from '../core/refusal';
 import type { Call } from './call';
-import { queryPrepared } from './prepared';
-import { queryOne } from './table-sql';
+import { IdempotencyKeyEntity } from './entities';
+import type { Statement } from './prepared';
 
 const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
 
+const KEEP_ANSWER = `
+  INSERT INTO idempotency_keys (caller_id, key, fingerprint, answer, created_at)
+  VALUES ($1, $2, $3, $4, now())`;
+
+export function keyReused(): Refusal {
+  return new Refusal('idempotency_key_reused', 'This Idempotency-Key was used for another request');
+}
+
+/** Stores the answer under the call's key, if it has one. A token is never stored. */
+export function keepAnswer(
+  { actor, idempotency, dryRun }: Call,
+  answer: unknown,
+  tokens: readonly string[] = [],
+): Statement | null {
+  if (!idempotency || dryRun) return null;
+  const json = Buffer.from(
+    tokens.reduce((text, token) => text.replaceAll(`"${token}"`, 'null'), JSON.stringify(answer)),
+  );
+  if (tokens.length === 0) idempotency.onStored(answer, json);
+  const { key, fingerprint } = idempotency;
+  return { text: KEEP_ANSWER, values: [actor?.id ?? ADMIN_ID, key, fingerprint, json] };
+}
+
 /**
- * Runs a write unless its key has succeeded before, and then gives that first answer instead.
- * The caller holds the league's lock, so a retry waits for the attempt ahead of it.
+ * Gives the first answer if a refused write was a retry, and otherwise throws the refusal. Every
+ * retry of a success is refused, by the rules or else by the table of keys, so a first attempt
+ * need not look its key up.
  */
-export async function once<Answer>(
+export async function replayOr<Answer>(
+  refusal: Refusal,
   manager: EntityManager,
   { actor, idempotency, dryRun }: Call,
-  write: () => Promise<Answer>,
-  issuedTokens: readonly string[],
 ): Promise<Answer> {
-  if (!idempotency || dryRun) return write();
-  const { key, fingerprint, onReplay, onStored } = idempotency;
+  if (!idempotency || dryRun) throw refusal;
+  const { key, fingerprint, onReplay } = idempotency;
   const callerId = actor?.id ?? ADMIN_ID;
-  const first = await queryOne<{ fingerprint: string; answer: string }>(
-    manager,
-    'SELECT fingerprint, answer FROM idempotency_keys WHERE caller_id = $1 AND key = $2',
-    [callerId, key],
-  );
-  if (first) {
-    if (first.fingerprint !== fingerprint) {
-      throw new Refusal(
-        'idempotency_key_reused',
-        'This Idempotency-Key was used for another request',
-      );
-    }
-    onReplay();
-    return JSON.parse(first.answer) as Answer;
-  }
-  const answer = await write();
-  const stored = Buffer.from(
-    issuedTokens.reduce(
-      (json, token) => json.replaceAll(`"${token}"`, 'null'),
-      JSON.stringify(answer),
-    ),
-  );
-  await queryPrepared(
-    manager,
-    `INSERT INTO idempotency_keys (caller_id, key, fingerprint, answer, created_at)
-     VALUES ($1, $2, $3, $4, now())`,
-    [callerId, key, fingerprint, stored],
-  );
-  if (issuedTokens.length === 0) onStored(answer, stored);
-  return answer;
+  const first = await manager.findOneBy(IdempotencyKeyEntity, { callerId, key });
+  if (!first) throw refusal;
+  if (first.fingerprint !== fingerprint) throw keyReused();
+  onReplay();
+  return JSON.parse(first.answer) as Answer;
 }

@@ -1,40 +1,53 @@
 import type { EntityManager } from 'typeorm';
 import type { Books } from '../core/books';
+import type { Mission } from '../core/mission';
 import {
   CompanyEntity,
   FactionStandingEntity,
+  MissionEntity,
   PilotEntity,
   UnitEntity,
   WashupEntity,
 } from './entities';
 import { ON_ROSTER } from './entities/pilot.entity';
-import { jsonRow, jsonRows, queryOne } from './table-sql';
+import { queryOne } from './prepared';
+import { jsonRow, jsonRows } from './table-sql';
 
 export type StoredBooks = Omit<Books, 'rules' | 'movements'>;
 
-let statement: string | undefined;
+let statements: { ofCompany: string; inWashup: string } | undefined;
 
-function statementFor(manager: EntityManager): string {
-  const rosterAndWrecks = "(company_id = $1 AND status = 'owned') OR salvor_id = $1";
-  return `
-    SELECT ${jsonRow(manager, CompanyEntity, 'WHERE id = $1')} AS company,
-      ${jsonRows(manager, UnitEntity, `WHERE ${rosterAndWrecks} ORDER BY position`)} AS units,
-      ${jsonRows(manager, PilotEntity, `WHERE company_id = $1 AND ${ON_ROSTER} ORDER BY position`)} AS pilots,
-      ${jsonRows(manager, PilotEntity, 'WHERE captor_id = $1 ORDER BY company_id, position')} AS "captivesHeld",
-      ${jsonRows(manager, FactionStandingEntity, 'WHERE company_id = $1')} AS "factionPoints",
-      ${jsonRow(manager, WashupEntity, 'WHERE id = c.open_washup_id')} AS washup,
-      (SELECT rulebook_version FROM leagues WHERE id = $2) AS "rulebookVersion"
-    FROM companies c WHERE c.id = $1 AND c.league_id = $2`;
+/** Each is one statement, and so one snapshot, with or without a transaction. */
+function statementsFor(manager: EntityManager): NonNullable<typeof statements> {
+  const rosterAndWrecks = "(company_id = c.id AND status = 'owned') OR salvor_id = c.id";
+  const books = `${jsonRow(manager, CompanyEntity, 'WHERE id = c.id')} AS company,
+    ${jsonRows(manager, UnitEntity, `WHERE ${rosterAndWrecks} ORDER BY position`)} AS units,
+    ${jsonRows(manager, PilotEntity, `WHERE company_id = c.id AND ${ON_ROSTER} ORDER BY position`)} AS pilots,
+    ${jsonRows(manager, PilotEntity, 'WHERE captor_id = c.id ORDER BY company_id, position')} AS "captivesHeld",
+    ${jsonRows(manager, FactionStandingEntity, 'WHERE company_id = c.id')} AS "factionPoints",
+    ${jsonRow(manager, WashupEntity, 'WHERE id = c.open_washup_id')} AS washup,
+    (SELECT rulebook_version FROM leagues WHERE id = $2) AS "rulebookVersion"`;
+  return {
+    ofCompany: `SELECT ${books} FROM companies c WHERE c.id = $1 AND c.league_id = $2`,
+    inWashup: `SELECT ${books}, ${jsonRow(manager, MissionEntity, 'WHERE id = w.mission_id')} AS mission
+      FROM washups w JOIN companies c ON c.id = w.company_id WHERE w.id = $1 AND w.league_id = $2`,
+  };
 }
 
-/** One statement, and so one snapshot, with or without a transaction. */
-export async function loadBooks(
+export function loadBooks(
   manager: EntityManager,
   leagueId: string,
   companyId: string,
 ): Promise<StoredBooks | undefined> {
-  statement ??= statementFor(manager);
-  const books = await queryOne<StoredBooks>(manager, statement, [companyId, leagueId]);
-  if (!books?.washup) return books;
-  return { ...books, rulebookVersion: books.washup.rulebookVersion };
+  statements ??= statementsFor(manager);
+  return queryOne(manager, statements.ofCompany, [companyId, leagueId]);
+}
+
+export function loadBooksInWashup(
+  manager: EntityManager,
+  leagueId: string,
+  washupId: string,
+): Promise<(StoredBooks & { mission: Mission }) | undefined> {
+  statements ??= statementsFor(manager);
+  return queryOne(manager, statements.inWashup, [washupId, leagueId]);
 }

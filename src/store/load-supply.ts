@@ -9,6 +9,8 @@ export interface Wanted {
   designId?: string;
 }
 
+export const NO_SUPPLY: Supply = { designs: [], takenIds: [], newId: randomUUID };
+
 export async function loadSupply(
   command: Command,
   companyId: string,

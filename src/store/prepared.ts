@@ -1,25 +1,29 @@
+import type { QueryConfig } from 'pg';
 import type { EntityManager } from 'typeorm';
+
+export type Statement = QueryConfig<unknown[]>;
 
 /** Each name costs every connection the memory of a plan, so there is an end to them. */
 const MOST_NAMES = 300;
 
 const names = new Map<string, string>();
 
-function nameOf(text: string): string | undefined {
+/**
+ * A statement that each connection parses and plans only once, which for ours is most of the work.
+ * Values never belong in the text.
+ */
+export function prepared(text: string, values: unknown[]): Statement {
   if (!names.has(text) && names.size < MOST_NAMES) names.set(text, `paymaster_${names.size}`);
-  return names.get(text);
+  return { name: names.get(text), text, values };
 }
 
-/**
- * As `manager.query`, but a connection parses and plans the statement only once, which for ours
- * is most of the work. Values belong in `parameters`, never in the text.
- */
-export function queryPrepared<Row>(
+/** Runs a prepared statement that answers with one row or none. */
+export async function queryOne<Row>(
   manager: EntityManager,
   text: string,
-  parameters: unknown[],
-): Promise<Row[]> {
+  values: unknown[],
+): Promise<Row | undefined> {
   // TypeORM has no named statements, but it hands pg whatever it is given, and pg has.
-  const statement = { name: nameOf(text), text } as unknown as string;
-  return manager.query<Row[]>(statement, parameters);
+  const [row] = await manager.query<Row[]>(prepared(text, values) as unknown as string);
+  return row;
 }

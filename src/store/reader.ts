@@ -4,11 +4,13 @@ import type { Books } from '../core/books';
 import { definedIn } from '../core/records';
 import type { Entry } from '../core/entry';
 import type { League } from '../core/league';
+import type { Mission } from '../core/mission';
 import { notFound } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import { EntryEntity, LeagueEntity, RulebookEntity } from './entities';
-import { loadBooks } from './load-books';
-import { jsonRows, queryOne, type Table } from './table-sql';
+import { loadBooks, loadBooksInWashup, type StoredBooks } from './load-books';
+import { queryOne } from './prepared';
+import { jsonRows, type Table } from './table-sql';
 
 export type RulebookCache = LRUCache<string, Rulebook>;
 
@@ -68,14 +70,19 @@ export class Reader {
   async books(companyId: string): Promise<Books> {
     const stored = await loadBooks(this.manager, this.leagueId, companyId);
     if (!stored) throw notFound('company', companyId);
-    return { rules: await this.rules(stored.rulebookVersion), movements: [], ...stored };
+    return this.open(stored);
   }
 
-  /** One after another, since a transaction has one connection. */
-  async booksOfAll(companyIds: readonly string[]): Promise<Books[]> {
-    const all = [];
-    for (const id of companyIds) all.push(await this.books(id));
-    return all;
+  booksOfAll(companyIds: readonly string[]): Promise<Books[]> {
+    return Promise.all(companyIds.map((id) => this.books(id)));
+  }
+
+  /** The books of a wash-up's company, and the mission that it settles. */
+  async booksInWashup(washupId: string): Promise<{ books: Books; mission: Mission }> {
+    const found = await loadBooksInWashup(this.manager, this.leagueId, washupId);
+    if (!found) throw notFound('wash-up', washupId);
+    const { mission, ...stored } = found;
+    return { books: await this.open(stored), mission };
   }
 
   /** The current rulebook unless a version is named. Versions never change, so they are cached. */
@@ -95,6 +102,11 @@ export class Reader {
     if (seqs.length === 0) return [];
     const where = 'WHERE company_id = $1 AND seq = ANY($2) ORDER BY seq';
     return this.select(EntryEntity, where, [companyId, seqs]);
+  }
+
+  protected async open(stored: StoredBooks): Promise<Books> {
+    const { rulebookVersion } = stored.washup ?? stored;
+    return { rules: await this.rules(rulebookVersion), movements: [], ...stored, rulebookVersion };
   }
 }
 

@@ -8,11 +8,12 @@ import { type Call, leagueOf } from './call';
 import { Command } from './command';
 import { LOCK_SERVER } from './database/migrate';
 import { LeagueEntity } from './entities';
-import { once } from './idempotency';
 import { Reader, type RulebookCache } from './reader';
-import { isoTime, queryOne, sqlFor } from './table-sql';
+import { queryOne } from './prepared';
+import { isoTime, sqlFor } from './table-sql';
+import { inSnapshot, inTransaction } from './transaction';
 
-type Decide<Answer> = (command: Command) => Promise<Answer>;
+type Decide<Answer> = (command: Command) => Answer | Promise<Answer>;
 
 interface Locked {
   league: League;
@@ -33,12 +34,12 @@ export class Store {
 
   /** For a read that spans statements: they all see one snapshot, and take no lock. */
   read<Answer>(call: Call, look: (reader: Reader) => Promise<Answer>): Promise<Answer> {
-    return this.dataSource.transaction('REPEATABLE READ', (manager) =>
+    return inSnapshot(this.dataSource, (manager) =>
       look(new Reader(manager, leagueOf(call), this.rulebooks)),
     );
   }
 
-  /** One transaction under the league's lock. A refusal or a dry run rolls it all back. */
+  /** One transaction under the league's lock. */
   write<Answer>(call: Call, decide: Decide<Answer>): Promise<Answer> {
     return this.run(call, (manager) => lockLeague(manager, leagueOf(call)), decide);
   }
@@ -52,26 +53,16 @@ export class Store {
     return this.run(call, (manager) => draftLeague(manager, founding), decide);
   }
 
-  private async run<Answer>(
+  private run<Answer>(
     call: Call,
     lock: (manager: EntityManager) => Promise<Locked>,
     decide: Decide<Answer>,
   ): Promise<Answer> {
-    const connection = this.dataSource.createQueryRunner();
-    try {
-      await connection.startTransaction();
-      const { manager } = connection;
+    return inTransaction(this.dataSource, call, async (manager) => {
       const command = new Command(manager, this.rulebooks, call, await lock(manager));
-      const answer = await once(manager, call, () => decide(command), command.issuedTokens);
-      await (call.dryRun ? connection.rollbackTransaction() : connection.commitTransaction());
-      return answer;
-    } catch (error) {
-      // If the rollback fails too the connection is gone, and the first error says why.
-      await connection.rollbackTransaction().catch(() => undefined);
-      throw error;
-    } finally {
-      await connection.release();
-    }
+      const answer = await decide(command);
+      return { answer, statements: command.statements(answer) };
+    });
   }
 }
 

@@ -1,18 +1,19 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
-import { queryPrepared } from './prepared';
 
 export type Table<Row extends ObjectLiteral = ObjectLiteral> = new () => Row;
 
 /**
- * SQL that moves many rows of a table as one JSON value, made from the entity's own columns.
- * It is several times quicker than saving and hydrating entities one by one.
+ * SQL that moves many rows of a table as JSON, made from the entity's own columns. It is several
+ * times quicker than saving and hydrating entities one by one.
  */
 export interface TableSql {
   name: string;
   /** A select list whose JSON has the shape of the entity. */
   fields: string;
-  insert: (parameter: string) => string;
-  upsert: (parameter: string) => string;
+  /** Each takes the two values of `valuesOf`, as the parameters after `skipped` others. */
+  insert: (skipped: number) => string;
+  upsert: (skipped: number) => string;
+  valuesOf: (rows: readonly ObjectLiteral[]) => [first: string, differences: string];
 }
 
 type Column = EntityMetadata['columns'][number];
@@ -36,24 +37,33 @@ function readOf(column: Column): string {
   return `${value} AS "${column.propertyName}"`;
 }
 
-function shapeOf({ propertyName, type, isArray }: Column): string {
-  return `"${propertyName}" ${type as string}${isArray ? '[]' : ''}`;
+function describe({ tableName: name, columns, primaryColumns }: EntityMetadata): TableSql {
+  const insert = (skipped: number): string =>
+    `INSERT INTO ${name} SELECT * FROM json_populate_recordset(
+       json_populate_record(NULL::${name}, $${skipped + 1}), $${skipped + 2})`;
+  const changeable = columns.filter((column) => !column.isPrimary).map(nameOf);
+  const onConflict = `ON CONFLICT (${primaryColumns.map(nameOf).join(', ')})
+    DO UPDATE SET ${changeable.map((column) => `${column} = excluded.${column}`).join(', ')}`;
+  return {
+    name,
+    fields: columns.map(readOf).join(', '),
+    insert,
+    upsert: (skipped) => `${insert(skipped)} ${onConflict}`,
+    // A command's rows have half their values in common, which PostgreSQL then parses only once.
+    valuesOf(rows) {
+      const [first = {}] = rows;
+      const differences = rows.map((row) => differing(columns, row, first));
+      return [JSON.stringify(differing(columns, first, {})), JSON.stringify(differences)];
+    },
+  };
 }
 
-function describe({ tableName, columns, primaryColumns }: EntityMetadata): TableSql {
-  const list = (of: readonly Column[], part: (column: Column) => string): string =>
-    of.map(part).join(', ');
-  const head = `INSERT INTO ${tableName} (${list(columns, nameOf)}) SELECT * FROM json_to_recordset`;
-  const shape = `AS given (${list(columns, shapeOf)})`;
-  const changeable = columns.filter((column) => !column.isPrimary);
-  const overwrite = list(changeable, (column) => `${nameOf(column)} = excluded.${nameOf(column)}`);
-  const onConflict = `ON CONFLICT (${list(primaryColumns, nameOf)}) DO UPDATE SET ${overwrite}`;
-  return {
-    name: tableName,
-    fields: list(columns, readOf),
-    insert: (parameter) => `${head}(${parameter}) ${shape}`,
-    upsert: (parameter) => `${head}(${parameter}) ${shape} ${onConflict}`,
-  };
+function differing(columns: Column[], row: ObjectLiteral, base: ObjectLiteral): object {
+  const cells: Record<string, unknown> = {};
+  for (const { propertyName, databaseName } of columns) {
+    if (row[propertyName] !== base[propertyName]) cells[databaseName] = row[propertyName] ?? null;
+  }
+  return cells;
 }
 
 /** A subquery giving the matching rows as a JSON array. `clauses` follow `FROM table`. */
@@ -66,14 +76,4 @@ export function jsonRows(manager: EntityManager, table: Table, clauses: string):
 export function jsonRow(manager: EntityManager, table: Table, clauses: string): string {
   const { name, fields } = sqlFor(manager, table);
   return `(SELECT to_json(found) FROM (SELECT ${fields} FROM ${name} ${clauses}) found)`;
-}
-
-/** Runs a statement that answers with one row or none. */
-export async function queryOne<Row>(
-  manager: EntityManager,
-  sql: string,
-  parameters: unknown[],
-): Promise<Row | undefined> {
-  const [row] = await queryPrepared<Row>(manager, sql, parameters);
-  return row;
 }

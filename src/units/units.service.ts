@@ -106,5 +106,5 @@ async function settle(
   verb: string,
 ): Answer {
   const unit = unitIn(books, byId(books.units, id));
-  return { ...unit, receipt: await command.saveAction(books, kind, `${verb} ${unit.name}`) };
+  return { ...unit, receipt: command.saveAction(books, kind, `${verb} ${unit.name}`) };
 }

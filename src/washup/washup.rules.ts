@@ -32,10 +32,17 @@ const STAGES: Record<StageName, Stage> = {
 
 type Progress = Pick<Washup, 'stagesDone'>;
 
+const CLOSED = 'This wash-up is closed';
+
 function outOfOrder(washup: Progress, stage: StageName): Refusal {
   const next = nextStageOf(washup);
-  const detail = next ? `The next stage is ${next}, not ${stage}` : 'This wash-up is closed';
+  const detail = next ? `The next stage is ${next}, not ${stage}` : CLOSED;
   return new Refusal('stage_out_of_order', detail);
+}
+
+export function openWashupIn({ washup }: Books, id: string): Washup {
+  if (washup?.id !== id) throw new Refusal('stage_out_of_order', CLOSED);
+  return washup;
 }
 
 export function assertNext(washup: Washup, stage: StageName): void {

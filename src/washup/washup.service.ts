@@ -6,10 +6,16 @@ import { WashupEntity } from '../store/entities';
 import { loadSupply } from '../store/load-supply';
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
-import { loadSettlement, loadWashupAndMission } from './settlement';
+import { loadSettlement } from './settlement';
 import type { Choices } from './stages/stage';
 import type { WashupDto } from './washup.dto';
-import { assertChoicesFit, assertNext, runStages, stagesThrough } from './washup.rules';
+import {
+  assertChoicesFit,
+  assertNext,
+  openWashupIn,
+  runStages,
+  stagesThrough,
+} from './washup.rules';
 import { washupView } from './washup.view';
 
 type Answer = Promise<WithReceipt<WashupDto>>;
@@ -57,15 +63,16 @@ export class WashupService {
     pick: (washup: Washup) => StageName[],
   ): Answer {
     return this.store.write(call, async (command) => {
-      const { washup: before, mission } = await loadWashupAndMission(command, id);
-      const opening = await command.ownBooks(before.companyId);
+      const { books: found, mission } = await command.booksInWashup(id);
+      const opening = await command.ownBooks(found.company.id);
+      const before = openWashupIn(opening, id);
       const stages = pick(before);
       const { buy = [], upgrade = [], recruit = [] } = choices;
       const supply = await loadSupply(command, before.companyId, [...buy, ...upgrade, ...recruit]);
-      const settlement = await loadSettlement(command, before, supply, mission);
+      const settlement = await loadSettlement(command, mission, before.side, supply);
       const books = runStages(opening, stages, settlement, choices);
       const washup = books.washup ?? before;
-      const receipt = await command.save({
+      const receipt = command.save({
         kind: nextStageOf(washup) ? 'washup_advanced' : 'washup_closed',
         summary: `${books.company.name} ran ${spanOf(stages)} in the wash-up of its game ${washup.game}`,
         books: [books],
@@ -74,7 +81,7 @@ export class WashupService {
         opponentIds: mission.companyIds,
       });
       const entries = receipt.companies.flatMap((company) => company.entries);
-      return { ...(await washupView(command, washup, { books, entries })), receipt };
+      return { ...(await washupView(command, washup, { books, mission, entries })), receipt };
     });
   }
 }

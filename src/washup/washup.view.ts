@@ -1,33 +1,34 @@
-import { randomUUID } from 'node:crypto';
 import type { Books } from '../core/books';
 import { chassisKey, type Design } from '../core/design';
 import type { Entry } from '../core/entry';
+import type { Mission } from '../core/mission';
 import { isDone, nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
 import { DesignEntity } from '../store/entities';
+import { NO_SUPPLY } from '../store/load-supply';
 import type { Reader } from '../store/reader';
 import { NO_OPTIONS, type OptionsDto } from './options.dto';
 import { loadSettlement } from './settlement';
 import type { StageDto, WashupDto } from './washup.dto';
 import { optionsAt } from './washup.rules';
 
-/** What a command has in hand already, and so need not be read again. */
-interface InHand {
-  books?: Books;
-  entries?: Entry[];
+interface Settling {
+  books: Books;
+  mission: Mission;
 }
 
+/** `inHand` is what a command has just saved, which the database does not hold yet. */
 export async function washupView(
   reader: Reader,
   washup: Washup,
-  inHand: InHand = {},
+  inHand?: Settling & { entries: Entry[] },
 ): Promise<WashupDto> {
   const { id, missionId, companyId, side, game, rulebookVersion, openedAt, openingTreasury } =
     washup;
-  const fresh = inHand.entries ?? [];
+  const fresh = inHand?.entries ?? [];
   const earlier = washup.entrySeqs.slice(0, washup.entrySeqs.length - fresh.length);
   const entries = [...(await reader.entries(companyId, earlier)), ...fresh];
   const nextStage = nextStageOf(washup);
-  const books = nextStage && (inHand.books ?? (await reader.books(companyId)));
+  const settling = nextStage && (inHand ?? (await reader.booksInWashup(id)));
   return {
     id,
     missionId,
@@ -39,10 +40,10 @@ export async function washupView(
     nextStage,
     openedAt,
     openingTreasury,
-    treasury: books?.company.treasury ?? washup.closingTreasury ?? openingTreasury,
+    treasury: settling?.books.company.treasury ?? washup.closingTreasury ?? openingTreasury,
     stages: STAGE_NAMES.map((name) => stageView(washup, name, entries)),
     otherEntries: entries.filter(({ stage }) => stage === null),
-    options: books ? await optionsView(reader, washup, nextStage, books) : NO_OPTIONS,
+    options: settling ? await optionsView(reader, washup, nextStage, settling) : NO_OPTIONS,
   };
 }
 
@@ -60,14 +61,11 @@ async function optionsView(
   reader: Reader,
   washup: Washup,
   stage: StageName,
-  books: Books,
+  { books, mission }: Settling,
 ): Promise<OptionsDto> {
   const designs = stage === 'upgrades' ? await modelsOfOwnedChassis(reader, books) : [];
-  const supply = { designs, takenIds: [], newId: randomUUID };
-  return {
-    ...NO_OPTIONS,
-    ...optionsAt(stage, books, await loadSettlement(reader, washup, supply)),
-  };
+  const settlement = await loadSettlement(reader, mission, washup.side, { ...NO_SUPPLY, designs });
+  return { ...NO_OPTIONS, ...optionsAt(stage, books, settlement) };
 }
 
 function modelsOfOwnedChassis(reader: Reader, { units }: Books): Promise<Design[]> {

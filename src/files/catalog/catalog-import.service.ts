@@ -22,7 +22,7 @@ export class CatalogImportService {
 
   async import(call: Call, bytes: Buffer): Promise<CatalogImportDto> {
     const rows = await readCatalog(bytes);
-    return this.store.write(call, async (command) => {
+    const imported = await this.store.write(call, async (command) => {
       const { created, updated, ...rest } = mergeCatalog(
         await storedCatalog(command),
         rows,
@@ -37,10 +37,13 @@ export class CatalogImportService {
       for (const design of changed) command.put(DesignEntity, designRow(design));
       if (changed.length > 0) {
         const summary = `An import added ${counted(created.length, 'design')} to the catalog and changed ${figure(updated.length)}`;
-        await command.save({ kind: 'designs_imported', summary });
+        command.save({ kind: 'designs_imported', summary });
       }
-      if (created.length >= MANY_DESIGNS && !call.dryRun) await command.manager.query(RECOUNT);
       return { created: created.length, updated: updated.length, ...rest };
     });
+    if (imported.created >= MANY_DESIGNS && !call.dryRun) {
+      await this.store.reader(call).manager.query(RECOUNT);
+    }
+    return imported;
   }
 }

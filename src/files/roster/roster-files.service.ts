@@ -35,7 +35,7 @@ export class RosterFilesService {
         ...rosterView(books),
         changed,
         warnings: [...file.warnings, ...illegalities(books, file)],
-        receipt: await (changed ? saveImport(command, books) : standingReceipt(command, books)),
+        receipt: changed ? saveImport(command, books) : await standingReceipt(command, books),
       };
     });
   }
@@ -51,7 +51,7 @@ export class RosterFilesService {
   }
 }
 
-function saveImport(command: Command, books: Books): Promise<Receipt> {
+function saveImport(command: Command, books: Books): Receipt {
   const units = counted(rosterUnits(books).length, 'unit');
   const crews = counted(rosterPilots(books).length, 'crew');
   const summary = `${books.company.name} was imported with ${units} and ${crews}`;

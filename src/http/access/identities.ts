@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import type { League } from '../../core/league';
 import { isStoredAdminToken } from '../../store/admin-token';
 import type { Actor } from '../../store/call';
-import { queryOne } from '../../store/table-sql';
+import { queryOne } from '../../store/prepared';
 import { hashToken } from '../../store/tokens';
 import { HttpSettings } from '../http-settings';
 import { isId } from '../input/field';

@@ -2,6 +2,9 @@ import type { Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import { type Fault, refuseFaults } from '../../core/refusal';
+import { rememberConstraints } from './remember-constraints';
+
+rememberConstraints();
 
 /** The class-transformer group under which fields read their values from text. */
 export const FROM_QUERY = 'query';

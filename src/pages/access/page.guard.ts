@@ -17,12 +17,10 @@ const CONTENT_POLICY =
   "default-src 'none'; style-src 'self' 'unsafe-inline'; img-src data:; " +
   "form-action 'self'; base-uri 'none'; frame-ancestors 'self'";
 
-const held = new WeakMap<Request, Pass[]>();
-
 /** The good passes in the request's cookie. */
 export const HeldPasses = createParamDecorator(
   (_data: unknown, context: ExecutionContext): Pass[] =>
-    held.get(context.switchToHttp().getRequest<Request>()) ?? [],
+    context.switchToHttp().getResponse<Response>().locals.passes as Pass[],
 );
 
 /** The pages' own gate, which takes passes where the API's takes tokens. */
@@ -55,9 +53,9 @@ export class PageGuard implements CanActivate {
     if (subject && !league?.public && !holder) {
       throw new Refusal('unauthenticated', 'That page is in a private league, or does not exist');
     }
-    held.set(request, passes);
+    response.locals.passes = passes;
     // With no actor, a call can read and do nothing else.
-    admit(request, { leagueId: league?.id ?? null, actor: null });
+    admit(response, { leagueId: league?.id ?? null, actor: null });
     return true;
   }
 }

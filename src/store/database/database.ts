@@ -27,17 +27,19 @@ const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 const TURN_TIMEOUT_MS = 60_000;
 const UPKEEP_EVERY_MS = 5 * 60_000;
 
-export function dataSourceFor(connection: { url?: string; extra?: object }): DataSource {
+export function dataSourceFor({ url, extra }: { url?: string; extra?: object }): DataSource {
   return new DataSource({
     type: 'postgres',
     driver: pg,
     applicationName: 'paymaster',
-    connectTimeoutMS: connection.url === undefined ? TURN_TIMEOUT_MS : CONNECT_TIMEOUT_MS,
+    connectTimeoutMS: url === undefined ? TURN_TIMEOUT_MS : CONNECT_TIMEOUT_MS,
     installExtensions: false,
     entities: ENTITIES,
     migrations: MIGRATIONS,
     namingStrategy: new PostgresNaming(),
-    ...connection,
+    url,
+    // A connection sends each statement at once, without waiting for the answer to the last.
+    extra: { ...extra, pipeline: true },
   });
 }
 

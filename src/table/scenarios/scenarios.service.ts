@@ -59,7 +59,7 @@ export class ScenariosService {
         createdAt,
       };
       command.put(ScenarioEntity, scenario);
-      await command.save({
+      command.save({
         kind: 'scenario_started',
         summary: `${game.title}: ${names.format(players)} began a game`,
         subjectIds: [scenario.id],
@@ -76,7 +76,7 @@ export class ScenariosService {
       if (usesRole) command.authority.actAsOrganizer(`send ${move.type}`);
       const scenario = makeMove(before, move, actor, { dice: serverDice, now });
       command.put(ScenarioEntity, scenario);
-      await command.save({
+      command.save({
         kind: 'scenario_moved',
         summary: `${GAMES[scenario.kind].title}: ${certain(scenario.moves.at(-1)).summary}`,
         subjectIds: [scenario.id],

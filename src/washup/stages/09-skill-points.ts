@@ -1,6 +1,6 @@
 import { type Books, findRosterPilot, rosterPilot } from '../../core/books';
 import type { Pilot } from '../../core/pilot';
-import { post } from '../../core/posting';
+import { type Line, postAll } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
 import { atStage, note } from '../../core/timing';
@@ -32,17 +32,11 @@ function chosenCrews(books: Books, game: Game, pilotIds: string[]): Pilot[] {
   return crews;
 }
 
-function award(books: Books, pilot: Pilot, category: 'participation' | 'bonus'): Books {
-  const amount = category === 'bonus' ? 1 : books.rules.skills.participationPoints;
+function award({ skills }: Rulebook, pilot: Pilot, category: 'participation' | 'bonus'): Line {
+  const amount = category === 'bonus' ? 1 : skills.participationPoints;
   const why = category === 'bonus' ? 'as a bonus' : 'for taking part';
-  return post(books, {
-    asset: 'skill_points',
-    category,
-    amount,
-    explanation: `Skill points, ${pilot.name}: ${amount} ${why}`,
-    pilotId: pilot.id,
-    ...atStage(books, 'skill_points'),
-  });
+  const explanation = `Skill points, ${pilot.name}: ${amount} ${why}`;
+  return { asset: 'skill_points', category, amount, explanation, pilotId: pilot.id };
 }
 
 export const skillPoints: Stage = {
@@ -54,8 +48,11 @@ export const skillPoints: Stage = {
     const honoured = bonus
       ? chosenCrews(books, game, bonus)
       : crews.filter(({ status }) => status !== 'captive').slice(0, points);
-    const paid = crews.reduce((next, pilot) => award(next, pilot, 'participation'), books);
-    const awarded = honoured.reduce((next, pilot) => award(next, pilot, 'bonus'), paid);
+    const lines = [
+      ...crews.map((pilot) => award(books.rules, pilot, 'participation')),
+      ...honoured.map((pilot) => award(books.rules, pilot, 'bonus')),
+    ];
+    const awarded = postAll(books, lines, atStage(books, 'skill_points'));
     if (honoured.length === points) return awarded;
     const detail = `${counted(points - honoured.length, 'bonus point')} not given, and lost`;
     return note(awarded, 'skill_points', { code: 'bonus_lost', detail });

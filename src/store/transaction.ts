@@ -1,0 +1,77 @@
+import type { PoolClient } from 'pg';
+import type { DataSource, EntityManager } from 'typeorm';
+import { Refusal } from '../core/refusal';
+import type { Call } from './call';
+import { keyReused, replayOr } from './idempotency';
+import type { Statement } from './prepared';
+
+/** An answer, and the statements still to run before it holds. */
+export interface Outcome<Answer> {
+  answer: Answer;
+  statements: Statement[];
+}
+
+type Work<Result> = (manager: EntityManager) => Promise<Result>;
+
+const idTaken = (): Refusal =>
+  new Refusal('id_taken', 'An id that this request chose is in use already');
+
+/** The primary keys whose values a client chooses, and so may find in use. */
+const CLASHES: Partial<Record<string, () => Refusal>> = {
+  units_pkey: idTaken,
+  pilots_pkey: idTaken,
+  idempotency_keys_pkey: keyReused,
+};
+
+/** For reads that must all see one moment. They take no lock. */
+export function inSnapshot<Answer>(dataSource: DataSource, look: Work<Answer>): Promise<Answer> {
+  const work: Work<Outcome<Answer>> = async (manager) => ({
+    answer: await look(manager),
+    statements: [],
+  });
+  return between(dataSource, ['BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY', 'COMMIT'], work);
+}
+
+/** For a call that writes. A refusal, a retry or a dry run rolls it all back. */
+export async function inTransaction<Answer>(
+  dataSource: DataSource,
+  call: Call,
+  write: Work<Outcome<Answer>>,
+): Promise<Answer> {
+  try {
+    return await between(dataSource, ['BEGIN', call.dryRun ? 'ROLLBACK' : 'COMMIT'], write);
+  } catch (error) {
+    const { constraint = '' } = Object(error) as { constraint?: string };
+    const refusal = error instanceof Refusal ? error : CLASHES[constraint]?.();
+    if (!refusal) throw error;
+    return replayOr(refusal, dataSource.manager, call);
+  }
+}
+
+/**
+ * The connections are pipelined, so `begin` travels with the first read, and `end` with the writes.
+ * If one of those fails, PostgreSQL takes the COMMIT behind it as a ROLLBACK.
+ */
+async function between<Answer>(
+  dataSource: DataSource,
+  [begin, end]: [string, string],
+  work: Work<Outcome<Answer>>,
+): Promise<Answer> {
+  const runner = dataSource.createQueryRunner();
+  // pg's own client sends in the order of the calls, which TypeORM's runner does not promise.
+  const client = (await runner.connect()) as PoolClient;
+  try {
+    const [, { answer, statements }] = await Promise.all([
+      client.query(begin),
+      work(runner.manager),
+    ]);
+    await Promise.all([...statements.map((each) => client.query(each)), client.query(end)]);
+    return answer;
+  } catch (error) {
+    // If the rollback fails too the connection is gone, and the first error says why.
+    await client.query('ROLLBACK').catch(() => undefined);
+    throw error;
+  } finally {
+    await runner.release();
+  }
+}
