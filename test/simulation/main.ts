@@ -7,7 +7,7 @@ import { spawnServer } from '../support/process';
 import { newStorage, POSTGRES_URL } from '../support/storage';
 import { GAMES_A_SEASON, playSeason } from './simulate';
 
-const SEASONS_AT_ONCE = 3;
+const SEASONS_AT_ONCE = 4;
 
 function wholeNumber(text: string) {
   if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError('It must be 1 or more.');
