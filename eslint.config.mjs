@@ -8,6 +8,7 @@ const tests = ['**/*.spec.ts', 'test/**/*.ts'];
 export default defineConfig(
   { ignores: ['dist', 'data', 'coverage'] },
   js.configs.recommended,
+  { rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['**/*.{js,cjs,mjs}'],
     languageOptions: { globals: { console: 'readonly', module: 'writable', process: 'readonly' } },

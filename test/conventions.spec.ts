@@ -97,8 +97,9 @@ describe('money', () => {
         cost,
       });
     expect((await add('1000000000000')).cost).toBe(1e12);
-    for (const cost of [1e12 + 1, 1.5, '1,000', '1e3', 0, true])
+    for (const cost of [1e12 + 1, 1.5, '1,000', '1e3', 0, true]) {
       await expectRefusal(add(cost), 400, 'invalid_request');
+    }
   });
 
   it('never takes a treasury past 10^15', async () => {
@@ -137,6 +138,27 @@ describe('an idempotency key', () => {
     expect((await buy(key)).body.code).toBe('idempotency_key_reused');
     await league.organizer.post(`${company.path}/units`, purchase, key);
     expect((await company.roster()).units).toHaveLength(2);
+  });
+
+  it('replays a success that the rules would refuse a second time', async () => {
+    const { company, buy } = await buyer();
+    const path = `/units/${(await buy()).body.id}/sell`;
+    const sold = await company.api.post(path, {}, { 'idempotency-key': 'k' });
+    expect(await company.api.post(path, {}, { 'idempotency-key': 'k' })).toEqual(sold);
+    await expectRefusal(company.api.post(path), 422, 'not_on_roster');
+  });
+
+  it('serves one of the leagues in which the admin sends it at once', async () => {
+    const leagues = await Promise.all([1, 2, 3, 4].map(() => newLeague(server)));
+    const [key, member] = [{ 'idempotency-key': randomUUID() }, { name: 'Sam', role: 'organizer' }];
+    const replies = await Promise.all(
+      leagues.map(({ path }) => server.admin.send('POST', `${path}/members`, member, key)),
+    );
+    expect(replies.map(({ status }) => status).sort()).toEqual([201, 422, 422, 422]);
+    const members = await Promise.all(
+      leagues.map(({ path }) => server.admin.all(`${path}/members`)),
+    );
+    expect(members.flat().filter(({ name }) => name === 'Sam')).toHaveLength(1);
   });
 
   it('is not used up by a refusal or a dry run', async () => {

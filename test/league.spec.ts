@@ -111,8 +111,9 @@ describe('founding', () => {
 describe('the catalog', () => {
   it('is searched by words, type, seller, price and ban', async () => {
     const league = await newLeague(server);
-    for (const name of ['sentry', 'sentryW5', 'clanSentry', 'tank', 'proto'] as const)
+    for (const name of ['sentry', 'sentryW5', 'clanSentry', 'tank', 'proto'] as const) {
       await league.design(name);
+    }
     const found = async (query: string) =>
       (await league.organizer.all(`${league.path}/designs?${query}`)).map(
         ({ chassis, model }) => model ?? chassis,

@@ -75,8 +75,9 @@ async function furnishedLeague(isPublic: boolean) {
           .replace('{name}', 'pay'),
     );
     for (const { name, schema, ...parameter } of operation.parameters) {
-      if (parameter.in === 'query' && parameter.required)
+      if (parameter.in === 'query' && parameter.required) {
         url.searchParams.set(name, schema.enum[0]);
+      }
     }
     const body =
       bodies[`${method} ${path}`] ??

@@ -181,8 +181,9 @@ it('cancelling a mission that both signed takes both', async () => {
   const { league, ours, theirs, propose, countersign } = await rivals();
   const mission = await propose();
   await countersign(mission);
-  for (const reason of ['Rain', 'Still rain'])
+  for (const reason of ['Rain', 'Still rain']) {
     expect((await ours.api.post(`${mission}/cancel`, { reason })).status).toBe('signed');
+  }
   expect(await waitingFor(league, theirs)).toContain('answer_cancellation');
   expect((await theirs.api.post(`${mission}/cancel`, { reason: 'Agreed' })).status).toBe(
     'cancelled',
@@ -268,10 +269,12 @@ describe('when the other player vanishes', () => {
 
     const { status } = await ours.api.get(mission);
     if (status === 'proposed') await ours.api.post(`${mission}/cancel`, { reason: 'No show' });
-    if (status === 'signed')
+    if (status === 'signed') {
       await league.organizer.post(`${mission}/cancel`, { reason: 'No show' });
-    if (status === 'reported' || status === 'disputed')
+    }
+    if (status === 'reported' || status === 'disputed') {
       await league.organizer.post(`${mission}/confirm`, { side: 'defender', version: 1 });
+    }
     if (await ours.washupId()) await ours.settle();
 
     const spare = await ours.api.post(`${ours.path}/units`, {

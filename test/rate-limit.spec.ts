@@ -11,8 +11,9 @@ it('gives each token its own allowance, and says when to come back', async () =>
     organizerName: 'Alex',
   });
   const replies = [];
-  for (let count = 0; count < 4; count++)
+  for (let count = 0; count < 4; count++) {
     replies.push(await server.admin.as(organizer.token).send('GET', '/me'));
+  }
   expect(
     replies.map(({ status, headers }) => `${status} ${headers.get('ratelimit-remaining')}`),
   ).toEqual(['200 2', '200 1', '200 0', '429 0']);
@@ -23,8 +24,9 @@ it('gives each token its own allowance, and says when to come back', async () =>
 
 it('counts unknown tokens against their address, before any other fault', async () => {
   const statuses = [];
-  for (const token of ['a', 'b', null, 'd'])
+  for (const token of ['a', 'b', null, 'd']) {
     statuses.push((await server.admin.as(token).send('POST', '/leagues', 'text')).status);
+  }
   expect(statuses).toEqual([415, 415, 415, 429]);
   expect((await fetch(`${server.url}/health`)).status).toBe(200);
 });

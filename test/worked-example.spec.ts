@@ -36,8 +36,9 @@ const linesOf = (washup: any) =>
 async function stageByStage(company: TestCompany, { buy, upgrade, recruit }: any = {}) {
   const id = await company.washupId();
   const choices: any = { market: { buy }, upgrades: { upgrade }, recruiting: { recruit } };
-  for (const name of STAGE_NAMES)
+  for (const name of STAGE_NAMES) {
     await company.api.post(`/washups/${id}/stages/${name}`, choices[name]);
+  }
 }
 
 const inOneRun = (company: TestCompany, choices?: object) => company.settle(choices);

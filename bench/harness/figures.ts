@@ -17,7 +17,7 @@ export interface Comparison {
   ratios: number[];
 }
 
-export function quantile(values: readonly number[], share: number): number {
+function quantile(values: readonly number[], share: number): number {
   const value = values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
   if (value === undefined) throw new Error('Nothing was measured');
   return value;

@@ -6,6 +6,5 @@ import { HistoryService } from './history.service';
 @Module({
   controllers: [AuditController],
   providers: [AuditService, HistoryService],
-  exports: [AuditService, HistoryService],
 })
 export class AuditModule {}

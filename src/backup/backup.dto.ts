@@ -1,6 +1,6 @@
 import { Field } from '../http/input/field';
+import { SOME_HASH } from '../http/receipt.dto';
 import { LeagueDto } from '../leagues/leagues.dto';
-import { SOME_HASH } from '../ledger/ledger.dto';
 
 export class RestoredCompanyDto {
   @Field.id() id!: string;

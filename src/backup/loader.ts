@@ -5,7 +5,7 @@ import { Refusal } from '../core/refusal';
 import { designRow } from '../designs/design-row';
 import { DesignEntity, LeagueEntity } from '../store/entities';
 import { sqlFor } from '../store/table-sql';
-import { badFile, type Line } from './format/envelope';
+import { badFile, type ReadRow } from './format/envelope';
 import { type Section, SECTIONS } from './format/sections';
 import { References } from './references';
 
@@ -28,7 +28,7 @@ export class Loader {
     this.references = new References(manager);
   }
 
-  async load(lines: AsyncIterable<Line>): Promise<League> {
+  async load(lines: AsyncIterable<ReadRow>): Promise<League> {
     for await (const line of lines) await this.add(line);
     await this.flush(SECTIONS.length);
     const league = this.theLeague();
@@ -36,7 +36,7 @@ export class Loader {
     return league;
   }
 
-  private async add({ table, row, line, size }: Line): Promise<void> {
+  private async add({ table, row, line, size }: ReadRow): Promise<void> {
     const place = SECTIONS.findIndex(({ name }) => name === table);
     const section = SECTIONS[place];
     if (!section) throw badFile(`Line ${line} is of a table that a backup does not have`);

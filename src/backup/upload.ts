@@ -1,7 +1,7 @@
 import type { Request } from 'express';
+import { messageOf } from '../core/errors';
 import { figure } from '../core/money';
 import { invalid, Refusal } from '../core/refusal';
-import { messageOf } from '../store/database/storage-error';
 
 /** About two million entries. The command line has no limit. */
 const MOST_BYTES = 2 * 1024 ** 3;

@@ -5,6 +5,5 @@ import { CaptivesService } from './captives.service';
 @Module({
   controllers: [CaptivesController],
   providers: [CaptivesService],
-  exports: [CaptivesService],
 })
 export class CaptivesModule {}

@@ -33,8 +33,9 @@ function rescuesOf(rules: Rulebook, mission: Mission, side: Side, dice: Dice): R
     const result = report[side].units.find(({ unitId }) => unitId === unit.unitId);
     if (result?.crew !== 'stranded') return [];
     const { pilotId } = unit;
-    if (report.fieldHeldBy === side)
+    if (report.fieldHeldBy === side) {
       return [{ pilotId, target: null, rolls: [], result: 'recovered' }];
+    }
     const rolls = rollsFor(unit, target, result.rescueRolls, dice);
     const rescued = rolls.some(({ value }) => value >= target);
     return [{ pilotId, target, rolls, result: rescued ? 'rescued' : 'captured' }];

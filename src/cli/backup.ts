@@ -3,12 +3,12 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { DataSource } from 'typeorm';
 import { BackupService } from '../backup/backup.service';
+import { messageOf } from '../core/errors';
 import type { League } from '../core/league';
 import { matchKey } from '../core/words';
 import type { Download } from '../http/downloads';
 import { readSettings, SetupError } from '../server/settings';
 import { openDatabase } from '../store/database/database';
-import { messageOf } from '../store/database/storage-error';
 import { LeagueEntity } from '../store/entities';
 
 export async function backUp(idOrName: string, file: string): Promise<void> {

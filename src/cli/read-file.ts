@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { messageOf } from '../core/errors';
 import { SetupError } from '../server/settings';
-import { messageOf } from '../store/database/storage-error';
 
 /** The bytes of a file that the user named, a piece at a time. */
 export async function* bytesOf(file: string): AsyncGenerator<Buffer> {

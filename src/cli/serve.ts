@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { DataSource } from 'typeorm';
-import { type Demo, DemoService } from '../demo/demo.service';
+import { DemoService } from '../demo/demo.service';
+import { describeDemo } from '../demo/describe-demo';
 import { createLogger } from '../server/logging';
 import { startServer } from '../server/server';
 import { readSettings } from '../server/settings';
@@ -24,22 +25,4 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
     ...demoLines,
   ];
   console.log(lines.join('\n'));
-}
-
-function describeDemo({ leagueId, members, washupId }: Demo, url: string): string[] {
-  const heading = ['', `Demo league: ${leagueId}`, `Its pages: ${url}/leagues/${leagueId}`];
-  const [, player] = members;
-  if (!player?.token || washupId === null) {
-    return [
-      ...heading,
-      'Its tokens were shown when it was made. Try:',
-      `  curl ${url}/v1/leagues/${leagueId}/standings`,
-    ];
-  }
-  return [
-    ...heading,
-    ...members.map(({ name, token }) => `  ${name}: ${token ?? ''}`),
-    `${player.name} has a wash-up waiting. Settle it:`,
-    `  curl -X POST -H 'Authorization: Bearer ${player.token}' ${url}/v1/washups/${washupId}/run`,
-  ];
 }

@@ -12,7 +12,7 @@ export async function verify(
   if (head !== undefined && !HASH_PATTERN.test(head)) {
     throw new SetupError('--head must be a hash of 64 hexadecimal digits.');
   }
-  const chain = new Chain(null, head?.toLowerCase() ?? null);
+  const chain = new Chain(null, head);
   for await (const line of linesOf(bytesOf(file))) {
     if (line.toString().trim() !== '') chain.add(parseLine(line));
   }

@@ -96,8 +96,9 @@ export class CompaniesService {
 }
 
 async function assertMayFound(command: Command, owner: Member): Promise<void> {
-  if (owner.id !== command.actor.id)
+  if (owner.id !== command.actor.id) {
     command.authority.actAsOrganizer('found a company for another member');
+  }
   const running = await command
     .list(CompanyEntity, { ownerId: owner.id, status: 'active' })
     .getOne();

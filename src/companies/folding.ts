@@ -18,8 +18,9 @@ export async function fold(command: Command, books: Books): Promise<[Books, ...B
     others.set(companyId, rule(others.get(companyId) ?? (await command.books(companyId))));
   };
   for (const signerId of await cancelProposals(command, books)) await change(signerId, standDown);
-  for (const { id, companyId } of books.captivesHeld)
+  for (const { id, companyId } of books.captivesHeld) {
     await change(companyId, (owner) => sendHome(owner, id));
+  }
 
   const settled = await finishWashup(command, standDown(books));
   const abandoned = settled.pilots

@@ -1,4 +1,4 @@
-import type { Company, FactionStanding } from './company';
+import type { Company, FactionPoints } from './company';
 import type { Movement } from './entry';
 import { isOnRoster, type Pilot } from './pilot';
 import { Refusal } from './refusal';
@@ -13,7 +13,7 @@ export interface Books {
   readonly units: readonly Unit[];
   /** The roster, and any crew that has just left. */
   readonly pilots: readonly Pilot[];
-  readonly factionPoints: readonly FactionStanding[];
+  readonly factionPoints: readonly FactionPoints[];
   /** Other companies' crews, for reading only: each is in its owner's books. */
   readonly captivesHeld: readonly Pilot[];
   /** The wash-up that is open, or has just closed. */

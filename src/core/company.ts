@@ -24,7 +24,7 @@ export interface Company {
   foldedAt: string | null;
 }
 
-export interface FactionStanding {
+export interface FactionPoints {
   companyId: string;
   faction: string;
   points: number;

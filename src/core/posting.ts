@@ -69,7 +69,7 @@ export function assertFunds(books: Books, price: number, what: string): void {
 }
 
 export function pointsWith(books: Books, faction: string): number {
-  return books.factionPoints.find((standing) => standing.faction === faction)?.points ?? 0;
+  return books.factionPoints.find((held) => held.faction === faction)?.points ?? 0;
 }
 
 /** Null for c-bills. */
@@ -81,9 +81,9 @@ function pointsBefore(books: Books, { asset, faction, pilotId }: Line): number |
 
 function withPoints(books: Books, { asset, faction, pilotId, balance }: Movement): Books {
   if (asset === 'skill_points') return withPilot(books, named(pilotId), { skillPoints: balance });
-  const others = books.factionPoints.filter((standing) => standing.faction !== faction);
-  const standing = { companyId: books.company.id, faction: named(faction), points: balance };
-  return { ...books, factionPoints: [...others, standing] };
+  const others = books.factionPoints.filter((held) => held.faction !== faction);
+  const held = { companyId: books.company.id, faction: named(faction), points: balance };
+  return { ...books, factionPoints: [...others, held] };
 }
 
 function record(books: Books, added: Movement[], treasury: number): Books {

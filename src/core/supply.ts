@@ -17,7 +17,7 @@ export function designFrom(designs: readonly Design[], designId: string): Design
   return design;
 }
 
-export function assertIdFree(books: Books, supply: Supply, chosen: string): void {
+function assertIdFree(books: Books, supply: Supply, chosen: string): void {
   const inUse = (record: { id: string; status: string }): boolean =>
     record.id === chosen && record.status !== 'undone';
   if (supply.takenIds.includes(chosen) || books.units.some(inUse) || books.pilots.some(inUse)) {

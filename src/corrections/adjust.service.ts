@@ -19,8 +19,9 @@ export class AdjustService {
   adjust(call: Call, companyId: string, adjustment: Adjustment): Promise<WithReceipt<CompanyDto>> {
     const { reason, pilots = [], grantUnits = [], grantPilots = [] } = adjustment;
     const parts = partsOf(adjustment);
-    if (parts.length === 0)
+    if (parts.length === 0) {
       throw invalid('', 'An adjustment must change something, such as cbills');
+    }
     return this.store.write(call, async (command) => {
       command.authority.actAsOrganizer('adjust a company');
       const captorIds = pilots.flatMap(({ captorId }) => captorId ?? []);

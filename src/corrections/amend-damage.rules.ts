@@ -57,8 +57,9 @@ function amendUnit(amended: Amended, amendment: Amendment, redrawn: Redrawn): Am
       `an adjustment has replaced the damage of ${signed.name}, and stands`,
     );
   }
-  if (owned && !unit.committed && !isDamaged(unit.damage))
+  if (owned && !unit.committed && !isDamaged(unit.damage)) {
     return replaceDamage(amended, amendment, redrawn);
+  }
   const detail = `${signed.name} has been signed or damaged since, so it is charged as if repaired then`;
   return warn(rebill(amended, amendment, redrawn, was), 'charged_as_repaired', detail);
 }

@@ -58,8 +58,9 @@ function fixedFaults(mission: Mission, side: Side, given: SideResult): Fault[] {
       ...(sameDice ? [] : [`The rescue dice of ${name}`]),
     ];
   });
-  if (canonicalize(given.wrecks) !== canonicalize(before.result.wrecks))
+  if (canonicalize(given.wrecks) !== canonicalize(before.result.wrecks)) {
     changed.push("A guest's wrecks");
+  }
   return changed.map((what) => ({ pointer: `/report/${side}`, detail: `${what} cannot change` }));
 }
 
@@ -75,7 +76,7 @@ export function amendBooks(books: Books, amendment: Amendment): Amended {
   return warn(amended, 'overdrawn', `the treasury is left at ${figure(treasury)}`);
 }
 
-function entriesOf({ standing }: Amendment, category: Category): Entry[] {
+function standingIn({ standing }: Amendment, category: Category): Entry[] {
   return standing.filter((entry) => entry.category === category);
 }
 
@@ -84,18 +85,19 @@ const totalOf = (entries: Entry[]): number => sum(entries.map(({ amount }) => am
 function amendPay(amended: Amended, amendment: Amendment): Amended {
   if (!isDone(amendment.washup, 'pay')) return amended;
   return payLines(amendment.rules, amendment.after).reduce((next, line) => {
-    const paid = entriesOf(amendment, line.category);
+    const paid = standingIn(amendment, line.category);
     // A bonus that was missed has no entry of its own, so it amends the pay that it belongs with.
-    const corrects = (paid[0] ?? entriesOf(amendment, 'contract_pay')[0])?.seq;
+    const corrects = (paid[0] ?? standingIn(amendment, 'contract_pay')[0])?.seq;
     return postDifference(next, amendment, { ...line, corrects }, totalOf(paid));
   }, amended);
 }
 
 function amendFactionPoints(amended: Amended, amendment: Amendment): Amended {
   const { rules, before, after, washup } = amendment;
-  if (washup.employerPoints === null || before.result.outcome === after.result.outcome)
+  if (washup.employerPoints === null || before.result.outcome === after.result.outcome) {
     return amended;
-  const given = entriesOf(amendment, 'mission_result');
+  }
+  const given = standingIn(amendment, 'mission_result');
   const was = totalOf(given);
   const line = resultLine(rules, after, washup.employerPoints);
   const faction = employerOf(after);

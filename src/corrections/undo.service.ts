@@ -69,8 +69,9 @@ export class UndoService {
 /** Every event that undo must stop at has cleared `undoEventId` for each company in it. */
 async function companyToUndo(command: Command, event: LeagueEvent): Promise<Company> {
   const { authority } = command;
-  if (!event.companyIds.some((id) => authority.owns(id)))
+  if (!event.companyIds.some((id) => authority.owns(id))) {
     authority.actAsOrganizer("undo another's event");
+  }
   const parties = await command.some(CompanyEntity, event.companyIds);
   const company = parties.find(({ undoEventId }) => undoEventId === event.id);
   if (company) return company;

@@ -75,8 +75,9 @@ export class DealsService {
       const deal = await command.get(DealEntity, id);
       await actAs(command, answererOf(deal));
       assertStatus(deal, ['open']);
-      if (needsApproval(await command.rules(), deal))
+      if (needsApproval(await command.rules(), deal)) {
         return saveDeal(command, deal, 'awaiting_approval');
+      }
       return settleDeal(command, deal);
     });
   }

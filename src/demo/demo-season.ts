@@ -60,8 +60,13 @@ const HOLED = { damage: { internalDamaged: true } };
 
 export const DEMO_GAMES: DemoGame[] = [
   {
-    ...{ type: 'open_engagement', size: 'medium', attacker: MAGPIES, defender: DEVILS },
-    ...{ winner: 'attacker', fieldHeldBy: 'attacker', salvageRights: 50 },
+    type: 'open_engagement',
+    size: 'medium',
+    attacker: MAGPIES,
+    defender: DEVILS,
+    winner: 'attacker',
+    fieldHeldBy: 'attacker',
+    salvageRights: 50,
     casualties: {
       Tollkeeper: { damage: { locationsLost: 1, engineHits: 1 } },
       Doorstop: { damage: { armorDamaged: true, motiveHits: 2 } },
@@ -71,13 +76,23 @@ export const DEMO_GAMES: DemoGame[] = [
     },
   },
   {
-    ...{ type: 'escort', size: 'small', attacker: LANTERNS, defender: MAGPIES },
-    ...{ winner: 'attacker', fieldHeldBy: 'defender', salvageRights: 0 },
+    type: 'escort',
+    size: 'small',
+    attacker: LANTERNS,
+    defender: MAGPIES,
+    winner: 'attacker',
+    fieldHeldBy: 'defender',
+    salvageRights: 0,
     casualties: { Wick: HOLED, 'Bright Penny': HOLED, Lookout: DENTED },
   },
   {
-    ...{ type: 'take_the_position', size: 'large', attacker: DEVILS, defender: LANTERNS },
-    ...{ winner: 'attacker', fieldHeldBy: 'attacker', salvageRights: 100 },
+    type: 'take_the_position',
+    size: 'large',
+    attacker: DEVILS,
+    defender: LANTERNS,
+    winner: 'attacker',
+    fieldHeldBy: 'attacker',
+    salvageRights: 100,
     casualties: {
       Haboob: HOLED,
       Firefly: { fate: 'abandoned', rescueRolls: [5], damage: { locationsLost: 1 } },
@@ -85,8 +100,13 @@ export const DEMO_GAMES: DemoGame[] = [
     },
   },
   {
-    ...{ type: 'sabotage', size: 'medium', attacker: LANTERNS, defender: MAGPIES },
-    ...{ winner: 'defender', fieldHeldBy: 'defender', salvageRights: 50 },
+    type: 'sabotage',
+    size: 'medium',
+    attacker: LANTERNS,
+    defender: MAGPIES,
+    winner: 'defender',
+    fieldHeldBy: 'defender',
+    salvageRights: 50,
     casualties: {
       Nightwatch: HOLED,
       Tollkeeper: DENTED,
@@ -94,8 +114,13 @@ export const DEMO_GAMES: DemoGame[] = [
     },
   },
   {
-    ...{ type: 'open_engagement', size: 'medium', attacker: MAGPIES, defender: DEVILS },
-    ...{ winner: 'attacker', fieldHeldBy: 'nobody', salvageRights: 50 },
+    type: 'open_engagement',
+    size: 'medium',
+    attacker: MAGPIES,
+    defender: DEVILS,
+    winner: 'attacker',
+    fieldHeldBy: 'nobody',
+    salvageRights: 50,
     casualties: {
       'Bright Penny': HOLED,
       Doorstop: DENTED,

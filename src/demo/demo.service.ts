@@ -107,8 +107,8 @@ export class DemoService {
     const defender = await this.termsFor(season, game, 'defender');
     const mission = await this.missions.propose(season.call, { type, size, attacker, defender });
     const results = {
-      attacker: resultOf(game, mission, 'attacker'),
-      defender: resultOf(game, mission, 'defender'),
+      attacker: sideResult(game, mission, 'attacker'),
+      defender: sideResult(game, mission, 'defender'),
     };
     return this.reports.file(season.call, mission.id, { atClub: true, fieldHeldBy, ...results });
   }
@@ -125,7 +125,7 @@ export class DemoService {
   }
 }
 
-function resultOf(
+function sideResult(
   { winner, casualties }: DemoGame,
   mission: MissionDto,
   side: Side,

@@ -55,8 +55,9 @@ export class DesignsService {
   add(call: Call, given: NewDesignDto): Promise<DesignDto> {
     return this.store.write(call, async (command) => {
       const { market } = await command.rules();
-      if (!market.playersMayAddDesigns)
+      if (!market.playersMayAddDesigns) {
         command.authority.actAsOrganizer('add designs in this league');
+      }
       const place = { id: randomUUID(), leagueId: command.leagueId };
       return keep(command, 'design_added', { ...UNSTATED, ...definedIn(given), ...place });
     });
@@ -78,8 +79,9 @@ async function keep(
   refuseFaults('invalid_request', designFaults(design));
   const row = designRow({ ...design, model: design.model === '' ? null : design.model });
   const twin = await command.list(DesignEntity, { key: row.key, id: Not(row.id) }).getOne();
-  if (twin)
+  if (twin) {
     throw new Refusal('design_exists', `The catalog has the ${designName(twin)} as ${twin.id}`);
+  }
   command.put(DesignEntity, row);
   command.save({
     kind,

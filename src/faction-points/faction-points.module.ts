@@ -5,6 +5,5 @@ import { FactionPointsService } from './faction-points.service';
 @Module({
   controllers: [FactionPointsController],
   providers: [FactionPointsService],
-  exports: [FactionPointsService],
 })
 export class FactionPointsModule {}

@@ -1,7 +1,7 @@
 import { RosterDto } from '../companies/companies.dto';
 import { Field } from '../http/input/field';
 import type { Skipped } from './catalog/listing';
-import { type Warning, WARNING_CODES } from './reading/warning';
+import { type FileWarning, WARNING_CODES } from './reading/warning';
 
 const ROSTER_FORMATS = ['csv', 'mul'] as const;
 
@@ -22,8 +22,8 @@ export class CatalogImportDto {
   @Field.object(() => SkippedRowDto, { list: true }) skipped!: SkippedRowDto[];
 }
 
-export class FileWarningDto implements Warning {
-  @Field.oneOf(WARNING_CODES, { example: 'gyro_assumed' }) code!: Warning['code'];
+export class FileWarningDto implements FileWarning {
+  @Field.oneOf(WARNING_CODES, { example: 'gyro_assumed' }) code!: FileWarning['code'];
 
   @Field.string({ example: 'Sentry SNT-04: a standard gyro is assumed' })
   detail!: string;

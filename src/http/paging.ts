@@ -72,7 +72,8 @@ function cut<Row>(rows: Row[], limit: number, positionOf: (row: Row) => Position
 function positionIn(cursor: string, isText: boolean): Position {
   const text = /^after:(.+)$/s.exec(Buffer.from(cursor, 'base64url').toString())?.[1];
   if (text !== undefined && isText && isStorable(text)) return text;
-  if (text !== undefined && /^\d+$/.test(text) && Number(text) <= LIMITS.counter)
+  if (text !== undefined && /^\d+$/.test(text) && Number(text) <= LIMITS.counter) {
     return Number(text);
+  }
   throw invalid('/cursor', 'cursor is not one that this list gave');
 }

@@ -1,45 +1,11 @@
-import { STATUS_CODES } from 'node:http';
-import {
-  type ArgumentsHost,
-  Catch,
-  type ExceptionFilter,
-  HttpException,
-  Logger,
-} from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, Logger } from '@nestjs/common';
 import type { Response } from 'express';
-import { invalid, Refusal } from '../core/refusal';
-import { REFUSAL_CODES, type RefusalCode } from '../core/refusal-codes';
+import { messageOf } from '../core/errors';
 import { isOutage } from '../store/database/outage';
-import { messageOf } from '../store/database/storage-error';
+import { problemFor, asRefusal } from './problem';
 import type { ProblemDto } from './problem.dto';
 
 const RETRY_AFTER_SECONDS = 2;
-
-export function statusOf(code: RefusalCode): number {
-  const entries = Object.entries<readonly RefusalCode[]>(REFUSAL_CODES);
-  return Number(entries.find(([, codes]) => codes.includes(code))?.[0]);
-}
-
-export function problemFor({ code, message, faults }: Refusal): ProblemDto {
-  const status = statusOf(code);
-  const title = STATUS_CODES[status] ?? '';
-  return { type: 'about:blank', title, status, code, detail: message, errors: faults };
-}
-
-/** Whatever was thrown, as the refusal that the caller should hear. */
-export function asRefusal(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  if (error instanceof HttpException && error.getStatus() < 500) {
-    const missing = error.getStatus() === 404;
-    return missing ? new Refusal('not_found', error.message) : invalid('', error.message);
-  }
-  if (isOutage(error)) {
-    const detail =
-      'The database cannot be reached or written just now. Retry with the same Idempotency-Key.';
-    return new Refusal('database_unavailable', detail);
-  }
-  return new Refusal('internal_error', "Something went wrong here; the server's log has the cause");
-}
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -51,10 +17,14 @@ export class ProblemFilter implements ExceptionFilter {
     if (problem.status >= 500) this.log(error, response);
     // Cutting the connection is the only way left to say that a download is not whole.
     if (response.headersSent) return void response.destroy();
-    if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
     if (problem.status === 503) response.setHeader('Retry-After', RETRY_AFTER_SECONDS);
+    this.send(problem, response.status(problem.status));
+  }
+
+  protected send(problem: ProblemDto, response: Response): void {
+    if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
     response.removeHeader('Content-Disposition');
-    response.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
+    response.type('application/problem+json').send(JSON.stringify(problem));
   }
 
   /** Only the message and the stack: a failed query's parameters may hold a sealed choice. */

@@ -4,7 +4,9 @@ import type { CompanyReceipt, Receipt } from '../store/receipt';
 import { derivedDto } from './derived-dto';
 import { Field } from './input/field';
 
-const HASH = { example: '9c1185a5c5e9fc54612808977ee8f548b2258d31c0a1f0e2b6d7a4c3e5f60718' };
+export const SOME_HASH = {
+  example: '9c1185a5c5e9fc54612808977ee8f548b2258d31c0a1f0e2b6d7a4c3e5f60718',
+};
 
 export class EntryDto implements Entry {
   @Field.int() hashVersion!: number;
@@ -38,15 +40,15 @@ export class EntryDto implements Entry {
   @Field.id() actorId!: string;
   @Field.id() eventId!: string;
   @Field.time() recordedAt!: string;
-  @Field.string(HASH) prevHash!: string;
-  @Field.string(HASH) hash!: string;
+  @Field.string(SOME_HASH) prevHash!: string;
+  @Field.string(SOME_HASH) hash!: string;
 }
 
 class CompanyReceiptDto implements CompanyReceipt {
   @Field.id() companyId!: string;
   @Field.object(() => EntryDto, { list: true }) entries!: EntryDto[];
   @Field.cbills() treasury!: number;
-  @Field.string({ ...HASH, about: 'Keep it, to prove later that history stands' })
+  @Field.string({ ...SOME_HASH, about: 'Keep it, to prove later that history stands' })
   ledgerHead!: string;
 
   @Field.string({

@@ -47,7 +47,7 @@ export class LeaguesService {
   }
 
   change(call: Call, change: LeagueChangeDto): Promise<LeagueDto> {
-    return this.store.write(call, async (command) => {
+    return this.store.write(call, (command) => {
       const league = command.changeLeague(definedIn(change));
       const summary = `The league is now ${league.name}, and ${league.public ? 'public' : 'private'}`;
       command.save({ kind: 'league_changed', summary });

@@ -44,11 +44,14 @@ export class Chain {
     skill_points: new Map<string | null, number>(),
   };
 
+  readonly sought: string | null;
+
   /** Without a `companyId`, the first entry says whose chain it is. */
   constructor(
     public companyId: string | null,
-    readonly sought: string | null,
+    sought: string | null = null,
   ) {
+    this.sought = sought?.toLowerCase() ?? null;
     this.soughtSeq = sought === NO_HASH ? 0 : null;
   }
 
@@ -68,7 +71,7 @@ export class Chain {
     if (isRecord(given) && typeof given.hash === 'string') this.head = given.hash;
   }
 
-  private follow(entry: Entry): Fault | null {
+  private follow(entry: Entry): Flaw | null {
     this.companyId ??= entry.companyId;
     const fault = this.faultIn(entry);
     if (fault) return fault;
@@ -77,7 +80,7 @@ export class Chain {
     return null;
   }
 
-  private faultIn(entry: Entry): Fault | null {
+  private faultIn(entry: Entry): Flaw | null {
     if (entry.seq !== this.length) {
       return { code: 'entry_missing', detail: `is missing: entry ${entry.seq} is in its place` };
     }
@@ -94,9 +97,9 @@ export class Chain {
   }
 }
 
-type Fault = Omit<Finding, 'seq'>;
+type Flaw = Omit<Finding, 'seq'>;
 
-const MALFORMED: Fault = {
+const MALFORMED: Flaw = {
   code: 'entry_malformed',
   detail: `is not a ledger entry of hash version ${HASH_VERSION}`,
 };

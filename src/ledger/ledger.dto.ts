@@ -1,25 +1,12 @@
 import { type Asset, ASSETS, CATEGORIES, type Category } from '../core/entry';
-import { declareField, type Kind, must } from '../http/input/declare-field';
 import { Field } from '../http/input/field';
 import { PageQuery } from '../http/paging';
+import { SOME_HASH } from '../http/receipt.dto';
 import { type Finding, FINDING_CODES, HASH_PATTERN } from './chain.rules';
 import { EXPORT_FORMATS, type ExportFormat, type ExportOptions } from './exports/formats';
 import type { Verdict } from './verdict.rules';
 
 const PERIOD_END = { optional: true, about: 'A date or a time, inclusive' };
-export const SOME_HASH = {
-  example: '9c1185a5c5e9fc54612808977ee8f548b2258d31c0a1f0e2b6d7a4c3e5f60718',
-};
-
-const HASH: Kind = {
-  schema: { type: 'string', pattern: HASH_PATTERN.source },
-  faultsIn: must(
-    'a hash of 64 hexadecimal digits',
-    (value) => typeof value === 'string' && HASH_PATTERN.test(value),
-  ),
-  tidy: (value) => (typeof value === 'string' ? value.toLowerCase() : value),
-};
-
 export class LedgerQuery extends PageQuery {
   @Field.oneOf(ASSETS, { optional: true }) asset?: Asset;
   @Field.oneOf(CATEGORIES, { optional: true }) category?: Category;
@@ -36,7 +23,7 @@ export class PeriodQuery {
 }
 
 export class VerifyQuery {
-  @declareField(HASH, {
+  @Field.pattern(HASH_PATTERN, 'a hash of 64 hexadecimal digits', {
     ...SOME_HASH,
     optional: true,
     about: 'The `ledgerHead` of an old receipt, which must still be in the chain',

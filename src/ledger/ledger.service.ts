@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Between } from 'typeorm';
 import { CATEGORIES, type Category, type Entry } from '../core/entry';
 import { sum } from '../core/money';
 import { definedIn } from '../core/records';
@@ -33,12 +34,11 @@ export class LedgerService {
 
   list(call: Call, companyId: string, query: LedgerQuery): Promise<Page<Entry>> {
     const { from, to, limit, cursor, ...filters } = query;
-    const { manager } = this.store.reader(call);
-    const entries = manager
-      .createQueryBuilder(EntryEntity, 'row')
-      .where(definedIn({ ...filters, companyId }));
-    if (from !== undefined) entries.andWhere('row.recordedAt >= :from', { from });
-    if (to !== undefined) entries.andWhere('row.recordedAt <= :to', { to });
+    const recordedAt = Between(...boundsOf({ from, to }));
+    const entries = this.store
+      .reader(call)
+      .manager.createQueryBuilder(EntryEntity, 'row')
+      .where(definedIn({ ...filters, companyId, recordedAt }));
     return paged(entries, 'seq', query);
   }
 

@@ -1,4 +1,4 @@
-import type { Company, FactionStanding } from '../core/company';
+import type { Company, FactionPoints } from '../core/company';
 import { figure } from '../core/money';
 import type { Pilot } from '../core/pilot';
 import type { Chain, Finding } from './chain.rules';
@@ -6,7 +6,7 @@ import type { Chain, Finding } from './chain.rules';
 /** What the roster says, which the chain must bear out. */
 export interface Holdings {
   company: Pick<Company, 'treasury' | 'ledgerLength' | 'ledgerHead'>;
-  factionPoints: readonly Pick<FactionStanding, 'faction' | 'points'>[];
+  factionPoints: readonly Pick<FactionPoints, 'faction' | 'points'>[];
   /** Every crew whose last company this is, on the roster or off it. */
   pilots: readonly Pick<Pilot, 'id' | 'skillPoints'>[];
 }

@@ -1,5 +1,5 @@
 import type { Entry } from '../core/entry';
-import { CompanyEntity, EntryEntity, FactionStandingEntity, PilotEntity } from '../store/entities';
+import { CompanyEntity, EntryEntity, FactionPointsEntity, PilotEntity } from '../store/entities';
 import type { Reader } from '../store/reader';
 import { Chain } from './chain.rules';
 import { type Holdings, type Verdict, verdictOn } from './verdict.rules';
@@ -41,7 +41,7 @@ export async function extentOf(reader: Reader, companyId: string): Promise<Exten
 export async function loadClaim(reader: Reader, companyId: string): Promise<Holdings & Extent> {
   return {
     company: await reader.get(CompanyEntity, companyId),
-    factionPoints: await reader.select(FactionStandingEntity, 'WHERE company_id = $1', [companyId]),
+    factionPoints: await reader.select(FactionPointsEntity, 'WHERE company_id = $1', [companyId]),
     pilots: await reader.select(PilotEntity, 'WHERE company_id = $1', [companyId]),
     ...(await extentOf(reader, companyId)),
   };

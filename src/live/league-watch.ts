@@ -2,7 +2,7 @@ import { EventEmitter, on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
-import { messageOf } from '../store/database/storage-error';
+import { messageOf } from '../core/errors';
 import { LeagueEntity } from '../store/entities';
 
 const POLL_MS = 200;

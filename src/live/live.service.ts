@@ -4,7 +4,7 @@ import { invalid, Refusal } from '../core/refusal';
 import { EventsService } from '../events/events.service';
 import { Identities, type Subject } from '../http/access/identities';
 import { authenticate, authorize, type Permission } from '../http/access/permission';
-import { problemFor } from '../http/problem.filter';
+import { problemFor } from '../http/problem';
 import { type Call, leagueOf } from '../store/call';
 import { isOutage } from '../store/database/outage';
 import { Store } from '../store/store';

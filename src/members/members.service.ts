@@ -42,7 +42,7 @@ export class MembersService {
   }
 
   add(call: Call, given: NewMemberDto): Promise<MemberWithTokenDto> {
-    return this.store.write(call, async (command) => {
+    return this.store.write(call, (command) => {
       assertMayIssue(call, given.role);
       const member = enrol(command, given);
       command.save({

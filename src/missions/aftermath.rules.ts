@@ -64,7 +64,7 @@ function countGame(books: Books): Books {
   return withCompany({ ...books, units }, { gamesPlayed: books.company.gamesPlayed + 1 });
 }
 
-export function signedUnit(mission: Mission, side: Side, unitId: string): ForceUnit {
+function signedUnit(mission: Mission, side: Side, unitId: string): ForceUnit {
   const unit = mission[side].force.find((each) => each.unitId === unitId);
   if (!unit) throw new Error(`Unit ${unitId} is not in the ${side}'s force`);
   return unit;

@@ -1,7 +1,8 @@
 import type { Books } from '../core/books';
 import { type Mission, type Side, SIDES } from '../core/mission';
 import { spoken } from '../core/words';
-import type { Command, Deed } from '../store/command';
+import type { Command } from '../store/command';
+import type { Deed } from '../store/deed';
 import { CompanyEntity, MissionEntity } from '../store/entities';
 import type { Reader } from '../store/reader';
 import type { WithReceipt } from '../store/receipt';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { ArrayContains } from 'typeorm';
 import { assertActive, type Books } from '../core/books';
-import { type Mission, sideOf, SIDES } from '../core/mission';
+import { sideOf, SIDES } from '../core/mission';
 import { figure } from '../core/money';
 import { Refusal, refuseFaults } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
@@ -16,7 +16,7 @@ import { callersSide, type MissionAnswer, releaseForces, saveMission } from './m
 import { missionViewer } from './mission.view';
 import type { MissionDto, MissionQuery } from './missions.dto';
 import type { ProposalDto } from './proposal.dto';
-import { contractFrom, partyFaults } from './proposal.rules';
+import { companyIdsIn, partyFaults, propose } from './proposal.rules';
 import { sign, type Signature } from './signing.rules';
 
 const HAS_OPEN_WASHUP =
@@ -49,12 +49,12 @@ export class MissionsService {
   propose(call: Call, proposal: ProposalDto): MissionAnswer {
     refuseFaults('invalid_request', partyFaults(proposal));
     return this.store.write(call, async (command) => {
-      const companyIds = SIDES.flatMap((side) => proposal[side].companyId ?? []);
-      const parties = await command.booksOfAll(companyIds);
+      const parties = await command.booksOfAll(companyIdsIn(proposal));
       const rules = await command.rules();
       assertMayPropose(command, rules, proposal);
       parties.forEach(assertActive);
-      let mission = draftMission(command, rules, proposal, companyIds);
+      const { leagueId, seq, now: createdAt } = command;
+      let mission = propose(rules, proposal, { id: randomUUID(), leagueId, seq, createdAt });
       const signers: Books[] = [];
       for (const books of parties) {
         const side = sideOf(mission, books.company.id);
@@ -77,12 +77,8 @@ export class MissionsService {
       command.authority.actFor(companyId);
       if (companyId === null) throw new Refusal('mission_state', 'A guest has nothing to sign');
       const rules = await command.rules(proposed.rulebookVersion);
-      const { mission, books } = sign(
-        proposed,
-        await command.ownBooks(companyId),
-        signature,
-        rules,
-      );
+      const before = await command.ownBooks(companyId);
+      const { mission, books } = sign(proposed, before, signature, rules);
       const summary = `signed for the ${signature.side}`;
       return saveMission(command, mission, { kind: 'mission_signed', summary, books: [books] });
     });
@@ -127,27 +123,4 @@ function assertMayPropose(
       authority.actAsOrganizer(`set a pay above ${figure(missions.maxPlayerPay)}`);
     }
   }
-}
-
-function draftMission(
-  command: Command,
-  rules: Rulebook,
-  proposal: ProposalDto,
-  companyIds: string[],
-): Mission {
-  const { type, size, maxTons = null, playedOn = null } = proposal;
-  return {
-    id: randomUUID(),
-    leagueId: command.leagueId,
-    seq: command.seq,
-    state: 'proposed',
-    ...{ type, size, maxTons, playedOn, companyIds },
-    rulebookVersion: null,
-    attacker: contractFrom(rules, size, proposal.attacker),
-    defender: contractFrom(rules, size, proposal.defender),
-    report: null,
-    dispute: null,
-    cancellation: null,
-    createdAt: command.now,
-  };
 }

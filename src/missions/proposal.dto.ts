@@ -10,7 +10,7 @@ import {
   SIZES,
 } from '../core/mission';
 import { Field } from '../http/input/field';
-import type { Terms } from './proposal.rules';
+import type { Proposal, Terms } from './proposal.rules';
 import type { Signature } from './signing.rules';
 
 const FORCE = { list: { min: 1, unique: true } } as const;
@@ -36,7 +36,7 @@ export class TermsDto implements Terms {
   @Field.id({ ...FORCE, optional: true, about: 'Signs for this side at once' }) unitIds?: string[];
 }
 
-export class ProposalDto {
+export class ProposalDto implements Proposal {
   @Field.oneOf(MISSION_TYPES, { example: 'open_engagement' }) type!: MissionType;
   @Field.oneOf(SIZES, { example: 'medium' }) size!: Size;
   @Field.tons({ optional: true, example: 200 }) maxTons?: number;

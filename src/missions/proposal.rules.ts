@@ -1,5 +1,13 @@
 import { combineClauses } from '../core/clauses';
-import { type Contract, type SalvageRights, type Side, SIDES, type Size } from '../core/mission';
+import {
+  type Contract,
+  type Mission,
+  type MissionType,
+  type SalvageRights,
+  type Side,
+  SIDES,
+  type Size,
+} from '../core/mission';
 import type { Fault } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import { factionNamed } from '../faction-points/factions.rules';
@@ -12,6 +20,41 @@ export interface Terms {
   salvageRights?: SalvageRights;
   clauses?: string[];
   unitIds?: string[];
+}
+
+export interface Proposal extends Record<Side, Terms> {
+  type: MissionType;
+  size: Size;
+  maxTons?: number;
+  playedOn?: string;
+}
+
+export function companyIdsIn(proposal: Proposal): string[] {
+  return SIDES.flatMap((side) => proposal[side].companyId ?? []);
+}
+
+/** A mission that no company has signed yet. */
+export function propose(
+  rules: Rulebook,
+  proposal: Proposal,
+  place: Pick<Mission, 'id' | 'leagueId' | 'seq' | 'createdAt'>,
+): Mission {
+  const { type, size, maxTons = null, playedOn = null } = proposal;
+  return {
+    ...place,
+    state: 'proposed',
+    type,
+    size,
+    maxTons,
+    playedOn,
+    companyIds: companyIdsIn(proposal),
+    rulebookVersion: null,
+    attacker: contractFrom(rules, size, proposal.attacker),
+    defender: contractFrom(rules, size, proposal.defender),
+    report: null,
+    dispute: null,
+    cancellation: null,
+  };
 }
 
 export function partyFaults(proposal: Record<Side, Terms>): Fault[] {

@@ -72,8 +72,9 @@ async function saveReport(
 ): MissionAnswer {
   const report = reportOf(reported);
   const summary = `report ${report.version} ${deed}`;
-  if (!isAgreed(reported))
+  if (!isAgreed(reported)) {
     return saveMission(command, reported, { kind: 'mission_reported', summary });
+  }
   const { mission, parties } = applyReport(
     reported,
     await command.booksOfAll(reported.companyIds),

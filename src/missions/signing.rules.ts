@@ -114,7 +114,14 @@ function forceUnit(books: Books, unit: Unit): ForceUnit {
   if (!crew) throw new Error('A deployable unit has a crew');
   const { id: unitId, name, type, tons, cost, troopers, activeProbe, fullHeadEjection } = unit;
   return {
-    ...{ unitId, name, type, tons, cost, troopers, activeProbe, fullHeadEjection },
+    unitId,
+    name,
+    type,
+    tons,
+    cost,
+    troopers,
+    activeProbe,
+    fullHeadEjection,
     pilotId: crew.id,
     pilotName: crew.name,
     rating: ratingOf(crew),

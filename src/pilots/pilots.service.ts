@@ -46,7 +46,7 @@ export class PilotsService {
       const supply = await loadSupply(command, companyId, [recruit]);
       const id = recruit.id ?? randomUUID();
       const hired = hire(books, { ...recruit, id }, supply);
-      return settle(command, hired, id, 'pilot_recruited', `recruited ${recruit.name}`);
+      return savePilot(command, hired, id, 'pilot_recruited', `recruited ${recruit.name}`);
     });
   }
 
@@ -89,17 +89,18 @@ export class PilotsService {
   ): Answer {
     return this.store.write(call, async (command) => {
       const { companyId, name } = await command.get(PilotEntity, id);
-      return settle(command, rule(await command.activeBooks(companyId)), id, kind, tell(name));
+      const books = await command.activeBooks(companyId);
+      return savePilot(command, rule(books), id, kind, tell(name));
     });
   }
 }
 
-async function settle(
+function savePilot(
   command: Command,
   books: Books,
   id: string,
   kind: EventKind,
   deed: string,
-): Answer {
+): WithReceipt<PilotDto> {
   return { ...pilotIn(books, id), receipt: command.saveAction(books, kind, deed) };
 }

@@ -19,7 +19,7 @@ export interface Assignment {
   unitId: string;
 }
 
-export function tradeOf({ type, motive }: Unit): Trade {
+function tradeOf({ type, motive }: Unit): Trade {
   if (type === 'infantry' || type === 'battle_armor') return 'troops';
   if (type !== 'vehicle') return type;
   if (motive === null) throw new Error('A vehicle must have a motive type');

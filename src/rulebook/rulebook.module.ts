@@ -5,6 +5,5 @@ import { RulebookService } from './rulebook.service';
 @Module({
   controllers: [RulebookController],
   providers: [RulebookService],
-  exports: [RulebookService],
 })
 export class RulebookModule {}

@@ -1,19 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { notFound, Refusal, refuseFaults } from '../core/refusal';
-import type { Rulebook, RulebookVersion } from '../core/rulebook';
+import { notFound, refuseFaults } from '../core/refusal';
+import type { Rulebook } from '../core/rulebook';
 import { located, readAs } from '../http/input/validate';
 import { type Page, paged, type PageQuery } from '../http/paging';
 import type { Call } from '../store/call';
-import type { Command } from '../store/command';
 import { RulebookEntity } from '../store/entities';
-import type { Reader } from '../store/reader';
 import { Store } from '../store/store';
 import { applyPatch, senseFaults } from './patch.rules';
 import type { RulebookDto, RulebookVersionDto } from './rulebook.dto';
+import { rulebookView, versionView } from './rulebook.view';
 import { RulesDto } from './rules.dto';
-import { changesBetween, originsOf } from './values.rules';
-
-type Version = Omit<RulebookVersion, 'leagueId'>;
+import { assertFactionsKept } from './used-factions';
 
 @Injectable()
 export class RulebookService {
@@ -61,39 +58,4 @@ function validRules(draft: object): Rulebook {
     Object.fromEntries(Object.entries(clause).filter(([, effect]) => effect !== null)),
   ]);
   return { ...value, clauses: Object.fromEntries(clauses) as Rulebook['clauses'] };
-}
-
-async function assertFactionsKept(
-  command: Command,
-  before: Rulebook,
-  after: Rulebook,
-): Promise<void> {
-  const kept = after.factions.map(({ name }) => name);
-  const dropped = before.factions.map(({ name }) => name).filter((name) => !kept.includes(name));
-  if (dropped.length === 0) return;
-  const used = await command.manager.query<{ name: string }[]>(
-    `SELECT dropped AS name FROM unnest($2::text[]) AS dropped WHERE
-       EXISTS (SELECT FROM faction_points JOIN companies ON id = company_id
-               WHERE league_id = $1 AND faction = dropped)
-       OR EXISTS (SELECT FROM missions
-                  WHERE league_id = $1 AND dropped IN (attacker->>'employer', defender->>'employer'))`,
-    [command.leagueId, dropped],
-  );
-  if (used.length === 0) return;
-  const names = used.map(({ name }) => name).join(', ');
-  throw new Refusal(
-    'faction_in_use',
-    `The league has used ${names}; that cannot be renamed or removed`,
-  );
-}
-
-async function versionView(reader: Reader, stored: Version): Promise<RulebookVersionDto> {
-  const { version, rules, createdAt } = stored;
-  const changes = version === 1 ? [] : changesBetween(await reader.rules(version - 1), rules);
-  return { version, createdAt, changes };
-}
-
-async function rulebookView(reader: Reader, stored: Version): Promise<RulebookDto> {
-  const origins = originsOf(await reader.rules(1), stored.rules);
-  return { ...(await versionView(reader, stored)), rules: stored.rules, origins };
 }

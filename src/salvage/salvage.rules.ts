@@ -20,7 +20,7 @@ export function fateOfWrecks(rules: Rulebook, mission: Mission, side: Side): Wre
   return companyId === null ? 'lost' : 'on_field';
 }
 
-export function wrecksAwaiting(books: Books): Unit[] {
+function wrecksAwaiting(books: Books): Unit[] {
   return books.units.filter(
     ({ status, salvorId }) => status === 'on_field' && salvorId === books.company.id,
   );

@@ -15,10 +15,11 @@ export function drainer(server: Server, graceMs = GRACE_MS): () => void {
   function wind(socket: Socket, response: ServerResponse | null): void {
     if (!response || response.writableFinished) socket.destroySoon();
     else if (!response.headersSent) response.setHeader('Connection', 'close');
-    else
+    else {
       response.once('finish', () => {
         socket.destroySoon();
       });
+    }
   }
 
   server.on('connection', (socket: Socket) => {

@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Logger } from 'pino';
+import { messageOf } from '../core/errors';
 import { openDatabase } from '../store/database/database';
-import { messageOf } from '../store/database/storage-error';
 import { createApp } from './create-app';
 import { drainer } from './drain';
 import { type Settings, SetupError } from './settings';

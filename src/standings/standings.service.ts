@@ -31,17 +31,15 @@ export class StandingsService {
 }
 
 async function loadSeason(reader: Reader): Promise<Season> {
-  const inLeague = ['WHERE league_id = $1 ORDER BY seq', [reader.leagueId]] as [string, string[]];
-  const companies = await reader.select(CompanyEntity, ...inLeague);
-  const netWorths = new Map<string, number>();
-  for (const { id, status } of companies) {
-    if (status === 'active') netWorths.set(id, netWorthOf(await reader.books(id)));
-  }
+  const inLeague = 'WHERE league_id = $1 ORDER BY seq';
+  const companies = await reader.select(CompanyEntity, inLeague, [reader.leagueId]);
+  const active = companies.filter(({ status }) => status === 'active');
+  const books = await reader.booksOfAll(active.map(({ id }) => id));
   return {
-    members: await reader.select(MemberEntity, ...inLeague),
+    members: await reader.select(MemberEntity, inLeague, [reader.leagueId]),
     companies,
     tallies: await reader.manager.query<Tally[]>(TALLIES, [reader.leagueId]),
-    netWorths,
+    netWorths: new Map(books.map((each) => [each.company.id, netWorthOf(each)])),
     pointsFor: (await reader.rules()).standings,
   };
 }

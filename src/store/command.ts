@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { assertActive, type Books, withCompany } from '../core/books';
-import type { Entry } from '../core/entry';
 import type { EventKind, LeagueEvent } from '../core/event';
 import type { League } from '../core/league';
 import { Refusal } from '../core/refusal';
@@ -9,10 +8,12 @@ import type { Rulebook } from '../core/rulebook';
 import { openWashupOf } from '../core/timing';
 import { Authority } from './authority';
 import type { Actor, Call } from './call';
+import { type Deed, eventOf } from './deed';
 import { EntryEntity, EventEntity, LeagueEntity, RulebookEntity } from './entities';
 import { keepAnswer } from './idempotency';
 import { knockOn } from './knock-on';
 import type { StoredBooks } from './load-books';
+import type { Locked } from './locks';
 import type { Statement } from './prepared';
 import { type Identified, Reader, type RulebookCache } from './reader';
 import type { CompanyReceipt, Receipt } from './receipt';
@@ -21,25 +22,6 @@ import { seal } from './seal';
 import type { Table } from './table-sql';
 import { hashToken, newToken } from './tokens';
 import { UnitOfWork } from './unit-of-work';
-
-/** What a command did, for the event log. */
-export interface Deed {
-  kind: EventKind;
-  summary: string;
-  /** The books to save. Unless the deed is `undoable`, undo stops here for each company. */
-  books?: readonly Books[];
-  undoable?: boolean;
-  /** Parties whose books are not saved. */
-  companyIds?: readonly string[];
-  /** Whom the deed concerns without being theirs; they count only for a conflict of interest. */
-  opponentIds?: readonly string[];
-  /** A conflict that the companies do not show, because the party is no company. */
-  conflictOfInterest?: boolean;
-  missionId?: string | null;
-  subjectIds?: readonly string[];
-  reason?: string;
-  undoes?: string;
-}
 
 /**
  * One write to one league, whose row is locked. It reads, stages what it changes, and calls `save`
@@ -61,7 +43,7 @@ export class Command extends Reader {
     manager: EntityManager,
     rulebooks: RulebookCache,
     private readonly call: Call,
-    { league, now }: { league: League; now: string },
+    { league, now }: Locked,
   ) {
     super(manager, league.id, rulebooks);
     this.authority = new Authority(call.actor);
@@ -152,10 +134,21 @@ export class Command extends Reader {
   /** Stages the books, their new entries and the event. */
   save(deed: Deed): Receipt {
     const companies = (deed.books ?? []).map((books) => this.stageBooks(books, deed));
-    this.event = this.eventFor(deed, companies);
-    this.work.batch.add('upsert', LeagueEntity, this.locked);
-    this.work.batch.add('insert', EventEntity, this.event);
-    return { eventId: this.eventId, companies };
+    const { eventId: id, leagueId, seq, now: recordedAt, authority, work } = this;
+    const actorId = this.call.actor?.id ?? null;
+    this.event = eventOf(deed, {
+      id,
+      leagueId,
+      seq,
+      actorId,
+      recordedAt,
+      authority,
+      work,
+      companies,
+    });
+    work.batch.add('upsert', LeagueEntity, this.locked);
+    work.batch.add('insert', EventEntity, this.event);
+    return { eventId: id, companies };
   }
 
   /** Saves what one company did by itself, which it may undo. `deed` follows its name. */
@@ -189,37 +182,5 @@ export class Command extends Reader {
     const { rulebookVersion } = openWashupOf(sealed) ?? this.locked;
     const rosterEtag = rosterTag({ company, rulebookVersion });
     return { companyId: company.id, entries, treasury: company.treasury, ledgerHead, rosterEtag };
-  }
-
-  private eventFor(deed: Deed, companies: CompanyReceipt[]): LeagueEvent {
-    const saved = companies.map(({ companyId }) => companyId);
-    const companyIds = [...new Set([...saved, ...(deed.companyIds ?? [])])];
-    const entries = companies.flatMap((company) => company.entries);
-    return {
-      id: this.eventId,
-      leagueId: this.leagueId,
-      seq: this.seq,
-      kind: deed.kind,
-      actorId: this.call.actor?.id ?? null,
-      companyIds,
-      missionId: deed.missionId ?? null,
-      subjectIds: this.subjectsOf(deed, entries),
-      summary: deed.summary,
-      reason: deed.reason ?? null,
-      conflictOfInterest:
-        deed.conflictOfInterest === true ||
-        this.authority.conflictsWith([...companyIds, ...(deed.opponentIds ?? [])]),
-      undoes: deed.undoes ?? null,
-      changes: this.work.changes(),
-      recordedAt: this.now,
-    };
-  }
-
-  private subjectsOf({ subjectIds = [] }: Deed, entries: Entry[]): string[] {
-    const edited = this.work.edits
-      .filter(({ record }) => record === 'unit' || record === 'pilot')
-      .map(({ after }) => after.id);
-    const named = entries.flatMap(({ unitId, pilotId }) => [unitId, pilotId]);
-    return [...new Set([...subjectIds, ...edited, ...named])].filter((id) => id !== null);
   }
 }

@@ -3,7 +3,7 @@ import type { Books } from '../core/books';
 import type { Mission } from '../core/mission';
 import {
   CompanyEntity,
-  FactionStandingEntity,
+  FactionPointsEntity,
   MissionEntity,
   PilotEntity,
   UnitEntity,
@@ -24,7 +24,7 @@ function statementsFor(manager: EntityManager): NonNullable<typeof statements> {
     ${jsonRows(manager, UnitEntity, `WHERE ${rosterAndWrecks} ORDER BY position`)} AS units,
     ${jsonRows(manager, PilotEntity, `WHERE company_id = c.id AND ${ON_ROSTER} ORDER BY position`)} AS pilots,
     ${jsonRows(manager, PilotEntity, 'WHERE captor_id = c.id ORDER BY company_id, position')} AS "captivesHeld",
-    ${jsonRows(manager, FactionStandingEntity, 'WHERE company_id = c.id')} AS "factionPoints",
+    ${jsonRows(manager, FactionPointsEntity, 'WHERE company_id = c.id')} AS "factionPoints",
     ${jsonRow(manager, WashupEntity, 'WHERE id = c.open_washup_id')} AS washup,
     (SELECT rulebook_version FROM leagues WHERE id = $2) AS "rulebookVersion"`;
   return {

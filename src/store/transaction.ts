@@ -6,7 +6,7 @@ import { keyReused, replayOr } from './idempotency';
 import type { Statement } from './prepared';
 
 /** An answer, and the statements still to run before it holds. */
-export interface Outcome<Answer> {
+export interface Decision<Answer> {
   answer: Answer;
   statements: Statement[];
 }
@@ -25,7 +25,7 @@ const CLASHES: Partial<Record<string, () => Refusal>> = {
 
 /** For reads that must all see one moment. They take no lock. */
 export function inSnapshot<Answer>(dataSource: DataSource, look: Work<Answer>): Promise<Answer> {
-  const work: Work<Outcome<Answer>> = async (manager) => ({
+  const work: Work<Decision<Answer>> = async (manager) => ({
     answer: await look(manager),
     statements: [],
   });
@@ -36,7 +36,7 @@ export function inSnapshot<Answer>(dataSource: DataSource, look: Work<Answer>): 
 export async function inTransaction<Answer>(
   dataSource: DataSource,
   call: Call,
-  write: Work<Outcome<Answer>>,
+  write: Work<Decision<Answer>>,
 ): Promise<Answer> {
   try {
     return await between(dataSource, ['BEGIN', call.dryRun ? 'ROLLBACK' : 'COMMIT'], write);
@@ -55,7 +55,7 @@ export async function inTransaction<Answer>(
 async function between<Answer>(
   dataSource: DataSource,
   [begin, end]: [string, string],
-  work: Work<Outcome<Answer>>,
+  work: Work<Decision<Answer>>,
 ): Promise<Answer> {
   const runner = dataSource.createQueryRunner();
   // pg's own client sends in the order of the calls, which TypeORM's runner does not promise.

@@ -4,7 +4,7 @@ import type { Change } from '../core/event';
 import { Batch } from './batch';
 import {
   CompanyEntity,
-  FactionStandingEntity,
+  FactionPointsEntity,
   PilotEntity,
   UnitEntity,
   WashupEntity,
@@ -36,10 +36,12 @@ export interface Edit<Row = Identified> {
 export class UnitOfWork {
   readonly batch = new Batch();
   readonly edits: Edit[] = [];
-  private readonly loaded = new Map<string, Identified>();
+  private readonly loaded = new Map<Table, Map<string, Identified>>();
 
   remember<Row extends Identified>(table: Table<Row>, rows: readonly NoInfer<Row>[]): void {
-    for (const row of rows) this.loaded.set(`${table.name}/${row.id}`, row);
+    const byId = this.loaded.get(table) ?? new Map<string, Identified>();
+    this.loaded.set(table, byId);
+    for (const row of rows) byId.set(row.id, row);
   }
 
   rememberBooks({ company, units, pilots, washup }: Books): void {
@@ -59,9 +61,9 @@ export class UnitOfWork {
     for (const unit of units) this.putIfChanged('unit', UnitEntity, unit);
     for (const pilot of pilots) this.putIfChanged('pilot', PilotEntity, pilot);
     if (washup) this.putIfChanged('washup', WashupEntity, washup);
-    for (const standing of factionPoints) {
-      const moved = movements.some(({ faction }) => faction === standing.faction);
-      if (moved) this.batch.add('upsert', FactionStandingEntity, standing);
+    for (const held of factionPoints) {
+      const moved = movements.some(({ faction }) => faction === held.faction);
+      if (moved) this.batch.add('upsert', FactionPointsEntity, held);
     }
   }
 
@@ -79,7 +81,7 @@ export class UnitOfWork {
   }
 
   private original<Row extends Identified>(table: Table<Row>, row: Row): Identified | undefined {
-    return this.loaded.get(`${table.name}/${row.id}`);
+    return this.loaded.get(table)?.get(row.id);
   }
 
   private putIfChanged<Row extends Identified>(
@@ -96,12 +98,10 @@ export class UnitOfWork {
 }
 
 function fieldsThatDiffer(before: object, after: object): string[] {
-  return Object.entries(after)
-    .filter(([field, value]) => {
-      const old = (before as Fields)[field];
-      return old !== value && !isDeepStrictEqual(old, value);
-    })
-    .map(([field]) => field);
+  return Object.keys(after).filter((field) => {
+    const [old, value] = [(before as Fields)[field], (after as Fields)[field]];
+    return old !== value && (typeof old !== 'object' || !isDeepStrictEqual(old, value));
+  });
 }
 
 function pick(row: object, fields: string[]): Fields {

@@ -28,8 +28,9 @@ export function blockersOf(unit: Unit, crew: Pilot | undefined): Blocker[] {
 }
 
 function describeDamage({ damage }: Unit): string {
-  if (damage.troopersLost > 0)
+  if (damage.troopersLost > 0) {
     return `is ${counted(damage.troopersLost, 'trooper')} under strength`;
+  }
   const category = categoryOf(damage);
   if (category === 'wrecked') return 'is an unrepaired wreck';
   return `has unrepaired ${category ?? 'system'} damage`;

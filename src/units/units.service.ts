@@ -45,13 +45,8 @@ export class UnitsService {
       const books = await command.activeBooks(companyId);
       const supply = await loadSupply(command, companyId, [purchase]);
       const id = purchase.id ?? randomUUID();
-      return settle(
-        command,
-        buyUnit(books, { ...purchase, id }, supply),
-        id,
-        'unit_bought',
-        'bought',
-      );
+      const bought = buyUnit(books, { ...purchase, id }, supply);
+      return saveUnit(command, bought, id, 'unit_bought', 'bought');
     });
   }
 
@@ -87,24 +82,19 @@ export class UnitsService {
     return this.store.write(call, async (command) => {
       const { companyId, name } = await command.get(UnitEntity, id);
       if (companyId === null) throw new Refusal('not_on_roster', `${name} is on nobody's roster`);
-      return settle(
-        command,
-        await rule(await command.activeBooks(companyId), command),
-        id,
-        kind,
-        verb,
-      );
+      const books = await command.activeBooks(companyId);
+      return saveUnit(command, await rule(books, command), id, kind, verb);
     });
   }
 }
 
-async function settle(
+function saveUnit(
   command: Command,
   books: Books,
   id: string,
   kind: EventKind,
   verb: string,
-): Answer {
+): WithReceipt<UnitDto> {
   const unit = unitIn(books, byId(books.units, id));
   return { ...unit, receipt: command.saveAction(books, kind, `${verb} ${unit.name}`) };
 }

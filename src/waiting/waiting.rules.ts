@@ -106,8 +106,9 @@ export function dealTask(deal: Deal): Task {
 
 export function captiveTasks({ id, name, companyId, captorId, givenUp }: Pilot): Task[] {
   const route = `POST /v1/pilots/${id}`;
-  if (givenUp)
+  if (givenUp) {
     return [task('persuade_captive', captorId, `Try to persuade ${name}`, `${route}/persuade`)];
+  }
   return [
     task(
       'ransom_or_give_up',

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -141,6 +142,15 @@ describe('a restore refuses, and stores nothing of,', () => {
     const form = new FormData();
     form.set('file', new Blob([backup]));
     await expectRefusal(restore(form), 415, 'unsupported_media_type');
+  });
+
+  it('more than 2 GiB, before it is sent', async () => {
+    const headers = { authorization: `Bearer ${ADMIN_TOKEN}`, 'content-length': 2 ** 31 + 1 };
+    const upload = request(`${target.url}/v1/leagues/restore`, { method: 'POST', headers });
+    upload.flushHeaders();
+    const [{ statusCode }] = await once(upload, 'response');
+    upload.destroy();
+    expect(statusCode).toBe(413);
   });
 });
 

@@ -42,8 +42,11 @@ describe('a statement', () => {
     expect(answer.byCategory).toHaveLength(categories);
   });
 
-  it('refuses a period that ends before it begins', () =>
-    expectRefusal(statement('from=2026-02-01&to=2026-01-31'), 400, 'invalid_request'));
+  it('refuses a period that ends before it begins, as the ledger does', async () => {
+    const period = 'from=2026-02-01&to=2026-01-31';
+    await expectRefusal(statement(period), 400, 'invalid_request');
+    await expectRefusal(attacker.ledger(`?${period}`), 400, 'invalid_request');
+  });
 });
 
 describe('a story', () => {
@@ -119,6 +122,19 @@ describe('the audit report', () => {
     const report = await reportOn(season, `to=${season.ransom.closedAt}`);
     expect(report).toMatchObject({ corrections: [], netPayments: [{ net: 250_000 }] });
     expect(report.dealsBeforeFolds).toHaveLength(1);
+  });
+
+  it('lists the latest 500 corrections, and says when there are more', async () => {
+    const league = await newLeague(server);
+    const { path } = await league.company('Adjusted', []);
+    const adjust = (cbills: number) =>
+      league.organizer.post(`${path}/adjustments`, { reason: 'A prize', cbills });
+    for (let cbills = 1; cbills <= 500; cbills++) await adjust(cbills);
+    expect((await reportOn({ league })).truncated).toBe(false);
+    await adjust(501);
+    const { corrections, truncated } = await reportOn({ league });
+    const amounts = corrections.map(({ entries }: any) => entries[0].amount);
+    expect([truncated, amounts.length, amounts[0], amounts.at(-1)]).toEqual([true, 500, 501, 2]);
   });
 
   it("nets payments, shows an organizer's own dealings, and clears a deal once played past", async () => {

@@ -27,8 +27,9 @@ export class SchemaChanges {
       const fitting = taken.filter(
         ({ type }) => type === form.type || (type === 'number' && form.type === 'integer'),
       );
-      if (fitting.length === 0)
+      if (fitting.length === 0) {
         return [`${at}: ${isRequest ? 'may no longer' : 'may now'} be ${form.type}`];
+      }
       const each = fitting.map((other) =>
         isRequest ? this.forms(form, other, at) : this.forms(other, form, at),
       );
@@ -37,8 +38,9 @@ export class SchemaChanges {
   }
 
   private forms(old: Form, next: Form, at: string): string[] {
-    if (old.type === 'null' || this.open.some(([a, b]) => a === old.schema && b === next.schema))
+    if (old.type === 'null' || this.open.some(([a, b]) => a === old.schema && b === next.schema)) {
       return [];
+    }
     this.open.push([old.schema, next.schema]);
     const own = this.direction === 'request' ? narrowings : weakenings;
     const changes = [
@@ -72,8 +74,9 @@ interface Form {
 
 /** One for each type and each alternative that a schema allows. */
 function formsOf(schema: any, document: any): Form[] {
-  if (schema.$ref)
+  if (schema.$ref) {
     return formsOf(document.components.schemas[schema.$ref.split('/').pop()], document);
+  }
   if (schema.allOf) throw new Error('The compatibility check cannot compare allOf');
   const alternatives = schema.oneOf ?? schema.anyOf;
   if (alternatives) return alternatives.flatMap((each: any) => formsOf(each, document));

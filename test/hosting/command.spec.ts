@@ -96,8 +96,9 @@ describe('a server on a new folder', () => {
     const start = server.output().length;
     const league = await newLeague({ admin: server.admin.as(adminToken) });
     const token = league.organizer.token!;
-    for (const path of [`/leagues/${token}`, `/${token}`, `/me?token=${token}`, `/%E0${token}`])
+    for (const path of [`/leagues/${token}`, `/${token}`, `/me?token=${token}`, `/%E0${token}`]) {
       await league.organizer.send('GET', path);
+    }
     await league.organizer.send('POST', `${league.path}/members`, `{"name": ${token}`, {
       'content-type': 'application/json',
       'x-request-id': token,

@@ -15,7 +15,7 @@ export const ODD_TEXT = [
   'constructor',
 ];
 
-export const BAD_TEXT = ['', ' ', 'a\0b', '\ud800', 'a\udfff', 'x'.repeat(201), 'x'.repeat(5000)];
+const BAD_TEXT = ['', ' ', 'a\0b', '\ud800', 'a\udfff', 'x'.repeat(201), 'x'.repeat(5000)];
 
 const NUMBERS = [
   ...['-1', '0', '-0', '0.5', '1e-7', '1e21', '1e308', '1e999', '-1e999', '32768', '2147483648'],
@@ -44,7 +44,7 @@ const SHAPES = [
 ];
 
 /** As JSON text, since `JSON.stringify` cannot write all of them. */
-export function hostileJson(random: Random): string {
+function hostileJson(random: Random): string {
   const kind = random.pick([SHAPES, SHAPES, NUMBERS, null]);
   return kind ? random.pick(kind) : JSON.stringify(random.pick(TEXTS));
 }

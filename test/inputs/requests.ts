@@ -69,8 +69,9 @@ export function generate(operation: Operation, schemas: any, world: World, rando
 
 /** The lead, with a few of its fields taken from a generated value. */
 function blend(random: Random, lead: any, made: any): unknown {
-  if (!isRecord(lead) || !isRecord(made))
+  if (!isRecord(lead) || !isRecord(made)) {
     return lead === undefined || random.chance(15) ? made : lead;
+  }
   const keys = Object.keys(made).filter((key) => key in lead || random.chance(40));
   return {
     ...lead,

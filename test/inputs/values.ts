@@ -55,8 +55,9 @@ export class Values {
     const fields = Object.entries(properties).filter(
       ([key]) => required.includes(key) || this.random.chance(share),
     );
-    if (typeof additionalProperties === 'object')
+    if (typeof additionalProperties === 'object') {
       fields.push([this.text({}, name), additionalProperties]);
+    }
     return Object.fromEntries(fields.map(([key, field]) => [key, this.of(field, key)]));
   }
 

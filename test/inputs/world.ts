@@ -33,8 +33,9 @@ export async function newWorld(server: { admin: Api }) {
   const proposed = await league.sign(idle, defender, { attacker: unsigned, defender: unsigned });
   const memberIds = [attacker, defender, third].map(({ ownerId }) => ownerId);
   await organizer.post(`${path}/scenarios`, { kind: 'cutthroat', memberIds });
-  for (const kind of ['rescue', 'bidding_war'])
+  for (const kind of ['rescue', 'bidding_war']) {
     await organizer.post(`${path}/scenarios`, { kind, memberIds: memberIds.slice(0, 2) });
+  }
 
   const companies = [attacker, defender, third, idle];
   const ids: Record<string, string[]> = {

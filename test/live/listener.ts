@@ -25,8 +25,9 @@ export async function listen(api: Api, path: string, headers: Record<string, str
   /** The next frames that have data: so many, or all to the stream's end. */
   async function take(count = Infinity) {
     const taken = [];
-    for (let next; taken.length < count && (next = await frame());)
+    for (let next; taken.length < count && (next = await frame());) {
       if (next.data) taken.push({ id: next.id, event: next.event, data: JSON.parse(next.data) });
+    }
     return taken;
   }
 

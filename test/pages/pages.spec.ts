@@ -97,8 +97,9 @@ it('shows an empty league, a new company, a guest and a folded company', async (
   await league.organizer.put(`/missions/${id}/report`, reportOf());
   const washup = await company.settle();
   await company.api.post(`${company.path}/fold`);
-  for (const path of [league.path, company.path, `/washups/${washup.id}`])
+  for (const path of [league.path, company.path, `/washups/${washup.id}`]) {
     expect((await visit(path)).text).toContain('Pirates (guest)');
+  }
   expect((await visit(league.path)).text).toContain('No company A player · folded Old Guard');
 });
 
@@ -106,8 +107,9 @@ it('shows every name as text', async () => {
   const name = '"></title><script>alert(1)</script>';
   const { league, attacker, mission } = await playWorkedExample(server, { public: true, name });
   const things = [`/units/${attacker.units[0]}`, `/pilots/${attacker.pilots[0]}`];
-  for (const path of [attacker.path, `/members/${attacker.ownerId}`, ...things])
+  for (const path of [attacker.path, `/members/${attacker.ownerId}`, ...things]) {
     await attacker.api.patch(path, { name });
+  }
   for (const path of ['/', league.path, attacker.path, `/washups/${mission.attacker.washupId}`]) {
     const { html } = await visit(path);
     expect(html).toContain('&lt;script>alert(1)&lt;/script>');
@@ -122,8 +124,9 @@ describe('a private league', () => {
     const neighbour = await signedIn((await newLeague(server)).organizer.token);
     const unknown = await visit(`/companies/${randomUUID()}`);
     expect(unknown).toMatchObject({ status: 401, html: expect.stringContaining('name="token"') });
-    for (const page of [await visit(path), await neighbour.open(path), await visit('/leagues/x')])
+    for (const page of [await visit(path), await neighbour.open(path), await visit('/leagues/x')]) {
       expect(page).toMatchObject({ status: 401, text: unknown.text });
+    }
   });
 
   it('opens after a sign-in, which leads back to the page, until a sign-out', async () => {
@@ -159,8 +162,9 @@ describe('a private league', () => {
     const rename = await server.anonymous.send('PATCH', league.path, { name: 'Mine' }, { cookie });
     expect(rename.status).toBe(401);
     const pass = cookie.split('=')[1];
-    for (const token of [pass, pass.split('.')[1]])
+    for (const token of [pass, pass.split('.')[1]]) {
       await expectRefusal(server.anonymous.as(token).get(league.path), 401, 'unauthenticated');
+    }
     expect((await new Visitor(server.url).signIn(pass)).status).toBe(401);
   });
 
@@ -178,8 +182,9 @@ describe('a private league', () => {
     const visitor = await signedIn(other.organizer.token);
     const borrowed = visitor.cookie.replace(other.organizerId, league.organizerId);
     const broken = [league.organizerId, '%00.%E0', '~~.', 'j:{}'].map((v) => `paymaster_pass=${v}`);
-    for (visitor.cookie of [borrowed, ...broken])
+    for (visitor.cookie of [borrowed, ...broken]) {
       expect(await visitor.status(league.path)).toBe(401);
+    }
   });
 
   it.each(['pm_unknown', '', '\0', ADMIN_TOKEN])(

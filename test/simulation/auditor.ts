@@ -29,8 +29,9 @@ export class Auditor {
     const events = await this.api.all(
       `/leagues/${this.leagueId}/events?after=${this.events.length}`,
     );
-    for (const event of events)
+    for (const event of events) {
       assert.equal(event.seq, this.events.push(event), 'Events have a gap');
+    }
 
     const named = [...new Set<string>(events.flatMap(({ companyIds }) => companyIds))];
     const active = [...this.rosters.values()]

@@ -74,8 +74,9 @@ async function main() {
   const storage = await newStorage();
   const server = await spawnServer({ ...storage.env, PAYMASTER_LOG_LEVEL: 'error' });
   const interrupted = new Promise((_resolve, reject) => {
-    for (const signal of ['SIGINT', 'SIGTERM'])
+    for (const signal of ['SIGINT', 'SIGTERM']) {
       process.once(signal, () => reject(new Error('Stopped.')));
+    }
   });
   try {
     await Promise.race([simulate(server), interrupted]);

@@ -17,8 +17,9 @@ export async function foundCompany(season: Season, api: Player['api']): Promise<
 export async function getReady(season: Season, player: Player): Promise<void> {
   const { random } = season;
   const roster = () => season.rosterOf(player);
-  if (roster().company.status === 'folded')
+  if (roster().company.status === 'folded') {
     player.companyId = await foundCompany(season, player.api);
+  }
   if (roster().company.openWashupId) await runWashup(season, player);
 
   const wanted = random.pick([1, 2, 2, 3, 3, 4, 5]);
@@ -29,8 +30,9 @@ export async function getReady(season: Season, player: Player): Promise<void> {
   const hasCommander = () => roster().pilots.some((pilot: any) => pilot.commander);
   const heir = roster().pilots.find((pilot: any) => pilot.status === 'active');
   const by = player.api;
-  if (!hasCommander() && heir)
+  if (!hasCommander() && heir) {
     await season.take({ name: 'promote', by, route: `POST /pilots/${heir.id}/promote` });
+  }
   if (hasCommander() && deployable(roster()).length > 0) return;
 
   const route = `POST /companies/${player.companyId}/fold`;
@@ -46,12 +48,13 @@ function reinforcement({ random, designs }: Season, { company, units, pilots }: 
   if (damaged) return { name: 'repair', route: `POST /units/${damaged.id}/repair` };
 
   const empty = units.find(({ pilotId }: any) => !pilotId);
-  if (empty)
+  if (empty) {
     return {
       name: 'recruit',
       route: `${path}/pilots`,
       body: { name: 'New hand', unitId: empty.id },
     };
+  }
 
   const affordable = designs.filter(({ buyable, cost }) => buyable && cost <= company.treasury);
   const design = random.pick(affordable.length > 0 ? affordable : designs);

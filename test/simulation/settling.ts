@@ -33,8 +33,9 @@ export async function settleByTurns(season: Season, sides: Player[]) {
       stages.length === 1
         ? { name: 'stage', route: `POST ${path}/stages/${stage}`, body }
         : { name: 'run', route: `POST ${path}/run`, body: { ...body, through } };
-    if (!(await season.take({ ...attempt, by: player.api })))
+    if (!(await season.take({ ...attempt, by: player.api }))) {
       await runWashup(season, player, { through });
+    }
     await meddle(season, random.int(0, 1));
   }
 }
@@ -65,8 +66,9 @@ export async function settleInBothOrders(season: Season, sides: Player[]) {
   assert.deepEqual(booksOf(season, []), opening, 'Undo did not put the books back');
 
   const again = [];
-  for (const { player, body } of runs.toReversed())
+  for (const { player, body } of runs.toReversed()) {
     again.unshift(await runWashup(season, player, body));
+  }
   assert.deepEqual(booksOf(season, again), closing, 'The books depend on who settled first');
 }
 

@@ -51,8 +51,9 @@ async function setUp(season: Season, catalog: any[]) {
   const members = [];
   while (members.length < PLAYERS) members.push(await league.member());
   await season.auditor.catchUp();
-  for (const { api } of members)
+  for (const { api } of members) {
     season.players.push({ api, companyId: await foundCompany(season, api) });
+  }
 }
 
 /** A few designs of every type, with other models of each mech to upgrade to. */

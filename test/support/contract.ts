@@ -40,14 +40,16 @@ export class Contract {
         `${method} ${url.pathname} gave ${status}, ${why}: ${JSON.stringify(body)?.slice(0, 500)}`,
       );
     };
-    if (!operation)
+    if (!operation) {
       return status === 404 || status === 400 ? undefined : fail('but is not documented');
+    }
     const response = operation.responses[status] ?? fail('which is not documented');
     if (!response.content) return;
     const type = contentType?.split(';')[0] ?? '';
     if (!response.content[type]) fail(`as the undocumented ${type}`);
-    if (status >= 400 && !response['x-codes'].includes(body.code))
+    if (status >= 400 && !response['x-codes'].includes(body.code)) {
       fail('with an undocumented code');
+    }
     if (!type.endsWith('/json') && !type.endsWith('+json')) return;
     const faults = this.faultsAt(
       ['paths', path, verb, 'responses', `${status}`, 'content', type, 'schema'],

@@ -38,7 +38,7 @@ const USUAL = {
 } as const;
 
 /** Throws when a rule rolls more often than the test foresaw. */
-export function loadedDice(...faces: number[]): Dice {
+function loadedDice(...faces: number[]): Dice {
   return () => {
     const face = faces.shift();
     if (face === undefined) throw new Error('A die was rolled that the test did not expect');
@@ -78,7 +78,7 @@ export function signed(game: GameSketch = {}): { mission: Mission; parties: Book
 }
 
 /** The attacker succeeds and holds the field, and every unit is unharmed, unless it says otherwise. */
-export function reportInput(game: GameSketch = {}): ReportInput {
+function reportInput(game: GameSketch = {}): ReportInput {
   const result = (side: Side): SideResultInput => {
     const { outcome, payPercent, painted, wrecks, results } = { ...USUAL[side], ...game[side] };
     const units = Object.entries(results ?? {}).map(([unitId, each]) => ({ unitId, ...each }));

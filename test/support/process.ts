@@ -23,8 +23,9 @@ function launch(args: string[], env: object) {
     env: { ...process.env, ...TEST_ENV, ...env },
   });
   let output = '';
-  for (const stream of [child.stdout, child.stderr])
+  for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => (output += chunk));
+  }
   const exit = once(child, 'close').then(([code]) => code as number | null);
   return { child, exit, output: () => output };
 }

@@ -166,8 +166,9 @@ describe.each([
         attacker.path,
         `/units/${attacker.units[0]}`,
         `/pilots/${attacker.pilots[0]}`,
-      ])
+      ]) {
         await attacker.api.patch(path, { name });
+      }
       await expectToOpen(league.path);
       expect(await column(page, 'Standings', 'Company')).toContain(name);
       for (const path of [attacker.path, `/washups/${mission.attacker.washupId}`]) {

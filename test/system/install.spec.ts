@@ -36,11 +36,12 @@ async function expectToServe(cwd: string, program: string, ...args: string[]) {
   const closed = once(child, 'close');
   let output = '';
   const url = await new Promise<string>((serving, failed) => {
-    for (const stream of [child.stdout, child.stderr])
+    for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk) => {
         const address = /is serving (\S+)\n/.exec((output += chunk))?.[1];
         if (address) serving(address);
       });
+    }
     void closed.then(() => failed(new Error(`It ended early:\n${output}`)));
   });
   try {
@@ -49,8 +50,9 @@ async function expectToServe(cwd: string, program: string, ...args: string[]) {
     expect(await defender.treasury()).toBe(CLOSING.defender);
     const page = await (await fetch(url + attacker.path)).text();
     expect(page).toContain(CLOSING.attacker.toLocaleString('en-US'));
-    for (const path of ['/paymaster.css', '/docs/swagger-ui-bundle.js'])
+    for (const path of ['/paymaster.css', '/docs/swagger-ui-bundle.js']) {
       expect((await fetch(url + path)).status).toBe(200);
+    }
   } finally {
     process.kill(-child.pid!, 'SIGTERM');
     await closed;

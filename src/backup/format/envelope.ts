@@ -14,7 +14,7 @@ export interface BackupRow {
 }
 
 /** A row as it was read: with its line's number, and its size in bytes. */
-export interface Line extends BackupRow {
+export interface ReadRow extends BackupRow {
   line: number;
   size: number;
 }
@@ -68,7 +68,7 @@ function checkHeading(heading: unknown): void {
 }
 
 /** The lines between the first and the last, of a file that `checkEnvelope` has passed. */
-export async function* rowsIn(bytes: AsyncIterable<Buffer>): AsyncGenerator<Line> {
+export async function* rowsIn(bytes: AsyncIterable<Buffer>): AsyncGenerator<ReadRow> {
   let line = 0;
   let held: Buffer | undefined;
   for await (const next of linesOf(bytes)) {

@@ -90,7 +90,7 @@ export const SECTIONS: readonly Section[] = [
     year: is.orNull(is.whole),
   }),
   section('companies', table.CompanyEntity, inLeague('seq'), roster.COMPANY),
-  section('faction_points', table.FactionStandingEntity, inCompanies('faction COLLATE "C"'), {
+  section('faction_points', table.FactionPointsEntity, inCompanies('faction COLLATE "C"'), {
     companyId,
     faction: is.text,
     points: is.whole,

@@ -3,7 +3,7 @@ import { Field } from '../../http/input/field';
 import { WRECK_FATES } from '../../missions/report-input.dto';
 import { ReportedDamageDto } from '../../units/damage.dto';
 import { FileWarningDto } from '../files.dto';
-import { type Section, SECTIONS } from '../mul/mul';
+import { type RecordSection, RECORD_SECTIONS } from '../mul/mul';
 import { type Stray, UNMATCHED_CODES } from './matching';
 
 class DraftedUnitDto {
@@ -34,7 +34,7 @@ class DraftedReportDto {
 
 export class UnmatchedDto {
   @Field.int({ example: 14 }) line!: number;
-  @Field.oneOf(SECTIONS, { nullable: true }) section!: Section | null;
+  @Field.oneOf(RECORD_SECTIONS, { nullable: true }) section!: RecordSection | null;
   @Field.string({ example: 'Sentry' }) chassis!: string;
   @Field.string({ nullable: true, example: 'SNT-04' }) model!: string | null;
   @Field.string({ nullable: true, example: null }) externalId!: string | null;

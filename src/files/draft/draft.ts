@@ -5,12 +5,12 @@ import type { Rulebook } from '../../core/rulebook';
 import { movingAs } from '../mul/movement';
 import type { Entity, Mul, OnFoot } from '../mul/mul';
 import { NameIndex } from '../reading/design-names';
-import { type Warning, warning, warningsAbout } from '../reading/warning';
+import { type FileWarning, warning, warningsAbout } from '../reading/warning';
 import type { ReportDraftDto, UnmatchedDto } from './draft.dto';
 import { endingOf } from './fate';
 import { type Fielded, type Match, matchUnits, type Stray } from './matching';
 
-export interface Game {
+export interface Setting {
   mission: Mission;
   rules: Rulebook;
   fielded: Fielded[];
@@ -27,7 +27,7 @@ const STRAY_REASONS: Record<Stray['code'], string> = {
 };
 
 /** A battle report, short of its outcomes, and all that the file leaves open. */
-export function draftReport(mul: Mul, game: Game): ReportDraftDto {
+export function draftReport(mul: Mul, game: Setting): ReportDraftDto {
   const { matches, strays } = matchUnits(mul.entities, game.fielded, game.leagueUnitIds);
   const draft: ReportDraftDto = {
     report: { attacker: { units: [], wrecks: [] }, defender: { units: [], wrecks: [] } },
@@ -67,7 +67,7 @@ export function draftReport(mul: Mul, game: Game): ReportDraftDto {
   return draft;
 }
 
-function fileWarnings({ fromMekBay }: Mul, { rules, mission }: Game): Warning[] {
+function fileWarnings({ fromMekBay }: Mul, { rules, mission }: Setting): FileWarning[] {
   const holder = 'The file does not say who holds the field; add fieldHeldBy with the outcomes';
   const mekBay = 'MekBay leaves out ejections, deaths, and motive hits; check every unit';
   const settled = rules.missions.defenderHoldsField.includes(mission.type);
@@ -98,7 +98,7 @@ function claimWalker(walkers: Set<OnFoot>, { crew }: Entity, pilotId?: string): 
   return walker;
 }
 
-function matchCaveats({ entity, byId }: Match, { isRecord }: Mul): Warning[] {
+function matchCaveats({ entity, byId }: Match, { isRecord }: Mul): FileWarning[] {
   const named = `matched by name to the ${designName(entity)} on line ${entity.line}`;
   const absent = isRecord && entity.neverDeployed;
   return [

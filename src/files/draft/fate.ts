@@ -6,7 +6,7 @@ import type { Condition } from '../mul/hull';
 import type { Entity, OnFoot } from '../mul/mul';
 import type { Caveat } from '../reading/warning';
 
-export interface Ending {
+export interface UnitEnding {
   fate: Fate;
   crew: CrewFate;
   damage: ReportedDamage;
@@ -30,7 +30,7 @@ export function endingOf(
   entity: Entity,
   unit: Pick<DesignFacts, 'type' | 'tons' | 'troopers'>,
   { friendly, onFoot }: Circumstances,
-): Ending {
+): UnitEnding {
   const condition = conditionOf(entity, unit);
   if (unit.troopers !== null) return troopsEnding(entity, condition, unit.troopers);
   const ejected = onFoot !== undefined || (entity.crew?.ejected ?? false);
@@ -49,7 +49,11 @@ export function endingOf(
   return { fate, crew: dead || diedAboard ? 'killed' : living, damage: condition.damage, caveats };
 }
 
-function troopsEnding({ section }: Entity, { damage, caveats }: Condition, all: number): Ending {
+function troopsEnding(
+  { section }: Entity,
+  { damage, caveats }: Condition,
+  all: number,
+): UnitEnding {
   return section === 'devastated' || damage.troopersLost === all
     ? { fate: 'annihilated', crew: 'killed', damage: { ...damage, troopersLost: all }, caveats }
     : { fate: 'survived', crew: 'safe', damage, caveats };
@@ -68,8 +72,9 @@ function fateOf(
   if (disabledBy && (empty || section === 'salvage')) {
     return ['wrecked', `it was left on the field with ${disabledBy}`];
   }
-  if (empty)
+  if (empty) {
     return ['abandoned', `its crew ${ejected ? 'ejected' : 'died'}, and it is not destroyed`];
+  }
   if (section !== 'salvage') {
     return disabledBy ? ['survived', `it has ${disabledBy}, but its crew is aboard`] : ['survived'];
   }

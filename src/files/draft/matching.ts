@@ -50,8 +50,9 @@ export function matchUnits(
       .map((entity) => ({ entity, units: namesakes(entity).filter((unit) => fits(entity, unit)) }));
     for (const unit of fielded) {
       const [claim, rival] = claims.filter(({ units }) => units.includes(unit));
-      if (claim?.units.length === 1 && !rival)
+      if (claim?.units.length === 1 && !rival) {
         matches.push({ entity: claim.entity, unit, byId: false });
+      }
     }
   }
 

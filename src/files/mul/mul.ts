@@ -1,6 +1,12 @@
 /** A `<record>`'s sections, as seen from the side of the player who saved it. */
-export const SECTIONS = ['survivors', 'allies', 'salvage', 'retreated', 'devastated'] as const;
-export type Section = (typeof SECTIONS)[number];
+export const RECORD_SECTIONS = [
+  'survivors',
+  'allies',
+  'salvage',
+  'retreated',
+  'devastated',
+] as const;
+export type RecordSection = (typeof RECORD_SECTIONS)[number];
 
 export interface Person {
   line: number;
@@ -32,7 +38,7 @@ export interface Location {
 export interface Entity {
   line: number;
   /** Null in a plain list. */
-  section: Section | null;
+  section: RecordSection | null;
   chassis: string;
   model: string | null;
   /** Our own attribute, which other programs skip. */

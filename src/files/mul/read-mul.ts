@@ -1,6 +1,13 @@
 import { WORST_SKILL } from '../../core/pilot';
 import { FileFaults, quoted, unreadable } from '../reading/file-faults';
-import { type Entity, type Location, type Mul, type Person, type Section, SECTIONS } from './mul';
+import {
+  type Entity,
+  type Location,
+  type Mul,
+  type Person,
+  type RecordSection,
+  RECORD_SECTIONS,
+} from './mul';
 import { childrenOf, isXml, readXml, type Tag } from './xml';
 
 const ON_FOOT = /^(?:Me(?:ch|k)Warrior|Pilot|Vehicle Crew|Spacecraft Crew from.*)$/i;
@@ -28,7 +35,7 @@ export function readMul(text: string | null): Mul {
   const reader = new MulReader();
   reader.readList(root.name === 'entity' ? { ...root, children: [root] } : root, null);
   for (const tag of root.children) {
-    const section = SECTIONS.find((name) => name === tag.name);
+    const section = RECORD_SECTIONS.find((name) => name === tag.name);
     if (section) reader.readList(tag, section);
   }
   reader.faults.refuseAny();
@@ -42,7 +49,7 @@ class MulReader {
   readonly entities: Mul['entities'] = [];
   readonly onFoot: Mul['onFoot'] = [];
 
-  readList(list: Tag, section: Section | null): void {
+  readList(list: Tag, section: RecordSection | null): void {
     for (const tag of childrenOf(list, 'entity')) {
       const entity = this.entity(tag, section);
       if (!ON_FOOT.test(entity.chassis)) this.entities.push(entity);
@@ -58,7 +65,7 @@ class MulReader {
     }
   }
 
-  private entity(tag: Tag, section: Section | null): Entity {
+  private entity(tag: Tag, section: RecordSection | null): Entity {
     const chassis = textIn(tag, 'chassis');
     if (chassis === null) this.faults.add(tag.line, 'the entity has no chassis');
     const [crew] = childrenOf(tag, 'pilot', 'crew');

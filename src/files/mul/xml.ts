@@ -22,7 +22,7 @@ export function childrenOf({ children }: Tag, ...names: string[]): Tag[] {
 export function readXml(written: string): Tag {
   // Nothing may come before a declaration, but an editor may have left a blank line there.
   const text = written.replace(/\r\n?/g, '\n').replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1');
-  screen(text);
+  assertSafe(text);
   try {
     const { root } = parseXml(text, { includeOffsets: true });
     if (root) return tagOf(root, lineCounter(text));
@@ -36,7 +36,7 @@ export function readXml(written: string): Tag {
 }
 
 /** An element is to XML what a row is to a sheet. */
-function screen(text: string): void {
+function assertSafe(text: string): void {
   const doctype = text.search(/<!DOCTYPE/i);
   if (doctype >= 0) throw unreadable(lineAt(text, doctype), 'XML with a DOCTYPE is not accepted');
   const opening = /<[^/]/g;

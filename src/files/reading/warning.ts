@@ -30,7 +30,7 @@ export const WARNING_CODES = [
 ] as const;
 
 /** Something that a file left open, or that the rules would not allow today. */
-export interface Warning {
+export interface FileWarning {
   code: (typeof WARNING_CODES)[number];
   detail: string;
   line: number | null;
@@ -39,13 +39,13 @@ export interface Warning {
 }
 
 /** A warning before it is known what it is about. */
-export type Caveat = Pick<Warning, 'code' | 'detail'>;
+export type Caveat = Pick<FileWarning, 'code' | 'detail'>;
 
 export function warning(
-  code: Warning['code'],
+  code: FileWarning['code'],
   detail: string,
-  { line = null, unitId = null, pilotId = null }: Partial<Warning> = {},
-): Warning {
+  { line = null, unitId = null, pilotId = null }: Partial<FileWarning> = {},
+): FileWarning {
   return { code, detail, line, unitId, pilotId };
 }
 
@@ -53,7 +53,7 @@ export function warning(
 export function warningsAbout(
   name: string,
   caveats: readonly Caveat[],
-  place: Partial<Warning>,
-): Warning[] {
+  place: Partial<FileWarning>,
+): FileWarning[] {
   return caveats.map(({ code, detail }) => warning(code, `${name}: ${detail}`, place));
 }

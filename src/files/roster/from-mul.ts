@@ -9,8 +9,9 @@ import type { RosterReading } from './roster-reading';
 import { outOfBounds } from './roster-values.dto';
 
 export function readRosterMul(reading: RosterReading, mul: Mul): void {
-  if (mul.isRecord)
+  if (mul.isRecord) {
     throw unreadable(1, "this is a battle's record, of both sides; send a unit list");
+  }
   for (const entity of mul.entities) readEntity(reading, entity);
   const seated = new Set(mul.entities.map(({ crew }) => crew?.externalId));
   for (const person of mul.onFoot) {

@@ -1,13 +1,13 @@
 import type { Rulebook } from '../../core/rulebook';
 import { quoted } from '../reading/file-faults';
-import { type Warning, warning } from '../reading/warning';
+import { type FileWarning, warning } from '../reading/warning';
 import type { GridRow } from '../sheets/grid';
 import { overflowIn, RowReader } from '../sheets/row-reader';
 import type { Sheet } from '../sheets/sheet';
 import type { RosterColumn } from './roster-columns';
 import type { RosterReading } from './roster-reading';
 import { labelledBalance, takeBalances } from './sheet-balances';
-import { crewIn, unitIn } from './sheet-line';
+import { listedCrew, listedUnit } from './sheet-line';
 
 const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
 
@@ -33,7 +33,11 @@ export function readRosterSheet(
       if (!isTitle) file.warnings.push(warning('row_ignored', detail, { line }));
     } else if (overflow !== undefined) faults.add(line, overflow);
     else {
-      reading.add({ line, unit: unitIn(reading, line, cells), crew: crewIn(reading, line, cells) });
+      reading.add({
+        line,
+        unit: listedUnit(reading, line, cells),
+        crew: listedCrew(reading, line, cells),
+      });
       takeBalances(file, rules, cells);
       faults.add(line, ...new Set(cells.faults));
     }
@@ -48,7 +52,7 @@ function isTotal(row: GridRow, cells: RowReader<RosterColumn>): boolean {
   return TOTAL.test(filledIn(row)[0] ?? '') && !hasSkills;
 }
 
-function ignoredColumns({ header }: Sheet<RosterColumn>): Warning[] {
+function ignoredColumns({ header }: Sheet<RosterColumn>): FileWarning[] {
   const read = new Set(header.places.values());
   const ignored = header.cells.filter((heading, place) => heading !== '' && !read.has(place));
   return ignored.map((heading) =>

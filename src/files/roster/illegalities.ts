@@ -4,11 +4,11 @@ import type { Pilot } from '../../core/pilot';
 import type { Unit } from '../../core/unit';
 import { dueStep, gapOf } from '../../pilots/training.rules';
 import { banOn } from '../../units/market.rules';
-import { type Caveat, type Warning, warning, warningsAbout } from '../reading/warning';
+import { type Caveat, type FileWarning, warning, warningsAbout } from '../reading/warning';
 import type { ListedUnit, RosterFile } from './roster-file';
 
 /** What an imported company has that today's rules would not have let it come by. */
-export function illegalities(books: Books, file: RosterFile): Warning[] {
+export function illegalities(books: Books, file: RosterFile): FileWarning[] {
   const units = rosterUnits(books);
   const listed = file.lines.flatMap(({ line, unit }) => (unit ? [{ line, unit }] : []));
   const { floor } = books.rules.factionPoints;

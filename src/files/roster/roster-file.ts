@@ -1,7 +1,7 @@
 import type { Damage } from '../../core/damage';
 import type { Design } from '../../core/design';
 import type { Skills, Trade } from '../../core/pilot';
-import type { Warning } from '../reading/warning';
+import type { FileWarning } from '../reading/warning';
 
 export interface ListedUnit {
   design: Design;
@@ -36,5 +36,5 @@ export interface RosterFile {
   lines: RosterLine[];
   treasury?: number;
   factionPoints?: Map<string, number>;
-  warnings: Warning[];
+  warnings: FileWarning[];
 }

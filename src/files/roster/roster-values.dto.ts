@@ -8,7 +8,7 @@ import { DamageInputDto } from '../../units/damage.dto';
 const optional = true;
 
 /** The bounds on a roster file's values, which are those of the same values in a request. */
-export class RosterValuesDto extends DamageInputDto {
+class RosterValuesDto extends DamageInputDto {
   @Field.name({ optional }) unitName?: string;
   @Field.amount({ optional, min: 1 }) cost?: number;
   @Field.int({ optional, min: 0, max: LIMITS.games }) gamesOut?: number;

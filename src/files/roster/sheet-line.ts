@@ -28,12 +28,17 @@ function tradeNamed(word: string): Trade | undefined {
   return type === 'infantry' || type === 'battle_armor' ? undefined : type;
 }
 
-export function unitIn(reading: RosterReading, line: number, cells: Cells): ListedUnit | undefined {
+export function listedUnit(
+  reading: RosterReading,
+  line: number,
+  cells: Cells,
+): ListedUnit | undefined {
   const [chassis, model = null] = [cells.stated('chassis'), cells.text('model')];
   const unitName = cells.text('unit_name');
   if (chassis === undefined) {
-    if (cells.stated('model') ?? cells.stated('unit_name'))
+    if (cells.stated('model') ?? cells.stated('unit_name')) {
       cells.faults.push('chassis is required');
+    }
     return undefined;
   }
   const type = unitTypeNamed(cells.text('type') ?? '');
@@ -71,7 +76,11 @@ function damageIn(cells: Cells, design: Design | null): Damage {
   return lastingDamage(design, damage, wrecked);
 }
 
-export function crewIn(reading: RosterReading, line: number, cells: Cells): ListedCrew | undefined {
+export function listedCrew(
+  reading: RosterReading,
+  line: number,
+  cells: Cells,
+): ListedCrew | undefined {
   const faultsBefore = cells.faults.length;
   const { gunnery, piloting } = skillsIn(cells);
   const unskilled = gunnery === undefined && piloting === undefined;
@@ -85,8 +94,9 @@ export function crewIn(reading: RosterReading, line: number, cells: Cells): List
   const first = commander ? reading.commanderLine : undefined;
   if (first !== undefined) cells.faults.push(`line ${first} has the commander already`);
   if (gunnery === undefined || piloting === undefined) {
-    if (!unreadSkills)
+    if (!unreadSkills) {
       cells.faults.push('a crew needs gunnery and piloting, or skills such as 4/5');
+    }
     return undefined;
   }
   const status = cells.word('crew_status', statusNamed, 'active, stranded or captive') ?? 'active';

@@ -1,8 +1,8 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { messageOf } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
-import { messageOf } from '../../store/database/storage-error';
 import { quoted, unreadable } from '../reading/file-faults';
 import { type Cell, type GridRow, MAX_CELLS, MAX_LINES } from './grid';
 
@@ -19,7 +19,7 @@ export async function worksheetsIn(bytes: Buffer): Promise<Worksheet[]> {
   const { default: readXlsxFile } = await import('read-excel-file/universal');
   try {
     const parts = unpack(bytes);
-    screen([...parts.values()]);
+    assertSafe([...parts.values()]);
     // Packed again, so that the library reads the very text that was measured.
     const files = [...parts].map(([name, xml]) => [name, strToU8(withErrorsAsText(xml))] as const);
     const checked = zipSync(Object.fromEntries(files), { level: 0 });
@@ -61,7 +61,7 @@ function unpack(bytes: Buffer): Map<string, string> {
 }
 
 /** The library fills in every cell up to the farthest, so one far cell could use all memory. */
-function screen(parts: string[]): void {
+function assertSafe(parts: string[]): void {
   if (parts.some((xml) => /<!DOCTYPE/i.test(xml))) {
     throw unreadable(1, 'the workbook holds XML with a DOCTYPE, which is not accepted');
   }

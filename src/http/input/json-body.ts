@@ -1,8 +1,8 @@
+import { messageOf } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { figure } from '../../core/money';
 import { isRecord } from '../../core/records';
 import { type Fault, invalid } from '../../core/refusal';
-import { messageOf } from '../../store/database/storage-error';
 import { pointerTo, refuseInput } from './validate';
 
 /** Well above what the largest report holds. Each costs validation far more than its few bytes. */

@@ -1,10 +1,10 @@
 import busboy from 'busboy';
 import type { Request } from 'express';
 import getRawBody from 'raw-body';
+import { messageOf } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { figure } from '../../core/money';
 import { invalid, Refusal } from '../../core/refusal';
-import { messageOf } from '../../store/database/storage-error';
 
 /** Room for a multipart envelope around a file of the largest size. */
 const ENVELOPE_BYTES = 16 * 1024;

@@ -2,10 +2,12 @@ import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { sample } from 'openapi-sampler';
 import { ProblemDto } from '../problem.dto';
-import { completeOperation, type Content, type Operation, problemExamples } from './operation';
+import { completeOperation, type Operation } from './operation';
+import { problemExamples } from './problems';
 import {
   asInput,
   asPatch,
+  type Content,
   mapValues,
   reachable,
   rewrite,
@@ -72,11 +74,13 @@ function finished(schema: Schema, isInput: boolean): Schema {
 }
 
 function finishOperation(operation: Operation, document: ApiDocument): void {
-  for (const parameter of operation.parameters)
+  for (const parameter of operation.parameters) {
     parameter.schema = finished(parameter.schema, false);
+  }
   finishContent(operation.requestBody ?? {}, true, document);
-  for (const response of Object.values(operation.responses))
+  for (const response of Object.values(operation.responses)) {
     finishContent(response, false, document);
+  }
 }
 
 /** A request's example holds only what is required, so that it works as it stands. */

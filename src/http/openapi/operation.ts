@@ -1,15 +1,8 @@
-import { Refusal } from '../../core/refusal';
-import { REFUSAL_CODES, type RefusalCode } from '../../core/refusal-codes';
-import { spoken } from '../../core/words';
+import { type RefusalCode } from '../../core/refusal-codes';
 import { ACCESS } from '../access/permission';
 import { type EndpointSpec, SPEC_EXTENSION, takesDryRun } from '../endpoint.decorator';
-import { problemFor, statusOf } from '../problem.filter';
-import { mapValues, type Schema, SCHEMA_PATH } from './schema';
-
-export interface Content {
-  content?: Record<string, { schema?: Schema; example?: unknown; examples?: object }>;
-  [field: string]: unknown;
-}
+import { problemResponses } from './problems';
+import { type Content, mapValues, type Schema } from './schema';
 
 interface Parameter {
   name: string;
@@ -110,8 +103,9 @@ function requestBodyOf(
   { upload, patches }: Spec,
   patchOf: (dto: string) => Schema,
 ): Content | undefined {
-  if (upload)
+  if (upload) {
     return { required: true, content: { ...RAW_UPLOAD, ...(upload === 'file' && FORM_UPLOAD) } };
+  }
   if (patches === undefined) return undefined;
   return { required: true, content: { 'application/json': { schema: patchOf(patches) } } };
 }
@@ -141,40 +135,4 @@ function refusalsOf(method: string, path: string, spec: Spec, writes: boolean): 
     ...(spec.refuses ?? []),
     'database_unavailable',
   ];
-}
-
-/** One for each code that an operation shows, which all such operations share. */
-export function problemExamples(operations: Operation[]): Record<string, object> {
-  const shown = new Set(
-    operations
-      .flatMap(({ responses }) => Object.values(responses))
-      .flatMap(({ content = {} }) => Object.values(content))
-      .flatMap(({ examples = {} }) => Object.keys(examples)),
-  );
-  const codes = Object.values(REFUSAL_CODES)
-    .flat()
-    .filter((code) => shown.has(code));
-  return Object.fromEntries(
-    codes.map((code) => [code, { value: problemFor(new Refusal(code, spoken(code))) }]),
-  );
-}
-
-function problemResponses(refusals: RefusalCode[]): Record<string, Content> {
-  const responses: Record<string, Content> = {};
-  for (const first of refusals) {
-    const status = statusOf(first);
-    const codes = [...new Set(refusals.filter((code) => statusOf(code) === status))].sort();
-    if (status in responses) continue;
-    responses[status] = {
-      description: codes.map((code) => `\`${code}\``).join(', '),
-      'x-codes': codes,
-      content: {
-        'application/problem+json': {
-          schema: { $ref: `${SCHEMA_PATH}Problem` },
-          examples: { [first]: { $ref: `#/components/examples/${first}` } },
-        },
-      },
-    };
-  }
-  return responses;
 }

@@ -17,6 +17,12 @@ export interface Schema {
 
 export type Schemas = Record<string, Schema>;
 
+/** A request's body, or a response. */
+export interface Content {
+  content?: Record<string, { schema?: Schema; example?: unknown; examples?: object }>;
+  [field: string]: unknown;
+}
+
 export const SCHEMA_PATH = '#/components/schemas/';
 
 /** Applies `change` to a schema and all that are nested in it, innermost first. */
@@ -82,8 +88,9 @@ export function asInput(schema: Schema): Schema {
 export function asPatch(schema: Schema, schemas: Schemas): Schema {
   const referred = (schema.allOf?.[0] ?? schema).$ref?.slice(SCHEMA_PATH.length);
   const { required, properties, additionalProperties, ...rest } = schemas[referred ?? ''] ?? schema;
-  if (properties)
+  if (properties) {
     return { ...rest, properties: mapValues(properties, (each) => asPatch(each, schemas)) };
+  }
   if (!isRecord(additionalProperties)) return schema;
   return {
     ...rest,

@@ -23,7 +23,7 @@ export function csvHeading(): string {
   return stringify([Object.keys(COLUMNS)], SPREADSHEET_CSV);
 }
 
-export function csvRows(entries: readonly Entry[]): string {
+export function csvLines(entries: readonly Entry[]): string {
   const rows = entries.map((entry) => Object.values(COLUMNS).map((cell) => cell(entry)));
   return stringify(rows, { ...SPREADSHEET_CSV, bom: false });
 }

@@ -2,7 +2,7 @@ import type { Company } from '../../core/company';
 import { type Asset, ASSETS, type Entry } from '../../core/entry';
 import type { Download } from '../../http/downloads';
 import { JSON_LINES, jsonLine } from '../json-lines';
-import { csvHeading, csvRows } from './csv';
+import { csvHeading, csvLines } from './csv';
 import { journalHeading, transaction } from './hledger';
 
 export const EXPORT_FORMATS = ['csv', 'hledger', 'jsonl'] as const;
@@ -28,7 +28,7 @@ const WRITERS: Record<ExportFormat, Writer> = {
     // One asset to a sheet, so that the amounts add up to the running total.
     assets: ['cbills'],
     heading: csvHeading,
-    page: csvRows,
+    page: csvLines,
   },
   hledger: {
     extension: 'journal',

@@ -1,4 +1,5 @@
 import type { RosterDto } from '../../companies/companies.dto';
+import { designName } from '../../core/design';
 import { enemyOf, reportOf } from '../../core/mission';
 import { figure } from '../../core/money';
 import { counted, spoken } from '../../core/words';
@@ -23,7 +24,7 @@ const nameIn = (things: { id: string; name: string }[], id: string | null): stri
   things.find((thing) => thing.id === id)?.name ?? '—';
 
 function designTold({ name, chassis, model, type, motive, troopers }: UnitDto): string {
-  const design = [chassis, model].filter(Boolean).join(' ');
+  const design = designName({ chassis, model });
   const kind = titled(motive === null ? type : `${motive} ${type}`);
   return listed(design !== name && design, kind, troopers !== null && counted(troopers, 'trooper'));
 }

@@ -1,11 +1,12 @@
 import pg from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations';
+import { messageOf } from '../../core/errors';
 import { ENTITIES } from '../entities';
 import { migrate } from './migrate';
 import { PostgresNaming } from './naming';
 import { isOutage } from './outage';
-import { messageOf, StorageError } from './storage-error';
+import { StorageError } from './storage-error';
 
 export interface StorageSettings {
   databaseUrl: string | null;

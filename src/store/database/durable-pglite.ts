@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { type Extension, PGlite } from '@electric-sql/pglite';
-import { messageOf } from './storage-error';
+import { messageOf } from '../../core/errors';
 
 // All here leans on PGlite's internals, so its version is pinned.
 

@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import { messageOf } from '../../core/errors';
 import { startDurably } from './durable-pglite';
 import { lockFolder } from './folder-lock';
-import { messageOf, StorageError } from './storage-error';
+import { StorageError } from './storage-error';
 
 export interface Embedded {
   /** Makes pg's own pool hand out PGlite's one connection in turn. */

@@ -1,7 +1,8 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { messageOf, StorageError } from './storage-error';
+import { messageOf } from '../../core/errors';
+import { StorageError } from './storage-error';
 
 /**
  * PGlite does not lock its folder, and two processes on one would lose commits. This lock is the

@@ -1,5 +1,5 @@
 import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
-import { messageOf } from './storage-error';
+import { messageOf } from '../../core/errors';
 
 /** SQLSTATEs: connection, resources (a full disk), operator intervention, system; a standby. */
 const OUTAGE_STATE = /^((08|53|57|58)[0-9A-Z]{3}|25006)$/;

@@ -1,8 +1,2 @@
 /** The database cannot be opened, for a reason that whoever hosts it can put right. */
 export class StorageError extends Error {}
-
-export function messageOf(error: unknown): string {
-  if (error instanceof AggregateError) return error.errors.map(messageOf).join('; ');
-  const { message } = Object(error) as { message?: unknown };
-  return typeof message === 'string' ? message : String(error);
-}

@@ -3,7 +3,7 @@ import { DealEntity } from './deal.entity';
 import { DesignEntity } from './design.entity';
 import { EntryEntity } from './entry.entity';
 import { EventEntity } from './event.entity';
-import { FactionStandingEntity } from './faction-standing.entity';
+import { FactionPointsEntity } from './faction-points.entity';
 import { IdempotencyKeyEntity } from './idempotency-key.entity';
 import { LeagueEntity } from './league.entity';
 import { MemberEntity } from './member.entity';
@@ -22,7 +22,7 @@ export const ENTITIES = [
   MemberEntity,
   DesignEntity,
   CompanyEntity,
-  FactionStandingEntity,
+  FactionPointsEntity,
   UnitEntity,
   PilotEntity,
   MissionEntity,
@@ -41,7 +41,7 @@ export {
   DesignEntity,
   EntryEntity,
   EventEntity,
-  FactionStandingEntity,
+  FactionPointsEntity,
   IdempotencyKeyEntity,
   LeagueEntity,
   MemberEntity,

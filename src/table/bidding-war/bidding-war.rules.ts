@@ -1,4 +1,4 @@
-import { type Game, idsOf, opponentOf, type Played } from '../game/game.rules';
+import { type Referee, idsOf, opponentOf, type Played } from '../game/game.rules';
 import { pickCoffin, pickerId, sealAllocation } from './allocation.rules';
 import { addModel, extractTokens, pickUpTokens, setModelState, takeTokens } from './models.rules';
 import {
@@ -18,7 +18,7 @@ type MoveType = BiddingWarMove['type'];
 const TOKENS_EACH = 5;
 const ROUNDS = 3;
 
-export const biddingWar: Game<BiddingWarState, BiddingWarMove, BiddingWarView> = {
+export const biddingWar: Referee<BiddingWarState, BiddingWarMove, BiddingWarView> = {
   title: 'Bidding War',
   players: 2,
 

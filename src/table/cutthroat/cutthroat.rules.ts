@@ -1,4 +1,4 @@
-import { changed, type Game, idsOf } from '../game/game.rules';
+import { changed, type Referee, idsOf } from '../game/game.rules';
 import {
   destroyShip,
   leave,
@@ -19,7 +19,7 @@ import { type CutthroatView, cutthroatView } from './view.rules';
 
 type MoveType = CutthroatMove['type'];
 
-export const cutthroat: Game<CutthroatState, CutthroatMove, CutthroatView> = {
+export const cutthroat: Referee<CutthroatState, CutthroatMove, CutthroatView> = {
   title: 'Cutthroat',
   players: 3,
 

@@ -32,7 +32,7 @@ export interface Played<State> {
 }
 
 /** What sets one scenario apart. Only a move that it has listed as open reaches `play`. */
-export interface Game<State extends GameState, Move extends { type: string }, View> {
+export interface Referee<State extends GameState, Move extends { type: string }, View> {
   title: string;
   players: number;
   start(memberIds: readonly string[], dice: Dice): State;

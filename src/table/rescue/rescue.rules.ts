@@ -1,7 +1,7 @@
 import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
 import { counted } from '../../core/words';
-import { certain, type Game, idsOf, type Played } from '../game/game.rules';
+import { certain, type Referee, idsOf, type Played } from '../game/game.rules';
 import { type DeclaredMech, declareForce, GUARDS_TONS } from './forces.rules';
 import {
   BID_STEP,
@@ -19,7 +19,7 @@ import { assertWeatherPlan } from './weather.rules';
 
 type Step = Played<RescueState>;
 
-export const rescue: Game<RescueState, RescueMove, RescueView> = {
+export const rescue: Referee<RescueState, RescueMove, RescueView> = {
   title: 'Rescue',
   players: 2,
 

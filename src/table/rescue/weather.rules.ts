@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal';
 export const WEATHERS = ['clear', 'rain'] as const;
 export type Weather = (typeof WEATHERS)[number];
 
-export const PLANNED_TURNS = 10;
+const PLANNED_TURNS = 10;
 export const RANGE_IN_RAIN = 6;
 
 const CLEAR_TURNS = 5;

@@ -6,7 +6,13 @@ import { biddingWar } from '../bidding-war/bidding-war.rules';
 import type { BiddingWarMove } from '../bidding-war/state.rules';
 import { cutthroat } from '../cutthroat/cutthroat.rules';
 import type { CutthroatMove } from '../cutthroat/state.rules';
-import { type Game, type GameState, type Mover, opponentOf, type Played } from '../game/game.rules';
+import {
+  type Referee,
+  type GameState,
+  type Mover,
+  opponentOf,
+  type Played,
+} from '../game/game.rules';
 import { rescue } from '../rescue/rescue.rules';
 import type { RescueMove } from '../rescue/state.rules';
 
@@ -46,7 +52,7 @@ export interface Person {
   role: Role;
 }
 
-export const GAMES: Record<ScenarioKind, Game<GameState, GameMove, object>> = {
+export const GAMES: Record<ScenarioKind, Referee<GameState, GameMove, object>> = {
   rescue,
   bidding_war: biddingWar,
   cutthroat,

@@ -35,8 +35,9 @@ export const training: Stage = {
   choices: ['train'],
 
   run(books, _game, { train: lessons }) {
-    if (!lessons)
+    if (!lessons) {
       return rosterPilots(books).reduce((next, { id }) => trainWhileDue(next, id), books);
+    }
     const trained = lessons.reduce(train, books);
     assertNoneDue(trained);
     return trained;

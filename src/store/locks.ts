@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { type EntityManager } from 'typeorm';
+import type { League } from '../core/league';
+import { notFound } from '../core/refusal';
+import { LOCK_SERVER } from './database/migrate';
+import { LeagueEntity } from './entities';
+import { queryOne } from './prepared';
+import { isoTime, sqlFor } from './table-sql';
+
+export interface Locked {
+  league: League;
+  now: string;
+}
+
+/** The clock is the database's and never runs back, so times follow the order of commits. */
+export async function lockLeague(manager: EntityManager, id: string): Promise<Locked> {
+  const locked = await queryOne<Locked>(
+    manager,
+    `SELECT to_json(found) AS league, ${isoTime('clock_timestamp()')} AS now
+     FROM (SELECT ${sqlFor(manager, LeagueEntity).fields} FROM leagues WHERE id = $1 FOR NO KEY UPDATE) found`,
+    [id],
+  );
+  if (!locked) throw notFound('league', id);
+  const { league, now } = locked;
+  return { league, now: now > league.lastEventAt ? now : league.lastEventAt };
+}
+
+/** Takes the server's lock, and gives the next league's place in the list. */
+export async function nextLeaguePlace(
+  manager: EntityManager,
+): Promise<{ seq: number; now: string }> {
+  await manager.query(LOCK_SERVER);
+  const [place] = await manager.query<[{ seq: number; now: string }]>(
+    `SELECT coalesce(max(seq), 0) + 1 AS seq, ${isoTime('clock_timestamp()')} AS now FROM leagues`,
+  );
+  return place;
+}
+
+export async function draftLeague(
+  manager: EntityManager,
+  founding: Pick<League, 'name' | 'public'>,
+): Promise<Locked> {
+  const { seq, now } = await nextLeaguePlace(manager);
+  const counts = { rulebookVersion: 0, eventCount: 0 };
+  return {
+    league: { id: randomUUID(), seq, ...founding, ...counts, createdAt: now, lastEventAt: now },
+    now,
+  };
+}
