@@ -15,7 +15,7 @@ export interface Plan {
 export const FULL: Plan = {
   leagues: 100,
   companiesEach: 6,
-  rounds: 5,
+  rounds: 7,
   rosterSeconds: 1.5,
   entries: 10_000,
   games: 100,

@@ -7,11 +7,17 @@ import { startServer } from '../server/server';
 import { readSettings } from '../server/settings';
 import { ensureAdminToken } from '../store/admin-token';
 
-export async function serve({ demo }: { demo?: boolean }): Promise<void> {
+const HEAP_FLAGS = [
   // On a large machine V8 lets garbage reach three times the live heap before it collects any.
-  setFlagsFromString('--heap-growing-percent=50');
+  '--heap-growing-percent=50',
   // What outlives a query looks long-lived to V8, which would then put all its like in the old heap.
-  setFlagsFromString('--no-allocation-site-pretenuring');
+  '--no-allocation-site-pretenuring',
+  // So little survives a request that helper threads cost more than they save.
+  '--no-parallel-scavenge',
+];
+
+export async function serve({ demo }: { demo?: boolean }): Promise<void> {
+  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
   const settings = readSettings(process.env);
   const { app, url, close } = await startServer(settings, createLogger(settings.logLevel));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());

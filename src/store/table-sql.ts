@@ -52,17 +52,19 @@ function describe({ tableName: name, columns, primaryColumns }: EntityMetadata):
     // A command's rows have half their values in common, which PostgreSQL then parses only once.
     valuesOf(rows) {
       const [first = {}] = rows;
-      const differences = rows.map((row) => differing(columns, row, first));
-      return [JSON.stringify(differing(columns, first, {})), JSON.stringify(differences)];
+      const base = columns.map(({ propertyName }): unknown => first[propertyName]);
+      const differences = rows.map((row) => (row === first ? {} : differing(columns, row, base)));
+      return [JSON.stringify(differing(columns, first, [])), JSON.stringify(differences)];
     },
   };
 }
 
-function differing(columns: Column[], row: ObjectLiteral, base: ObjectLiteral): object {
+function differing(columns: Column[], row: ObjectLiteral, base: unknown[]): object {
   const cells: Record<string, unknown> = {};
-  for (const { propertyName, databaseName } of columns) {
-    if (row[propertyName] !== base[propertyName]) cells[databaseName] = row[propertyName] ?? null;
-  }
+  columns.forEach(({ propertyName, databaseName }, place) => {
+    const value: unknown = row[propertyName];
+    if (value !== base[place]) cells[databaseName] = value ?? null;
+  });
   return cells;
 }
 

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import type { PoolClient } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import { Refusal } from '../core/refusal';
@@ -61,10 +62,12 @@ async function between<Answer>(
   // pg's own client sends in the order of the calls, which TypeORM's runner does not promise.
   const client = (await runner.connect()) as PoolClient;
   try {
+    sendTogether(client);
     const [, { answer, statements }] = await Promise.all([
       client.query(begin),
       work(runner.manager),
     ]);
+    sendTogether(client);
     await Promise.all([...statements.map((each) => client.query(each)), client.query(end)]);
     return answer;
   } catch (error) {
@@ -74,4 +77,13 @@ async function between<Answer>(
   } finally {
     await runner.release();
   }
+}
+
+/** What the client is given in this tick goes in one packet. PGlite has no socket to hold back. */
+function sendTogether({ connection: { stream } }: PoolClient): void {
+  if (!(stream instanceof Socket)) return;
+  stream.cork();
+  process.nextTick(() => {
+    stream.uncork();
+  });
 }
