@@ -1,5 +1,5 @@
 // The least that a roster read can be: GET /COMPANY/BYTES looks the token up, reads the
-// company's rows, and sends them as JSON of the given size. No framework, rules or log.
+// company's rows, and sends their JSON, padded or cut to that size. No framework, rules or log.
 import { hash } from 'node:crypto';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -29,7 +29,7 @@ async function answer({ url = '', headers }: IncomingMessage): Promise<string> {
   const caller = await pool.query({ name: 'caller', text: CALLER, values: [tokenHash, id] });
   if (caller.rowCount !== 1) throw new Error('Not a member of the league');
   const { rows } = await pool.query({ name: 'roster', text: ROSTER, values: [id] });
-  return JSON.stringify(rows[0]).padEnd(Number(bytes));
+  return JSON.stringify(rows[0]).padEnd(Number(bytes)).slice(0, Number(bytes));
 }
 
 const server = createServer((request, response) => {
