@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'pg';
 import { newLeague } from '../support/league';
 import { runCommand } from '../support/process';
@@ -74,6 +75,24 @@ it('answers 503 to writes, and still reads, while PostgreSQL is read-only', asyn
   await setReadOnly('off');
 
   await load.finish();
+});
+
+it('stops, and stores nothing, though a write waits for a lock that is never given up', async () => {
+  const storage = await temporary(postgresStorage(cluster.url));
+  const server = await serve(storage);
+  const { path, organizer } = await newLeague(server, { name: 'Before' });
+  const holder = new Client(storage.DATABASE_URL);
+  await holder.connect();
+  afterTest(() => holder.end());
+  await holder.query('BEGIN; SELECT FROM leagues FOR UPDATE');
+  const cutOff = organizer.patch(path, { name: 'After' }).catch(() => 'cut off');
+  while ((await holder.query('SELECT FROM pg_locks WHERE NOT granted')).rowCount === 0);
+
+  const ended = await Promise.race([server.stop(), sleep(60_000, 'still running', { ref: false })]);
+
+  expect([ended, await cutOff]).toEqual([0, 'cut off']);
+  await holder.query('ROLLBACK');
+  expect((await holder.query('SELECT name FROM leagues')).rows).toEqual([{ name: 'Before' }]);
 });
 
 it('says so, and ends, when PostgreSQL is away at the start', async () => {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
+import { messageOf } from '../../core/errors';
 import { figure } from '../../core/money';
 import { counted } from '../../core/words';
 import { designRow } from '../../designs/design-row';
@@ -18,6 +19,8 @@ const RECOUNT = 'ANALYZE (SKIP_LOCKED) designs (league_id, type, tech_base)';
 
 @Injectable()
 export class CatalogImportService {
+  private readonly logger = new Logger(CatalogImportService.name);
+
   constructor(private readonly store: Store) {}
 
   async import(call: Call, bytes: Buffer): Promise<CatalogImportDto> {
@@ -42,7 +45,13 @@ export class CatalogImportService {
       return { created: created.length, updated: updated.length, ...rest };
     });
     if (imported.created >= MANY_DESIGNS && !call.dryRun) {
-      await this.store.reader(call).manager.query(RECOUNT);
+      // The import has been committed, so it must not be answered as a failure.
+      await this.store
+        .reader(call)
+        .manager.query(RECOUNT)
+        .catch((error: unknown) => {
+          this.logger.warn(`Cannot recount the catalog: ${messageOf(error)}`);
+        });
     }
     return imported;
   }

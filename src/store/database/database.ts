@@ -6,6 +6,7 @@ import { ENTITIES } from '../entities';
 import { migrate } from './migrate';
 import { PostgresNaming } from './naming';
 import { isOutage } from './outage';
+import { Sockets } from './sockets';
 import { StorageError } from './storage-error';
 
 export interface StorageSettings {
@@ -59,11 +60,15 @@ export async function openDatabase({ databaseUrl, dataDir }: StorageSettings): P
 }
 
 async function openServer(url: string): Promise<Database> {
-  const dataSource = dataSourceFor({ url, extra: KEEP_ALIVE });
+  const sockets = new Sockets();
+  const dataSource = dataSourceFor({ url, extra: { ...KEEP_ALIVE, stream: sockets.open } });
   await dataSource.initialize().catch((error: unknown) => {
     throw new StorageError(`Cannot reach the database of DATABASE_URL: ${messageOf(error)}`);
   });
-  const close = (): Promise<void> => dataSource.destroy();
+  const close = (): Promise<void> => {
+    sockets.cutSoon();
+    return dataSource.destroy();
+  };
   const version = dataSource.driver.version ?? '';
   if (Number.parseInt(version, 10) < OLDEST_POSTGRES) {
     await close();
