@@ -1,5 +1,34 @@
 const pure = '^src/core/|\\.rules\\.ts$|^src/washup/stages/';
 
+/** The folders of `src/`, from the top down. */
+const layers = [
+  'server',
+  'pages',
+  'files',
+  'corrections',
+  'records',
+  'seasons',
+  'missions',
+  'washup',
+  'deals',
+  'salvage',
+  'leagues',
+  'tabletop',
+  'companies',
+  'http',
+  'store',
+  'core',
+];
+
+function usesOnlyLayersBelow(layer, place) {
+  return {
+    name: `${layer}-uses-only-layers-below`,
+    severity: 'error',
+    from: { path: `^src/${layer}/` },
+    to: { path: '^src/', pathNot: `^src/(${layers.slice(place).join('|')})/` },
+  };
+}
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
@@ -7,7 +36,9 @@ module.exports = {
       name: 'rules-are-pure',
       severity: 'error',
       from: { path: pure },
-      to: { pathNot: `${pure}|node_modules/(decimal\\.js|canonicalize)/|^(node:)?crypto$` },
+      to: {
+        pathNot: `${pure}|node_modules/(decimal\\.js|canonicalize|fraction\\.js|edmonds-blossom)/|^(node:)?crypto$`,
+      },
     },
     {
       name: 'only-the-entry-hash-uses-crypto',
@@ -15,32 +46,14 @@ module.exports = {
       from: { path: pure, pathNot: '^src/core/entry-hash\\.ts$' },
       to: { path: '^(node:)?crypto$' },
     },
+    ...layers.map(usesOnlyLayersBelow),
     {
-      name: 'core-stands-alone',
+      name: 'every-folder-is-a-layer',
       severity: 'error',
-      from: { path: '^src/core/' },
-      to: { path: '^src/', pathNot: '^src/core/' },
-    },
-    {
-      name: 'store-uses-only-core',
-      severity: 'error',
-      from: { path: '^src/store/' },
-      to: { path: '^src/', pathNot: '^src/(core|store)/' },
-    },
-    {
-      name: 'http-knows-no-feature',
-      severity: 'error',
-      from: { path: '^src/http/' },
-      to: { path: '^src/', pathNot: '^src/(core|store|http)/' },
+      from: { path: '^src/' },
+      to: { path: '^src/', pathNot: `^src/(${layers.join('|')})/` },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
-    {
-      name: 'no-cycles-between-folders',
-      severity: 'error',
-      scope: 'folder',
-      from: { path: '^src/[^/]+$' },
-      to: { circular: true },
-    },
   ],
   options: {
     exclude: '\\.spec\\.ts$',

@@ -4,7 +4,7 @@ import { type Scratch, withScratch } from './harness/scratch';
 import { measureEmbedded, measurePostgres } from './measure';
 import { FULL, QUICK } from './plan';
 import { ratiosOf, type Results, tableOf } from './report';
-import { assertPgbench } from './yardsticks/pgbench';
+import { assertPgbench } from './baselines/pgbench';
 
 async function machineOf({ sql }: Scratch): Promise<string> {
   const { rows } = await sql.query<{ server_version: string }>('SHOW server_version');

@@ -8,7 +8,7 @@ import type { Scratch } from './harness/scratch';
 import type { Plan } from './plan';
 import { type Company, rosterOf } from './season';
 
-const BARE_SERVER = ['-r', '@swc-node/register', join(__dirname, 'yardsticks/bare-server.ts')];
+const BARE_SERVER = ['-r', '@swc-node/register', join(__dirname, 'baselines/bare-server.ts')];
 
 export function rosterReads(companies: Company[]): Buffer[] {
   return companies.map((company) => wire(rosterOf(company)));

@@ -3,8 +3,8 @@ import { compare, type Comparison, inTurn, type Timing } from './harness/figures
 import { share, timed } from './harness/load';
 import type { Scratch } from './harness/scratch';
 import { type Company, playGame, wholeWashup } from './season';
-import { replayWashups } from './yardsticks/pgbench';
-import { checksums, mark, rewind } from './yardsticks/replay';
+import { replayWashups } from './baselines/pgbench';
+import { checksums, mark, rewind } from './baselines/replay';
 
 /** Every company plays a game, and then the wash-ups are timed. */
 export async function settleRound(port: number, companies: Company[]): Promise<Timing[]> {

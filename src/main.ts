@@ -17,12 +17,14 @@ program
   .command('serve', { isDefault: true })
   .description('serve the API (the default); --demo adds a league to look at')
   .option('--demo', 'add a small league with games played, once, and print its tokens')
-  .action(async (options: { demo?: boolean }) => (await import('./cli/serve.js')).serve(options));
+  .action(async (options: { demo?: boolean }) =>
+    (await import('./server/cli/serve.js')).serve(options),
+  );
 
 program
   .command('admin-token')
   .description('replace a lost admin token, and print the new one')
-  .action(async () => (await import('./cli/admin-token.js')).newAdminToken());
+  .action(async () => (await import('./server/cli/admin-token.js')).newAdminToken());
 
 program
   .command('verify')
@@ -31,7 +33,7 @@ program
   .option('--head <hash>', "a receipt's ledgerHead, which must be in the chain")
   .option('--json', 'print the verdict as JSON')
   .action(async (file: string, options: { head?: string; json?: boolean }) =>
-    (await import('./cli/verify.js')).verify(file, options),
+    (await import('./server/cli/verify.js')).verify(file, options),
   );
 
 program
@@ -40,7 +42,7 @@ program
   .argument('<league>', "the league's id or name")
   .argument('<file>', 'where to write it')
   .action(async (league: string, file: string) =>
-    (await import('./cli/backup.js')).backUp(league, file),
+    (await import('./server/cli/backup.js')).backUp(league, file),
   );
 
 program
@@ -49,7 +51,7 @@ program
   .argument('<file>', 'the backup')
   .option('--dry-run', 'check everything and store nothing')
   .action(async (file: string, options: { dryRun?: boolean }) =>
-    (await import('./cli/restore.js')).restore(file, options),
+    (await import('./server/cli/restore.js')).restore(file, options),
   );
 
 /** What the user can put right needs no stack. */

@@ -8,7 +8,7 @@ import { Endpoint } from '../http/endpoint.decorator';
 import { type Page, pageOf } from '../http/paging';
 import { withReceipt } from '../http/receipt.dto';
 import { tagAnswer } from '../http/tagged';
-import { SEAT_REFUSALS } from '../pilots/refusals';
+import { SEAT_REFUSALS } from './pilots/refusals';
 import type { Call } from '../store/call';
 import type { WithReceipt } from '../store/receipt';
 import { AssignmentsDto, CompanyDto, CompanyQuery, FoundingDto, RosterDto } from './companies.dto';
@@ -89,16 +89,5 @@ export class CompaniesController {
     @Body() { assign }: AssignmentsDto,
   ): Promise<WithReceipt<RosterDto>> {
     return this.companies.assign(call, id, assign);
-  }
-
-  @Post('companies/:id/fold')
-  @Endpoint({
-    summary: 'Fold a company, for good',
-    description:
-      'Finishes an open wash-up with no repairs, cancels proposed missions, sends held captives home and gives up its own.',
-    ...companyAction(CompanyDto, ['mission_open', 'balance_limit']),
-  })
-  foldCompany(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<CompanyDto>> {
-    return this.companies.fold(call, id);
   }
 }

@@ -1,9 +1,9 @@
 import { type Company, COMPANY_STATUSES } from '../core/company';
-import { FactionPointsDto } from '../faction-points/faction-points.dto';
+import { FactionPointsDto } from './faction-points/faction-points.dto';
 import { Field } from '../http/input/field';
 import { PageQuery } from '../http/paging';
-import { ASSIGNMENT_LIST, AssignmentDto, PilotDto } from '../pilots/pilots.dto';
-import { UnitDto } from '../units/units.dto';
+import { ASSIGNMENT_LIST, AssignmentDto, PilotDto } from './pilots/pilots.dto';
+import { UnitDto } from './units/units.dto';
 
 export class FoundingDto {
   @Field.name() name!: string;

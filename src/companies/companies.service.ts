@@ -5,7 +5,6 @@ import type { Member } from '../core/league';
 import { Refusal } from '../core/refusal';
 import { counted } from '../core/words';
 import { mapPage, type Page, paged } from '../http/paging';
-import { type Assignment, assignSeats } from '../pilots/seats.rules';
 import type { Call } from '../store/call';
 import type { Command } from '../store/command';
 import { CompanyEntity, MemberEntity } from '../store/entities';
@@ -14,8 +13,8 @@ import { rosterTag } from '../store/roster-tag';
 import { Store } from '../store/store';
 import type { CompanyDto, CompanyQuery, FoundingDto, RosterDto } from './companies.dto';
 import { companyView, rosterView } from './company.view';
-import { fold } from './folding';
 import { found } from './founding.rules';
+import { type Assignment, assignSeats } from './pilots/seats.rules';
 
 @Injectable()
 export class CompaniesService {
@@ -78,19 +77,6 @@ export class CompaniesService {
         ...rosterView(books),
         receipt: command.saveAction(books, 'seats_assigned', deed),
       };
-    });
-  }
-
-  fold(call: Call, id: string): Promise<WithReceipt<CompanyDto>> {
-    return this.store.write(call, async (command) => {
-      const books = await fold(command, await command.activeBooks(id));
-      const [{ company }] = books;
-      const receipt = command.save({
-        kind: 'company_folded',
-        summary: `${company.name} folded`,
-        books,
-      });
-      return { ...companyView(company), receipt };
     });
   }
 }

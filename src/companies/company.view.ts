@@ -1,8 +1,8 @@
 import { type Books, rosterPilots, rosterUnits } from '../core/books';
 import type { Company } from '../core/company';
-import { factionPointsView } from '../faction-points/faction-points.dto';
-import { pilotView } from '../pilots/pilot.view';
-import { unitIn } from '../units/unit.view';
+import { factionPointsView } from './faction-points/faction-points.dto';
+import { pilotView } from './pilots/pilot.view';
+import { unitIn } from './units/unit.view';
 import type { CompanyDto, RosterDto } from './companies.dto';
 
 export function companyView(company: Company): CompanyDto {

@@ -4,7 +4,7 @@ import { NO_HASH } from '../core/entry-hash';
 import { figure } from '../core/money';
 import { post } from '../core/posting';
 import { invalid } from '../core/refusal';
-import { enlist } from '../pilots/crews.rules';
+import { enlist } from './pilots/crews.rules';
 
 export type Charter = Pick<Company, 'id' | 'leagueId' | 'seq' | 'ownerId' | 'name' | 'foundedAt'>;
 

@@ -1,7 +1,7 @@
 import { company, supply, verdictOn } from '../../test/support/books';
 import { attackerOf } from '../../test/support/games';
-import { hire } from '../pilots/crews.rules';
-import { buyUnit } from '../units/market.rules';
+import { hire } from '../companies/pilots/crews.rules';
+import { buyUnit } from '../companies/units/market.rules';
 import { rosterUnits } from './books';
 
 const many = <Sketch>(count: number, sketch: Sketch) =>

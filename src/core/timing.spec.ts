@@ -1,11 +1,11 @@
 import { CATALOG, company, supply, verdictOn } from '../../test/support/books';
 import { attackerOf, type SideSketch } from '../../test/support/games';
-import { hire } from '../pilots/crews.rules';
-import { assignSeats } from '../pilots/seats.rules';
-import { train } from '../pilots/training.rules';
-import { buyUnit, sellUnit } from '../units/market.rules';
-import { repairUnit } from '../units/repair.rules';
-import { upgradeUnit } from '../units/upgrade.rules';
+import { hire } from '../companies/pilots/crews.rules';
+import { assignSeats } from '../companies/pilots/seats.rules';
+import { train } from '../companies/pilots/training.rules';
+import { buyUnit, sellUnit } from '../companies/units/market.rules';
+import { repairUnit } from '../companies/units/repair.rules';
+import { upgradeUnit } from '../companies/units/upgrade.rules';
 import type { Books } from './books';
 import { STAGE_NAMES } from './washup';
 

@@ -1,4 +1,4 @@
-import { capture, sendHome } from '../captives/captivity.rules';
+import { capture, sendHome } from '../salvage/captives/captivity.rules';
 import { addPilot, assertRoomFor } from '../core/arrivals';
 import {
   type Books,
@@ -15,9 +15,9 @@ import { isOnRoster, type Pilot, type Skills } from '../core/pilot';
 import { definedIn } from '../core/records';
 import { Refusal, refuseFaults } from '../core/refusal';
 import { REPAIRED } from '../core/unit';
-import { strikeOff } from '../pilots/crews.rules';
-import { assertUncommitted } from '../pilots/seats.rules';
-import { completeDamage, damageFaults, lastingDamage } from '../units/damage.rules';
+import { strikeOff } from '../companies/pilots/crews.rules';
+import { assertUncommitted } from '../companies/pilots/seats.rules';
+import { completeDamage, damageFaults, lastingDamage } from '../companies/units/damage.rules';
 
 export const ADJUSTED_STATUSES = ['active', 'captive', 'killed', 'departed'] as const;
 

@@ -4,11 +4,11 @@ import { type Line, pointsWith, post } from '../core/posting';
 import { Refusal } from '../core/refusal';
 import { claimId, designFrom, type Supply } from '../core/supply';
 import { unitFrom } from '../core/unit';
-import { flooredChange } from '../faction-points/faction-points.rules';
-import { factionNamed } from '../faction-points/factions.rules';
-import { enlist } from '../pilots/crews.rules';
-import { assertUncommitted } from '../pilots/seats.rules';
-import { commission, partWith } from '../units/ownership.rules';
+import { flooredChange } from '../companies/faction-points/faction-points.rules';
+import { factionNamed } from '../companies/faction-points/factions.rules';
+import { enlist } from '../companies/pilots/crews.rules';
+import { assertUncommitted } from '../companies/pilots/seats.rules';
+import { commission, partWith } from '../companies/units/ownership.rules';
 import {
   adjustPilot,
   adjustUnit,

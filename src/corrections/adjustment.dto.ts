@@ -4,7 +4,7 @@ import { BEST_SKILL, WORST_SKILL } from '../core/pilot';
 import { ReasonDto } from '../http/common.dto';
 import type { FieldOptions } from '../http/input/declare-field';
 import { Field } from '../http/input/field';
-import { DamageInputDto } from '../units/damage.dto';
+import { DamageInputDto } from '../companies/units/damage.dto';
 import {
   ADJUSTED_STATUSES,
   type PilotAdjustment,

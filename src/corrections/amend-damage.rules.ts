@@ -6,7 +6,7 @@ import { Refusal } from '../core/refusal';
 import { REPAIRED, type Unit } from '../core/unit';
 import { counted } from '../core/words';
 import { scarsOf, whereabouts } from '../missions/aftermath.rules';
-import { gamesOutFor, repairBill, repairLines } from '../units/repair.rules';
+import { gamesOutFor, repairBill, repairLines } from '../companies/units/repair.rules';
 import type { Game } from '../washup/stages/stage';
 import { type Amended, type Amendment, postDifference, warn } from './amendment.rules';
 

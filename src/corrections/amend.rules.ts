@@ -14,7 +14,7 @@ import { pointsWith } from '../core/posting';
 import { type Fault, refuseFaults } from '../core/refusal';
 import { isDone } from '../core/washup';
 import { counted } from '../core/words';
-import { flooredChange } from '../faction-points/faction-points.rules';
+import { flooredChange } from '../companies/faction-points/faction-points.rules';
 import { payLines } from '../washup/stages/01-pay';
 import { employerOf, resultLine } from '../washup/stages/02-faction-points';
 import { bonusPointsOf } from '../washup/stages/09-skill-points';

@@ -1,4 +1,4 @@
-import { EventDto } from '../events/events.dto';
+import { EventDto } from '../records/events/events.dto';
 import { ReasonDto } from '../http/common.dto';
 import { Field } from '../http/input/field';
 import { MissionDto } from '../missions/missions.dto';

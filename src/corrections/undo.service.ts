@@ -7,7 +7,7 @@ import type { Company } from '../core/company';
 import { LIVE_DEAL_STATUSES } from '../core/deal';
 import type { LeagueEvent } from '../core/event';
 import { Refusal } from '../core/refusal';
-import { eventView } from '../events/events.dto';
+import { eventView } from '../records/events/events.dto';
 import type { Call } from '../store/call';
 import type { Command } from '../store/command';
 import {

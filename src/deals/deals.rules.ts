@@ -1,4 +1,4 @@
-import { assertWanted, sendHome } from '../captives/captivity.rules';
+import { assertWanted, sendHome } from '../salvage/captives/captivity.rules';
 import { assertRoomFor } from '../core/arrivals';
 import { type Books, byId, rosterUnit } from '../core/books';
 import type { Deal, DealStatus } from '../core/deal';
@@ -9,8 +9,8 @@ import { Refusal } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import { atStage } from '../core/timing';
 import type { Unit } from '../core/unit';
-import { assertUncommitted } from '../pilots/seats.rules';
-import { takeOver, vacate } from '../units/ownership.rules';
+import { assertUncommitted } from '../companies/pilots/seats.rules';
+import { takeOver, vacate } from '../companies/units/ownership.rules';
 
 export type Parties = Pick<Deal, 'payerId' | 'payeeId'>;
 

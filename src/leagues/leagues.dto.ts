@@ -1,6 +1,6 @@
 import type { League } from '../core/league';
 import { Field } from '../http/input/field';
-import { MemberWithTokenDto } from '../members/members.dto';
+import { MemberWithTokenDto } from './members/members.dto';
 
 const NAME = { example: 'Thursday Night Mercenaries' };
 const PUBLIC = { about: 'A public league can be read without a token' };

@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { definedIn } from '../core/records';
 import { DEFAULT_RULEBOOK } from '../core/rulebook';
 import { mapPage, type Page, paged, type PageQuery } from '../http/paging';
-import { enrol } from '../members/enrol';
+import { enrol } from './members/enrol';
 import type { Call } from '../store/call';
 import { LeagueEntity } from '../store/entities';
 import { Store } from '../store/store';

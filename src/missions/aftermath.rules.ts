@@ -1,4 +1,4 @@
-import { rollRescues } from '../captives/rescue.rules';
+import { rollRescues } from '../salvage/captives/rescue.rules';
 import { type Books, byId, withCompany, withPilot, withUnit } from '../core/books';
 import { isDamaged } from '../core/damage';
 import type { Dice } from '../core/dice';
@@ -17,10 +17,10 @@ import type { Rulebook } from '../core/rulebook';
 import { designFrom, type Supply } from '../core/supply';
 import { type Unit, unitFrom } from '../core/unit';
 import type { Washup } from '../core/washup';
-import { strikeOff } from '../pilots/crews.rules';
+import { strikeOff } from '../companies/pilots/crews.rules';
 import { fateOfWrecks } from '../salvage/salvage.rules';
-import { lastingDamage } from '../units/damage.rules';
-import { partWith } from '../units/ownership.rules';
+import { lastingDamage } from '../companies/units/damage.rules';
+import { partWith } from '../companies/units/ownership.rules';
 import { standDown } from './signing.rules';
 
 export interface Confirmation extends Pick<Supply, 'designs' | 'newId'> {

@@ -10,7 +10,7 @@ import {
 } from '../core/mission';
 import type { Fault } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
-import { factionNamed } from '../faction-points/factions.rules';
+import { factionNamed } from '../companies/faction-points/factions.rules';
 
 export interface Terms {
   companyId?: string;

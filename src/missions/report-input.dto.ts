@@ -10,7 +10,7 @@ import {
   OUTCOMES,
 } from '../core/mission';
 import { Field } from '../http/input/field';
-import { DamageInputDto } from '../units/damage.dto';
+import { DamageInputDto } from '../companies/units/damage.dto';
 import type { GuestWreckInput, ReportInput, SideResultInput } from './report.rules';
 import type { UnitResultInput } from './unit-result.rules';
 

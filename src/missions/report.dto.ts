@@ -15,7 +15,7 @@ import {
   type UnitResult,
 } from '../core/mission';
 import { Field } from '../http/input/field';
-import { ReportedDamageDto } from '../units/damage.dto';
+import { ReportedDamageDto } from '../companies/units/damage.dto';
 import { WRECK_FATES } from './report-input.dto';
 
 class UnitResultDto implements UnitResult {

@@ -15,7 +15,7 @@ import { type Fault, refuseFaults } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import { designFrom } from '../core/supply';
 import { spoken } from '../core/words';
-import { completeDamage, damageFaults } from '../units/damage.rules';
+import { completeDamage, damageFaults } from '../companies/units/damage.rules';
 import { completeResult, resultFaults, type UnitResultInput } from './unit-result.rules';
 
 export interface GuestWreckInput {

@@ -16,7 +16,7 @@ import { Refusal, refuseFaults } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import type { Unit } from '../core/unit';
 import { counted } from '../core/words';
-import { blockersOf } from '../units/deployment.rules';
+import { blockersOf } from '../companies/units/deployment.rules';
 
 export interface Signature {
   side: Side;

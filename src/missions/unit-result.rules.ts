@@ -1,7 +1,7 @@
 import type { ReportedDamage } from '../core/damage';
 import type { CrewFate, Fate, ForceUnit, UnitResult } from '../core/mission';
 import type { Fault } from '../core/refusal';
-import { completeDamage, damageFaults } from '../units/damage.rules';
+import { completeDamage, damageFaults } from '../companies/units/damage.rules';
 
 export interface UnitResultInput {
   unitId: string;

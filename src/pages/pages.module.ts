@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { CompaniesModule } from '../companies/companies.module';
-import { LedgerModule } from '../ledger/ledger.module';
-import { StandingsModule } from '../standings/standings.module';
-import { WaitingModule } from '../waiting/waiting.module';
+import { LedgerModule } from '../records/ledger/ledger.module';
+import { StandingsModule } from '../seasons/standings/standings.module';
+import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { WashupModule } from '../washup/washup.module';
 import { Passes } from './access/passes';
 import { SignInController } from './access/sign-in.controller';

@@ -5,8 +5,8 @@ import { post } from '../core/posting';
 import type { Rulebook } from '../core/rulebook';
 import { atStage, note } from '../core/timing';
 import type { Unit } from '../core/unit';
-import { saleValue } from '../units/market.rules';
-import { takeOver } from '../units/ownership.rules';
+import { saleValue } from '../companies/units/market.rules';
+import { takeOver } from '../companies/units/ownership.rules';
 
 /** What becomes of the units that a side left on the field. */
 export type WreckFate = 'kept' | 'lost' | 'on_field';

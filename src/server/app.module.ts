@@ -1,31 +1,31 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
-import { AuditModule } from '../audit/audit.module';
-import { BackupModule } from '../backup/backup.module';
-import { CaptivesModule } from '../captives/captives.module';
+import { AuditModule } from '../records/audit/audit.module';
+import { BackupModule } from '../files/backup/backup.module';
+import { CaptivesModule } from '../salvage/captives/captives.module';
 import { CompaniesModule } from '../companies/companies.module';
 import { CorrectionsModule } from '../corrections/corrections.module';
 import { DealsModule } from '../deals/deals.module';
-import { DemoModule } from '../demo/demo.module';
-import { DesignsModule } from '../designs/designs.module';
-import { EventsModule } from '../events/events.module';
-import { FactionPointsModule } from '../faction-points/faction-points.module';
+import { DemoModule } from './demo/demo.module';
+import { DesignsModule } from '../leagues/designs/designs.module';
+import { EventsModule } from '../records/events/events.module';
+import { FactionPointsModule } from '../companies/faction-points/faction-points.module';
 import { FilesModule } from '../files/files.module';
 import type { HttpSettings } from '../http/http-settings';
 import { HttpModule } from '../http/http.module';
 import { LeaguesModule } from '../leagues/leagues.module';
-import { LedgerModule } from '../ledger/ledger.module';
-import { LiveModule } from '../live/live.module';
-import { MembersModule } from '../members/members.module';
+import { LedgerModule } from '../records/ledger/ledger.module';
+import { LiveModule } from '../records/live/live.module';
+import { MembersModule } from '../leagues/members/members.module';
 import { MissionsModule } from '../missions/missions.module';
 import { PagesModule } from '../pages/pages.module';
-import { PilotsModule } from '../pilots/pilots.module';
-import { RulebookModule } from '../rulebook/rulebook.module';
-import { StandingsModule } from '../standings/standings.module';
+import { PilotsModule } from '../companies/pilots/pilots.module';
+import { RulebookModule } from '../leagues/rulebook/rulebook.module';
+import { StandingsModule } from '../seasons/standings/standings.module';
 import { StoreModule } from '../store/store.module';
-import { TableModule } from '../table/table.module';
-import { UnitsModule } from '../units/units.module';
-import { WaitingModule } from '../waiting/waiting.module';
+import { TabletopModule } from '../tabletop/tabletop.module';
+import { UnitsModule } from '../companies/units/units.module';
+import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { WashupModule } from '../washup/washup.module';
 
 /** The order here is the order of the docs page. */
@@ -51,7 +51,7 @@ import { WashupModule } from '../washup/washup.module';
     AuditModule,
     StandingsModule,
     BackupModule,
-    TableModule,
+    TabletopModule,
     LiveModule,
     PagesModule,
     DemoModule,

@@ -1,7 +1,12 @@
 import { STAGE_NAMES, type StageName } from '../core/washup';
 import { Field } from '../http/input/field';
-import { ASSIGNMENT_LIST, AssignmentDto, LessonDto, RecruitDto } from '../pilots/pilots.dto';
-import { PurchaseDto, UpgradeDto } from '../units/units.dto';
+import {
+  ASSIGNMENT_LIST,
+  AssignmentDto,
+  LessonDto,
+  RecruitDto,
+} from '../companies/pilots/pilots.dto';
+import { PurchaseDto, UpgradeDto } from '../companies/units/units.dto';
 import type { Choices } from './stages/stage';
 
 const IDS = { optional: true, list: { unique: true } } as const;

@@ -1,7 +1,7 @@
 import type { RefusalCode } from '../core/refusal-codes';
 import { Field } from '../http/input/field';
-import { AssignmentDto, LessonDto, RecruitDto } from '../pilots/pilots.dto';
-import { UpgradeDto } from '../units/units.dto';
+import { AssignmentDto, LessonDto, RecruitDto } from '../companies/pilots/pilots.dto';
+import { UpgradeDto } from '../companies/units/units.dto';
 
 class OptionDto {
   @Field.string({ example: 'Repair Sentry SNT-04' }) label!: string;

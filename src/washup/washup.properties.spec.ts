@@ -8,7 +8,7 @@ import type { Movement } from '../core/entry';
 import { SIDES } from '../core/mission';
 import { pointsWith } from '../core/posting';
 import { STAGE_NAMES } from '../core/washup';
-import { dueStep } from '../pilots/training.rules';
+import { dueStep } from '../companies/pilots/training.rules';
 import type { Option } from './stages/stage';
 
 function expectOfEveryWashup(check: (side: Settling) => void) {

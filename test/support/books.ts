@@ -8,7 +8,7 @@ import { DEFAULT_RULEBOOK, type Rulebook } from '../../src/core/rulebook';
 import type { Supply } from '../../src/core/supply';
 import { type Unit, unitFrom } from '../../src/core/unit';
 import { found } from '../../src/companies/founding.rules';
-import { applyPatch } from '../../src/rulebook/patch.rules';
+import { applyPatch } from '../../src/leagues/rulebook/patch.rules';
 import { DESIGNS } from './designs';
 
 export const DAVION = 'Federated Suns';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { parse } from 'csv-parse/sync';
-import { playSeason, type Season } from '../audit/season';
+import { playSeason, type Season } from '../records/season';
 import type { TestCompany } from '../support/league';
 import { useServer } from '../support/server';
 

@@ -3,7 +3,7 @@ import { Injectable, Logger } from '@nestjs/common';
 import { messageOf } from '../../core/errors';
 import { figure } from '../../core/money';
 import { counted } from '../../core/words';
-import { designRow } from '../../designs/design-row';
+import { designRow } from '../../leagues/designs/design-row';
 import type { Call } from '../../store/call';
 import { DesignEntity } from '../../store/entities';
 import { Store } from '../../store/store';

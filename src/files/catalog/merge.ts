@@ -9,8 +9,8 @@ import {
 } from '../../core/design';
 import { sum } from '../../core/money';
 import { definedIn } from '../../core/records';
-import { designFaults, UNSTATED } from '../../designs/design.rules';
-import { NewDesignDto } from '../../designs/designs.dto';
+import { designFaults, UNSTATED } from '../../leagues/designs/design.rules';
+import { NewDesignDto } from '../../leagues/designs/designs.dto';
 import { located, readAs } from '../../http/input/validate';
 import { quoted } from '../reading/file-faults';
 import type { CatalogRow, Listing, Skipped } from './listing';

@@ -1,5 +1,5 @@
 import { designName } from '../../core/design';
-import { lastingDamage } from '../../units/damage.rules';
+import { lastingDamage } from '../../companies/units/damage.rules';
 import { conditionOf } from '../mul/condition';
 import type { Entity, Mul, Person } from '../mul/mul';
 import { unreadable } from '../reading/file-faults';

@@ -3,7 +3,7 @@ import { MAX_BALANCE } from '../../core/money';
 import { BEST_SKILL, WORST_SKILL } from '../../core/pilot';
 import { Field } from '../../http/input/field';
 import { located, readAs } from '../../http/input/validate';
-import { DamageInputDto } from '../../units/damage.dto';
+import { DamageInputDto } from '../../companies/units/damage.dto';
 
 const optional = true;
 

@@ -1,6 +1,6 @@
 import { figure } from '../../core/money';
 import type { Rulebook } from '../../core/rulebook';
-import { findFaction } from '../../faction-points/factions.rules';
+import { findFaction } from '../../companies/faction-points/factions.rules';
 import { quoted } from '../reading/file-faults';
 import type { Cell, GridRow } from '../sheets/grid';
 import { readingsOf } from '../sheets/numbers';

@@ -1,7 +1,7 @@
 import { type Damage, DAMAGE_CATEGORIES, type DamageCategory } from '../../core/damage';
 import { type Design, designName, isTroops } from '../../core/design';
 import type { Skills, Trade } from '../../core/pilot';
-import { completeDamage, damageFaults, lastingDamage } from '../../units/damage.rules';
+import { completeDamage, damageFaults, lastingDamage } from '../../companies/units/damage.rules';
 import { motiveNamed, unitTypeNamed, vocabulary } from '../reading/vocabulary';
 import { warning } from '../reading/warning';
 import type { RowReader } from '../sheets/row-reader';

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { type Books, crewOf, rosterPilots, rosterUnits } from '../../core/books';
 import type { Pilot } from '../../core/pilot';
 import type { Unit } from '../../core/unit';
-import { factionPointsView } from '../../faction-points/faction-points.dto';
+import { factionPointsView } from '../../companies/faction-points/faction-points.dto';
 import { SPREADSHEET_CSV } from '../../http/downloads';
 import { GUARDED } from '../sheets/row-reader';
 import type { RosterColumn } from './roster-columns';

@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { League } from '../../core/league';
 import type { Mission } from '../../core/mission';
 import type { Page } from '../../http/paging';
-import type { Standing } from '../../standings/standings.rules';
-import { StandingsService } from '../../standings/standings.service';
+import type { Standing } from '../../seasons/standings/standings.rules';
+import { StandingsService } from '../../seasons/standings/standings.service';
 import type { Call } from '../../store/call';
 import { MissionEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import type { Task } from '../../waiting/waiting.rules';
-import { WaitingService } from '../../waiting/waiting.service';
+import type { Task } from '../../seasons/waiting/waiting.rules';
+import { WaitingService } from '../../seasons/waiting/waiting.service';
 import { companyNames } from '../company-names';
 import type { CompanyNames } from '../layout/wording';
 

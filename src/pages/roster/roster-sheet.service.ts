@@ -5,7 +5,7 @@ import { CompaniesService } from '../../companies/companies.service';
 import type { League } from '../../core/league';
 import type { Mission } from '../../core/mission';
 import type { Washup } from '../../core/washup';
-import { LedgerService } from '../../ledger/ledger.service';
+import { LedgerService } from '../../records/ledger/ledger.service';
 import type { Call } from '../../store/call';
 import { MemberEntity, MissionEntity, WashupEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';

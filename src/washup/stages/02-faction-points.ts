@@ -2,7 +2,7 @@ import { withWashup } from '../../core/books';
 import { type Line, pointsWith, post } from '../../core/posting';
 import type { Rulebook } from '../../core/rulebook';
 import { atStage, note } from '../../core/timing';
-import { flooredChange, tableChange } from '../../faction-points/faction-points.rules';
+import { flooredChange, tableChange } from '../../companies/faction-points/faction-points.rules';
 import type { Game, Stage } from './stage';
 
 export function employerOf({ contract }: Game): string {

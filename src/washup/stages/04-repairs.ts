@@ -4,7 +4,7 @@ import { figure } from '../../core/money';
 import { canAfford } from '../../core/posting';
 import { note } from '../../core/timing';
 import type { Unit } from '../../core/unit';
-import { repairBill, repairUnit } from '../../units/repair.rules';
+import { repairBill, repairUnit } from '../../companies/units/repair.rules';
 import { type Game, offer, type Stage } from './stage';
 
 const priorityFirst = (a: Unit, b: Unit): number => Number(b.priority) - Number(a.priority);

@@ -1,4 +1,4 @@
-import { capture } from '../../captives/captivity.rules';
+import { capture } from '../../salvage/captives/captivity.rules';
 import { type Books, findRosterPilot, withPilot } from '../../core/books';
 import { enemyOf, type Rescue } from '../../core/mission';
 import { note } from '../../core/timing';

@@ -1,5 +1,5 @@
 import { rosterUnits } from '../../core/books';
-import { buyUnit, saleValue, sellUnit } from '../../units/market.rules';
+import { buyUnit, saleValue, sellUnit } from '../../companies/units/market.rules';
 import { offer, type Stage } from './stage';
 
 export const market: Stage = {

@@ -1,6 +1,6 @@
 import { rosterUnits } from '../../core/books';
 import { designName } from '../../core/design';
-import { isOtherModel, upgradePrice, upgradeUnit } from '../../units/upgrade.rules';
+import { isOtherModel, upgradePrice, upgradeUnit } from '../../companies/units/upgrade.rules';
 import { pairsOf } from './pairs';
 import { offer, type Stage } from './stage';
 

@@ -1,7 +1,7 @@
 import { pilotIn, verdictOn } from '../../../test/support/books';
 import { attackerOf, play } from '../../../test/support/games';
 import { notesOf, offersOf } from '../../../test/support/settling';
-import { sendHome } from '../../captives/captivity.rules';
+import { sendHome } from '../../salvage/captives/captivity.rules';
 import type { Books } from '../../core/books';
 
 const pointsOf = (books: Books, unitIds: string) =>

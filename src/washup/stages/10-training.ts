@@ -2,7 +2,7 @@ import { type Books, rosterPilot, rosterPilots } from '../../core/books';
 import { type Pilot, SKILLS } from '../../core/pilot';
 import { refuseFaults } from '../../core/refusal';
 import { counted } from '../../core/words';
-import { dueStep, type Lesson, stepCost, train } from '../../pilots/training.rules';
+import { dueStep, type Lesson, stepCost, train } from '../../companies/pilots/training.rules';
 import { offer, type Option, type Stage } from './stage';
 
 function trainWhileDue(books: Books, pilotId: string): Books {

@@ -1,7 +1,7 @@
 import { type Books, rosterPilots, rosterUnits } from '../../core/books';
 import { isTroops } from '../../core/design';
-import { hire } from '../../pilots/crews.rules';
-import { assertMayTake, type Assignment, assignSeats } from '../../pilots/seats.rules';
+import { hire } from '../../companies/pilots/crews.rules';
+import { assertMayTake, type Assignment, assignSeats } from '../../companies/pilots/seats.rules';
 import { pairsOf } from './pairs';
 import { offer, type Option, type Stage } from './stage';
 

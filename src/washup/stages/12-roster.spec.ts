@@ -1,11 +1,11 @@
 import { company, pilotIn, supply } from '../../../test/support/books';
 import { afterQuietGame, attackerOf } from '../../../test/support/games';
 import { notesOf } from '../../../test/support/settling';
-import { sendHome } from '../../captives/captivity.rules';
+import { sendHome } from '../../salvage/captives/captivity.rules';
 import type { Books } from '../../core/books';
-import { hire } from '../../pilots/crews.rules';
-import { assignSeats } from '../../pilots/seats.rules';
-import { sellUnit } from '../../units/market.rules';
+import { hire } from '../../companies/pilots/crews.rules';
+import { assignSeats } from '../../companies/pilots/seats.rules';
+import { sellUnit } from '../../companies/units/market.rules';
 
 /** The game at whose close a crew leaves, or null if it is still there after game 10. */
 function leavesAt(books: Books, pilotId: string): number | null {

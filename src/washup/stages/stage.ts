@@ -10,11 +10,11 @@ import {
 import { refusalFrom } from '../../core/refusal';
 import type { RefusalCode } from '../../core/refusal-codes';
 import type { Supply } from '../../core/supply';
-import type { Recruit } from '../../pilots/crews.rules';
-import type { Assignment } from '../../pilots/seats.rules';
-import type { Lesson } from '../../pilots/training.rules';
-import type { Purchase } from '../../units/market.rules';
-import type { Upgrade } from '../../units/upgrade.rules';
+import type { Recruit } from '../../companies/pilots/crews.rules';
+import type { Assignment } from '../../companies/pilots/seats.rules';
+import type { Lesson } from '../../companies/pilots/training.rules';
+import type { Purchase } from '../../companies/units/market.rules';
+import type { Upgrade } from '../../companies/units/upgrade.rules';
 
 /** A missing choice gets the stage's default; an empty list means "none". */
 export interface Choices {

@@ -1,0 +1,48 @@
+import type { Books } from '../../core/books';
+import { type Design, designName } from '../../core/design';
+import type { Outcome, Side, Size } from '../../core/mission';
+import { figure, times } from '../../core/money';
+import { pointsWith } from '../../core/posting';
+import { Refusal } from '../../core/refusal';
+import type { Faction, Rulebook } from '../../core/rulebook';
+import { counted } from '../../core/words';
+import { sells } from './factions.rules';
+
+export function tableChange(rules: Rulebook, size: Size, side: Side, outcome: Outcome): number {
+  const changes = rules.factionPoints.change[size];
+  return outcome === 'success' ? changes[`${side}Success`] : changes[outcome];
+}
+
+/** As much of a change as the floor allows. Points already under the floor are not lifted to it. */
+export function flooredChange(rules: Rulebook, points: number, change: number): number {
+  return Math.max(change, Math.min(0, rules.factionPoints.floor - points));
+}
+
+/** What cashing in `points` with `faction` takes off the price of a design. */
+export function discountFor(
+  books: Books,
+  design: Design,
+  faction: Faction,
+  points: number,
+): number {
+  const name = designName(design);
+  if (!sells(faction, design)) {
+    throw new Refusal('faction_does_not_sell', `${faction.name} does not sell the ${name}`);
+  }
+  const held = pointsWith(books, faction.name);
+  if (points > held) {
+    throw new Refusal(
+      'insufficient_faction_points',
+      `That takes ${counted(points, 'point')} with ${faction.name}; the company has ${held}`,
+    );
+  }
+  const { purchaseValue } = books.rules.factionPoints;
+  if (times(purchaseValue, points - 1) >= design.cost) {
+    throw new Refusal(
+      'faction_points_wasted',
+      `The ${name} costs ${figure(design.cost)}, so at ${figure(purchaseValue)} a point ` +
+        `the last of ${counted(points, 'point')} would buy nothing`,
+    );
+  }
+  return Math.min(design.cost, times(purchaseValue, points));
+}

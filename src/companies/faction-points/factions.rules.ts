@@ -1,0 +1,46 @@
+import type { Design } from '../../core/design';
+import { Refusal } from '../../core/refusal';
+import type { Faction, Rulebook } from '../../core/rulebook';
+import { matchKey } from '../../core/words';
+
+export function findFaction(rules: Rulebook, name: string): Faction | undefined {
+  const key = matchKey(name);
+  return rules.factions.find((faction) => namesOf(faction).includes(key));
+}
+
+export function factionNamed(rules: Rulebook, name: string): Faction {
+  const faction = findFaction(rules, name);
+  if (faction) return faction;
+  const known = rules.factions.map((each) => each.name).join(', ');
+  throw new Refusal('unknown_faction', `There is no faction "${name}". The league has: ${known}`);
+}
+
+export function namesOf(faction: Faction): string[] {
+  return [faction.name, ...faction.aliases].map(matchKey);
+}
+
+/** Stands for any part in brackets after a name. */
+const ANY_PART = ' (*)';
+
+/**
+ * A faction sells a design when one of its seller keys is among the design's listing keys.
+ * Keys let the catalog's SQL search by the same rule that the market applies.
+ */
+export function sellerKeys(faction: Faction): string[] {
+  return [...namesOf(faction), ...faction.groups.map(matchKey), matchKey(faction.name) + ANY_PART];
+}
+
+export function listingKeys({ factions }: Pick<Design, 'factions'>): string[] {
+  return factions.map(matchKey).flatMap((key) => {
+    if (!/[)\]]$/.test(key)) return [key];
+    // The part opens at the first bracket, or at the last if the name has brackets of its own.
+    const opens = [key.search(/[([]/), Math.max(key.lastIndexOf('('), key.lastIndexOf('['))];
+    const names = [...new Set(opens)].filter((at) => at > 0).map((at) => key.slice(0, at));
+    return [key, ...names.map((name) => name.trimEnd() + ANY_PART)];
+  });
+}
+
+export function sells(faction: Faction, design: Design): boolean {
+  const listed = listingKeys(design);
+  return sellerKeys(faction).some((key) => listed.includes(key));
+}

@@ -1,0 +1,108 @@
+import {
+  type Books,
+  crewOf,
+  findRosterPilot,
+  findRosterUnit,
+  rosterPilot,
+  rosterUnit,
+  withPilot,
+} from '../../core/books';
+import { isTroops } from '../../core/design';
+import { figure } from '../../core/money';
+import type { Pilot, Trade } from '../../core/pilot';
+import { Refusal } from '../../core/refusal';
+import { atStage } from '../../core/timing';
+import type { Unit } from '../../core/unit';
+
+export interface Assignment {
+  pilotId: string;
+  unitId: string;
+}
+
+function tradeOf({ type, motive }: Unit): Trade {
+  if (type === 'infantry' || type === 'battle_armor') return 'troops';
+  if (type !== 'vehicle') return type;
+  if (motive === null) throw new Error('A vehicle must have a motive type');
+  return motive;
+}
+
+export function assertUncommitted(unit: Unit | undefined): void {
+  if (!unit?.committed) return;
+  throw new Refusal(
+    'unit_committed',
+    `${unit.name} and its crew are in a signed force, frozen until the report is confirmed`,
+  );
+}
+
+/** A crew is at the company's disposal when it is home and not in a signed force. */
+export function assertAvailable(books: Books, pilot: Pilot): void {
+  if (pilot.status !== 'active') {
+    throw new Refusal('pilot_unavailable', `${pilot.name} is ${pilot.status}`);
+  }
+  assertUncommitted(findRosterUnit(books, pilot.unitId));
+}
+
+/** Goes before the other checks of a request, since "not now" is judged before "against the rules". */
+export function assertMovable(books: Books, { pilotId, unitId }: Assignment): void {
+  const pilot = findRosterPilot(books, pilotId);
+  if (pilot) assertAvailable(books, pilot);
+  assertUncommitted(findRosterUnit(books, unitId));
+}
+
+/** The cost below which a crew will not move. An unrepaired wreck sets none. */
+function floorOf(books: Books, pilot: Pilot): number {
+  const seat = findRosterUnit(books, pilot.unitId);
+  if (!seat) return pilot.seatFloor;
+  return seat.damage.wrecked ? 0 : seat.cost;
+}
+
+export function assertMayTake(books: Books, pilot: Pilot, unit: Unit): void {
+  assertAvailable(books, pilot);
+  assertUncommitted(unit);
+  if (pilot.unitId === unit.id) return;
+  if (pilot.trade === 'troops' || isTroops(unit)) {
+    throw new Refusal(
+      'wrong_trade',
+      `${pilot.name} cannot take ${unit.name}: troops have their own crew, which never moves`,
+    );
+  }
+  if (pilot.trade !== null && pilot.trade !== tradeOf(unit)) {
+    throw new Refusal(
+      'wrong_trade',
+      `${pilot.name} is a ${pilot.trade} crew; ${unit.name} needs a ${tradeOf(unit)} crew`,
+    );
+  }
+  const floor = floorOf(books, pilot);
+  if (unit.cost < floor) {
+    throw new Refusal(
+      'cheaper_unit',
+      `${pilot.name} refuses anything under ${figure(floor)}; ${unit.name} costs ${figure(unit.cost)}`,
+    );
+  }
+}
+
+/** Takes a crew's seat away and starts its wait. */
+export function unseat(books: Books, pilotId: string, seatFloor = 0): Books {
+  const seatlessSince = books.company.gamesPlayed;
+  return withPilot(books, pilotId, { unitId: null, seatlessSince, seatFloor });
+}
+
+/** Seats a crew without asking whether it may, pushing out whoever sat there. */
+export function seat(books: Books, pilotId: string, unit: Unit): Books {
+  const occupant = crewOf(books, unit.id);
+  const vacated = occupant ? unseat(books, occupant.id, floorOf(books, occupant)) : books;
+  const seated = { unitId: unit.id, trade: tradeOf(unit), seatlessSince: null, seatFloor: 0 };
+  return withPilot(vacated, pilotId, seated);
+}
+
+/** Every move is judged against the seats held before any of them. */
+export function assignSeats(books: Books, assignments: readonly Assignment[]): Books {
+  atStage(books, 'market');
+  for (const assignment of assignments) assertMovable(books, assignment);
+  const moves = assignments.map(({ pilotId, unitId }) => {
+    const unit = rosterUnit(books, unitId);
+    assertMayTake(books, rosterPilot(books, pilotId), unit);
+    return { pilotId, unit };
+  });
+  return moves.reduce((moved, { pilotId, unit }) => seat(moved, pilotId, unit), books);
+}

@@ -1,0 +1,101 @@
+import { type Books, rosterUnit } from '../../core/books';
+import { type Design, designName } from '../../core/design';
+import { figure, type Worked, workedPercent } from '../../core/money';
+import { assertFunds, type Line, post, postAll } from '../../core/posting';
+import { Refusal } from '../../core/refusal';
+import type { Rulebook } from '../../core/rulebook';
+import { claimId, designFrom, type Supply } from '../../core/supply';
+import { atStage } from '../../core/timing';
+import { type Unit, unitFrom } from '../../core/unit';
+import { counted, spoken } from '../../core/words';
+import { discountFor } from '../faction-points/faction-points.rules';
+import { factionNamed } from '../faction-points/factions.rules';
+import { assertMovable, assertUncommitted, assignSeats } from '../pilots/seats.rules';
+import { commission, partWith } from './ownership.rules';
+import { repairBill } from './repair.rules';
+
+export interface Purchase {
+  id?: string;
+  designId: string;
+  name?: string;
+  pilotId?: string;
+  faction?: string;
+  factionPoints?: number;
+}
+
+export function saleValue(rules: Rulebook, unit: Unit): Worked {
+  const sound = workedPercent(unit.cost, rules.market.salePercent);
+  const scrap = workedPercent(unit.cost, rules.market.scrapPercent);
+  const bill = repairBill(rules, unit);
+  if (sound.amount - bill < scrap.amount) return { ...scrap, working: `scrap, ${scrap.working}` };
+  if (bill === 0) return sound;
+  return {
+    amount: sound.amount - bill,
+    working: `${sound.working} less ${figure(bill)} of repairs`,
+  };
+}
+
+export function sellUnit(books: Books, unitId: string): Books {
+  const when = atStage(books, 'market');
+  const unit = rosterUnit(books, unitId);
+  assertUncommitted(unit);
+  const { amount, working } = saleValue(books.rules, unit);
+  const explanation = `Sale, ${unit.name}: ${working}`;
+  const sold = partWith(books, unit, 'sold');
+  return post(sold, { ...when, category: 'sale', amount, explanation, unitId });
+}
+
+/** Why the market will not sell a design, or null if it will. */
+export function banOn({ market }: Rulebook, design: Design): string | null {
+  if (market.bannedTech.includes(design.techBase)) return `${spoken(design.techBase)} tech`;
+  return market.bannedTypes.includes(design.type) ? `${spoken(design.type)} units` : null;
+}
+
+export function assertBuyable(rules: Rulebook, design: Design): void {
+  const ban = banOn(rules, design);
+  if (ban === null) return;
+  throw new Refusal(
+    'tech_banned',
+    `The ${designName(design)} is not for sale: no ${ban} may be bought`,
+  );
+}
+
+export function buyUnit(books: Books, purchase: Purchase, supply: Supply): Books {
+  const when = atStage(books, 'market');
+  const unitId = claimId(books, supply, purchase.id);
+  const { pilotId } = purchase;
+  if (pilotId !== undefined) assertMovable(books, { pilotId, unitId });
+  const design = designFrom(supply.designs, purchase.designId);
+  assertBuyable(books.rules, design);
+  const unit = unitFrom(design, unitId, purchase.name);
+  const owned = commission(books, unit, supply.newId);
+  const crewed = pilotId === undefined ? owned : assignSeats(owned, [{ pilotId, unitId }]);
+  const { price, lines } = billFor(books, design, unit, purchase);
+  assertFunds(books, price, `The ${designName(design)}`);
+  return postAll(crewed, lines, { unitId, ...when });
+}
+
+function billFor(
+  books: Books,
+  design: Design,
+  unit: Unit,
+  { faction: seller, factionPoints: points = 0 }: Purchase,
+): { price: number; lines: Line[] } {
+  const faction = seller === undefined ? undefined : factionNamed(books.rules, seller);
+  const listed = `Purchase, ${unit.name}: list price ${figure(design.cost)}`;
+  if (!faction || points === 0) {
+    const line: Line = { category: 'purchase', amount: -design.cost, explanation: listed };
+    return { price: design.cost, lines: [line] };
+  }
+  const discount = discountFor(books, design, faction, points);
+  const price = design.cost - discount;
+  const explanation = `${listed} less ${figure(discount)} for ${counted(points, 'point')} with ${faction.name}`;
+  const line = { category: 'purchase', explanation } as const;
+  return {
+    price,
+    lines: [
+      { ...line, amount: -price },
+      { ...line, amount: -points, asset: 'faction_points', faction: faction.name },
+    ],
+  };
+}

@@ -1,0 +1,37 @@
+import { type Books, crewOf } from '../../core/books';
+import { categoryOf } from '../../core/damage';
+import { factsOf } from '../../core/design';
+import type { Pilot } from '../../core/pilot';
+import type { Rulebook } from '../../core/rulebook';
+import type { Unit } from '../../core/unit';
+import { blockersOf } from './deployment.rules';
+import { saleValue } from './market.rules';
+import { repairBill } from './repair.rules';
+import type { UnitDto } from './units.dto';
+
+export function unitView(rules: Rulebook, unit: Unit, crew?: Pilot): UnitDto {
+  const owned = unit.status === 'owned';
+  const blockers = owned ? blockersOf(unit, crew) : [];
+  return {
+    id: unit.id,
+    companyId: unit.companyId,
+    status: unit.status,
+    designId: unit.designId,
+    name: unit.name,
+    ...factsOf(unit),
+    pilotId: crew?.id ?? null,
+    damage: unit.damage,
+    damageCategory: categoryOf(unit.damage),
+    priority: unit.priority,
+    repairBill: repairBill(rules, unit),
+    saleValue: saleValue(rules, unit).amount,
+    gamesOut: unit.gamesOut,
+    lostById: unit.lostById,
+    deployable: owned && blockers.length === 0,
+    blockers,
+  };
+}
+
+export function unitIn(books: Books, unit: Unit): UnitDto {
+  return unitView(books.rules, unit, crewOf(books, unit.id));
+}

@@ -1,0 +1,86 @@
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Caller } from '../../http/caller.decorator';
+import { RenameDto } from '../../http/common.dto';
+import { companyAction } from '../../http/company-action';
+import { Endpoint } from '../../http/endpoint.decorator';
+import { type Page, pageOf } from '../../http/paging';
+import type { Call } from '../../store/call';
+import type { WithReceipt } from '../../store/receipt';
+import { PURCHASE_REFUSALS, REPAIR_REFUSALS, SALE_REFUSALS, UPGRADE_REFUSALS } from './refusals';
+import { NewModelDto, PurchaseDto, RepairDto, UnitDto, UnitQuery } from './units.dto';
+import { UnitsService } from './units.service';
+
+@ApiTags('Units')
+@Controller()
+export class UnitsController {
+  constructor(private readonly units: UnitsService) {}
+
+  @Post('companies/:id/units')
+  @Endpoint({ summary: 'Buy a unit', creates: true, ...companyAction(UnitDto, PURCHASE_REFUSALS) })
+  buyUnit(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() purchase: PurchaseDto,
+  ): Promise<WithReceipt<UnitDto>> {
+    return this.units.buy(call, id, purchase);
+  }
+
+  @Get('companies/:id/units')
+  @Endpoint({ summary: "List a company's units", access: 'reader', returns: pageOf(UnitDto) })
+  listUnits(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() query: UnitQuery,
+  ): Promise<Page<UnitDto>> {
+    return this.units.list(call, id, query);
+  }
+
+  @Get('units/:id')
+  @Endpoint({ summary: 'Read a unit, on a roster or not', access: 'reader', returns: UnitDto })
+  getUnit(@Caller() call: Call, @Param('id') id: string): Promise<UnitDto> {
+    return this.units.get(call, id);
+  }
+
+  @Patch('units/:id')
+  @Endpoint({ summary: 'Rename a unit', ...companyAction(UnitDto, ['not_on_roster']) })
+  renameUnit(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { name }: RenameDto,
+  ): Promise<WithReceipt<UnitDto>> {
+    return this.units.rename(call, id, name);
+  }
+
+  @Post('units/:id/repair')
+  @Endpoint({
+    summary: 'Repair a unit, or replace troopers',
+    ...companyAction(UnitDto, REPAIR_REFUSALS),
+  })
+  repairUnit(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { troopers }: RepairDto,
+  ): Promise<WithReceipt<UnitDto>> {
+    return this.units.repair(call, id, troopers);
+  }
+
+  @Post('units/:id/sell')
+  @Endpoint({ summary: 'Sell a unit for its sale value', ...companyAction(UnitDto, SALE_REFUSALS) })
+  sellUnit(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<UnitDto>> {
+    return this.units.sell(call, id);
+  }
+
+  @Post('units/:id/upgrade')
+  @Endpoint({
+    summary: 'Upgrade a mech to another model',
+    ...companyAction(UnitDto, UPGRADE_REFUSALS),
+  })
+  upgradeUnit(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { designId }: NewModelDto,
+  ): Promise<WithReceipt<UnitDto>> {
+    return this.units.upgrade(call, id, designId);
+  }
+}

@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { type Books, byId, rosterUnit, withUnit } from '../../core/books';
+import type { EventKind } from '../../core/event';
+import { Refusal } from '../../core/refusal';
+import { mapPage, type Page, paged } from '../../http/paging';
+import type { Call } from '../../store/call';
+import type { Command } from '../../store/command';
+import { DesignEntity, UnitEntity } from '../../store/entities';
+import { loadSupply } from '../../store/load-supply';
+import type { WithReceipt } from '../../store/receipt';
+import { Store } from '../../store/store';
+import { buyUnit, type Purchase, sellUnit } from './market.rules';
+import { repairUnit } from './repair.rules';
+import { unitIn, unitView } from './unit.view';
+import type { UnitDto, UnitQuery } from './units.dto';
+import { upgradeUnit } from './upgrade.rules';
+
+type Answer = Promise<WithReceipt<UnitDto>>;
+
+@Injectable()
+export class UnitsService {
+  constructor(private readonly store: Store) {}
+
+  list(call: Call, companyId: string, query: UnitQuery): Promise<Page<UnitDto>> {
+    return this.store.read(call, async (reader) => {
+      const books = await reader.books(companyId);
+      const found = reader.list(UnitEntity, { companyId, status: query.status ?? 'owned' });
+      return mapPage(await paged(found, 'position', query), (unit) => unitIn(books, unit));
+    });
+  }
+
+  get(call: Call, id: string): Promise<UnitDto> {
+    return this.store.read(call, async (reader) => {
+      const unit = await reader.get(UnitEntity, id);
+      // A wreck is quoted as its salvor will be paid: under the rulebook of their wash-up.
+      const quotedFor = unit.salvorId ?? unit.companyId;
+      if (quotedFor === null) return unitView(await reader.rules(), unit);
+      return unitIn(await reader.books(quotedFor), unit);
+    });
+  }
+
+  buy(call: Call, companyId: string, purchase: Purchase): Answer {
+    return this.store.write(call, async (command) => {
+      const books = await command.activeBooks(companyId);
+      const supply = await loadSupply(command, companyId, [purchase]);
+      const id = purchase.id ?? randomUUID();
+      const bought = buyUnit(books, { ...purchase, id }, supply);
+      return saveUnit(command, bought, id, 'unit_bought', 'bought');
+    });
+  }
+
+  repair(call: Call, id: string, troopers?: number): Answer {
+    return this.act(call, id, 'unit_repaired', 'repaired', (books) =>
+      repairUnit(books, id, troopers),
+    );
+  }
+
+  sell(call: Call, id: string): Answer {
+    return this.act(call, id, 'unit_sold', 'sold', (books) => sellUnit(books, id));
+  }
+
+  upgrade(call: Call, unitId: string, designId: string): Answer {
+    return this.act(call, unitId, 'unit_upgraded', 'upgraded', async (books, command) =>
+      upgradeUnit(books, { unitId, designId }, await command.some(DesignEntity, [designId])),
+    );
+  }
+
+  rename(call: Call, id: string, name: string): Answer {
+    return this.act(call, id, 'unit_renamed', 'renamed a unit', (books) =>
+      withUnit(books, rosterUnit(books, id).id, { name }),
+    );
+  }
+
+  private act(
+    call: Call,
+    id: string,
+    kind: EventKind,
+    verb: string,
+    rule: (books: Books, command: Command) => Books | Promise<Books>,
+  ): Answer {
+    return this.store.write(call, async (command) => {
+      const { companyId, name } = await command.get(UnitEntity, id);
+      if (companyId === null) throw new Refusal('not_on_roster', `${name} is on nobody's roster`);
+      const books = await command.activeBooks(companyId);
+      return saveUnit(command, await rule(books, command), id, kind, verb);
+    });
+  }
+}
+
+function saveUnit(
+  command: Command,
+  books: Books,
+  id: string,
+  kind: EventKind,
+  verb: string,
+): WithReceipt<UnitDto> {
+  const unit = unitIn(books, byId(books.units, id));
+  return { ...unit, receipt: command.saveAction(books, kind, `${verb} ${unit.name}`) };
+}

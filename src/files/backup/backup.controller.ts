@@ -1,0 +1,44 @@
+import { Controller, Get, Param, Post, Req, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { Caller } from '../../http/caller.decorator';
+import { sendDownload } from '../../http/downloads';
+import { Endpoint } from '../../http/endpoint.decorator';
+import { JSON_LINES } from '../../records/ledger/json-lines';
+import type { Call } from '../../store/call';
+import { RestoredLeagueDto } from './backup.dto';
+import { BackupService } from './backup.service';
+import { uploadOf } from './upload';
+
+@ApiTags('Backup')
+@Controller()
+export class BackupController {
+  constructor(private readonly backups: BackupService) {}
+
+  @Get('leagues/:id/backup')
+  @Endpoint({
+    summary: 'Download a whole league as one file',
+    description: "It holds the members' token hashes and the sealed choices of scenarios.",
+    access: 'admin',
+    returns: { [JSON_LINES]: '{"format":"paymaster-backup","version":1,...}' },
+  })
+  backUpLeague(@Param('id') id: string, @Res() response: Response): Promise<void> {
+    return this.backups.backUp(id, (backup) => sendDownload(response, backup));
+  }
+
+  @Post('leagues/restore')
+  @Endpoint({
+    summary: 'Add the league in a backup to this server',
+    description:
+      'Ids, ledgers and tokens stay as they were. Every ledger is verified, and a file that is ' +
+      'damaged, cut off or inconsistent restores nothing.',
+    access: 'admin',
+    upload: 'stream',
+    creates: true,
+    returns: RestoredLeagueDto,
+    refuses: ['league_exists', 'invalid_file'],
+  })
+  restoreLeague(@Caller() call: Call, @Req() request: Request): Promise<RestoredLeagueDto> {
+    return this.backups.restore(call, uploadOf(request));
+  }
+}

@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Download } from '../../http/downloads';
+import { leagueView } from '../../leagues/leagues.dto';
+import { JSON_LINES } from '../../records/ledger/json-lines';
+import type { Call } from '../../store/call';
+import { keepAnswer } from '../../store/idempotency';
+import { nextLeaguePlace } from '../../store/locks';
+import { Reader } from '../../store/reader';
+import { inSnapshot, inTransaction } from '../../store/transaction';
+import type { RestoredLeagueDto } from './backup.dto';
+import { dump } from './dump';
+import { checkEnvelope, enclose, rowsIn } from './format/envelope';
+import { Loader } from './loader';
+import { assertConsistent, provenCompanies } from './soundness';
+import { type Spool, withSpool } from './spool';
+
+@Injectable()
+export class BackupService {
+  constructor(private readonly dataSource: DataSource) {}
+
+  /** The league at one moment. The database is free again before `deliver` is called. */
+  backUp(leagueId: string, deliver: (backup: Download) => Promise<void>): Promise<void> {
+    return withSpool(async (spool) => {
+      const now = new Date().toISOString();
+      const { name } = await inSnapshot(this.dataSource, async (manager) => {
+        const league = await readerOf(manager, leagueId).league();
+        await spool.fill(enclose(now, dump(manager, leagueId)));
+        return league;
+      });
+      const title = `${now.slice(0, 10)} ${name}`;
+      await deliver({ title, extension: 'backup', mediaType: JSON_LINES, content: spool.read() });
+    });
+  }
+
+  /** All or nothing. The file has arrived, whole, before the database is asked for anything. */
+  restore(call: Call, file: AsyncIterable<Buffer>): Promise<RestoredLeagueDto> {
+    return withSpool(async (spool) => {
+      await spool.fill(file);
+      const checksum = await checkEnvelope(spool.read());
+      // The gate never saw the body, so its fingerprint is the same for every file.
+      const idempotency = call.idempotency && { ...call.idempotency, fingerprint: checksum };
+      const keyed = { ...call, idempotency };
+      return inTransaction(this.dataSource, keyed, async (manager) => {
+        const answer = await load(manager, spool);
+        const kept = keepAnswer(keyed, answer);
+        return { answer, statements: kept ? [kept] : [] };
+      });
+    });
+  }
+}
+
+async function load(manager: EntityManager, spool: Spool): Promise<RestoredLeagueDto> {
+  const { seq } = await nextLeaguePlace(manager);
+  // A foreign key's plan is kept, and one made for a small table would scan a large one for each row.
+  await manager.query('SET LOCAL enable_seqscan = off');
+  await manager.query('DISCARD PLANS');
+  const league = await new Loader(manager, seq).load(rowsIn(spool.read()));
+  const reader = readerOf(manager, league.id);
+  await assertConsistent(reader);
+  return { ...leagueView(league), companies: await provenCompanies(reader) };
+}
+
+/** With a cache of its own: the store's must never hold a rulebook that may yet be rolled back. */
+function readerOf(manager: EntityManager, leagueId: string): Reader {
+  return new Reader(manager, leagueId, new LRUCache({ max: 1 }));
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { isRecord } from '../../../core/records';
+import { Refusal } from '../../../core/refusal';
+import { jsonLine, linesOf, parseLine } from '../../../records/ledger/json-lines';
+
+const FORMAT = 'paymaster-backup';
+
+/** Raise it with any change to `SECTIONS`, and have `rowsIn` bring older rows up to date. */
+const VERSION = 1;
+
+export interface BackupRow {
+  table: string;
+  row: unknown;
+}
+
+/** A row as it was read: with its line's number, and its size in bytes. */
+export interface ReadRow extends BackupRow {
+  line: number;
+  size: number;
+}
+
+export function badFile(fault: string): Refusal {
+  return new Refusal('invalid_file', `${fault}. Nothing was restored`);
+}
+
+/** A first line that names the format, a line for each row, and a last with the checksum of all that. */
+export async function* enclose(
+  createdAt: string,
+  pages: AsyncIterable<BackupRow[]>,
+): AsyncGenerator<string> {
+  const hash = createHash('sha256');
+  const hashed = (lines: string): string => (hash.update(lines), lines);
+  yield hashed(jsonLine({ format: FORMAT, version: VERSION, createdAt }));
+  for await (const page of pages) yield hashed(page.map(jsonLine).join(''));
+  yield jsonLine({ sha256: hash.digest('hex') });
+}
+
+/** Refuses a file that is not a whole backup of a version that we read. Gives its checksum. */
+export async function checkEnvelope(bytes: AsyncIterable<Buffer>): Promise<string> {
+  const hash = createHash('sha256');
+  let last: Buffer | undefined;
+  for await (const line of linesOf(bytes)) {
+    if (last) hash.update(last);
+    else checkHeading(parseLine(line));
+    last = line;
+  }
+  if (!last) throw badFile('The file is empty');
+  const ending = parseLine(last);
+  if (!isRecord(ending) || typeof ending.sha256 !== 'string') {
+    throw badFile('The backup is cut off: its last line is not the checksum');
+  }
+  if (ending.sha256 !== hash.digest('hex')) {
+    throw badFile('The backup is damaged: it does not match its checksum');
+  }
+  return ending.sha256;
+}
+
+function checkHeading(heading: unknown): void {
+  if (!isRecord(heading) || heading.format !== FORMAT || !Number.isInteger(heading.version)) {
+    throw badFile('This is not a Paymaster backup, as it was written and uncompressed');
+  }
+  const version = heading.version as number;
+  if (version < 1 || version > VERSION) {
+    throw badFile(
+      `The backup is of format version ${version}; this Paymaster reads up to ${VERSION}`,
+    );
+  }
+}
+
+/** The lines between the first and the last, of a file that `checkEnvelope` has passed. */
+export async function* rowsIn(bytes: AsyncIterable<Buffer>): AsyncGenerator<ReadRow> {
+  let line = 0;
+  let held: Buffer | undefined;
+  for await (const next of linesOf(bytes)) {
+    if (held && line > 1) {
+      const parsed = parseLine(held);
+      if (!isRecord(parsed) || typeof parsed.table !== 'string') {
+        throw badFile(`Line ${line} is not a row`);
+      }
+      yield { table: parsed.table, row: parsed.row, line, size: held.length };
+    }
+    held = next;
+    line += 1;
+  }
+}

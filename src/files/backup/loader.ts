@@ -1,0 +1,95 @@
+import { type EntityManager, type ObjectLiteral, QueryFailedError } from 'typeorm';
+import type { Design } from '../../core/design';
+import type { League } from '../../core/league';
+import { Refusal } from '../../core/refusal';
+import { designRow } from '../../leagues/designs/design-row';
+import { DesignEntity, LeagueEntity } from '../../store/entities';
+import { sqlFor } from '../../store/table-sql';
+import { badFile, type ReadRow } from './format/envelope';
+import { type Section, SECTIONS } from './format/sections';
+import { References } from './references';
+
+const BATCH_BYTES = 512 * 1024;
+
+/** SQLSTATE classes that are the data's fault: a bad value, a broken constraint, a limit passed. */
+const BAD_DATA = /^(22|23|54)/;
+
+/** Checks a backup's rows and inserts them in batches. It never updates a row that is there. */
+export class Loader {
+  private readonly references: References;
+  private league: League | undefined;
+  private batch = { place: 0, rows: [] as ObjectLiteral[], size: 0 };
+
+  constructor(
+    private readonly manager: EntityManager,
+    /** The league's place in the server's list. */
+    private readonly seq: number,
+  ) {
+    this.references = new References(manager);
+  }
+
+  async load(lines: AsyncIterable<ReadRow>): Promise<League> {
+    for await (const line of lines) await this.add(line);
+    await this.flush(SECTIONS.length);
+    const league = this.theLeague();
+    await this.references.check(league.id, tablesBefore(SECTIONS.length));
+    return league;
+  }
+
+  private async add({ table, row, line, size }: ReadRow): Promise<void> {
+    const place = SECTIONS.findIndex(({ name }) => name === table);
+    const section = SECTIONS[place];
+    if (!section) throw badFile(`Line ${line} is of a table that a backup does not have`);
+    const mayFollow = section.table === LeagueEntity ? !this.league : place >= this.batch.place;
+    if (!mayFollow) {
+      throw badFile(`Line ${line} is out of order`);
+    }
+    if (place > this.batch.place || this.batch.size > BATCH_BYTES) await this.flush(place);
+    const fault = section.shape(row, this.references.from(line));
+    if (fault !== null) throw badFile(`Line ${line}: row${fault}`);
+    this.batch.rows.push(await this.asStored(section, row as ObjectLiteral));
+    this.batch.size += size;
+  }
+
+  private async asStored({ table }: Section, row: ObjectLiteral): Promise<ObjectLiteral> {
+    if (table === DesignEntity) return designRow(row as Design);
+    if (table !== LeagueEntity) return row;
+    const { id } = (this.league = { ...(row as League), seq: this.seq });
+    if (await this.manager.existsBy(LeagueEntity, { id })) {
+      throw new Refusal(
+        'league_exists',
+        `League ${id} is here already; a restore never overwrites`,
+      );
+    }
+    return this.league;
+  }
+
+  /** References are checked first, so that no row ever enters another league, even for a moment. */
+  private async flush(nextPlace: number): Promise<void> {
+    const { place, rows } = this.batch;
+    this.batch = { place: nextPlace, rows: [], size: 0 };
+    await this.references.check(this.theLeague().id, tablesBefore(place));
+    const { name, table } = SECTIONS[place] as Section;
+    const sql = sqlFor(this.manager, table);
+    await this.manager
+      .query(sql.insert(0), sql.valuesOf(rows))
+      .catch((error: unknown) => blameTheFile(name, error));
+  }
+
+  private theLeague(): League {
+    if (!this.league) throw badFile('The backup holds no league');
+    return this.league;
+  }
+}
+
+function tablesBefore(place: number): Section['table'][] {
+  return SECTIONS.slice(0, place).map(({ table }) => table);
+}
+
+function blameTheFile(section: string, error: unknown): never {
+  if (!(error instanceof QueryFailedError)) throw error;
+  const { code = '', detail } = error.driverError as { code?: string; detail?: string };
+  if (!BAD_DATA.test(code)) throw error;
+  const clash = code === '23505' && detail !== undefined ? ` (${detail})` : '';
+  throw badFile(`The database refuses the backup's ${section}: ${error.message}${clash}`);
+}

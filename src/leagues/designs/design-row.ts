@@ -1,0 +1,14 @@
+import { type Design, designKey, designName } from '../../core/design';
+import { matchKey } from '../../core/words';
+import { listingKeys } from '../../companies/faction-points/factions.rules';
+import type { DesignEntity } from '../../store/entities';
+
+/** A design with the columns that the catalog is searched by. */
+export function designRow(design: Design): DesignEntity {
+  return {
+    ...design,
+    key: designKey(design),
+    searchText: matchKey(designName(design)),
+    listingKeys: listingKeys(design),
+  };
+}

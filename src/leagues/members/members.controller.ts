@@ -1,0 +1,96 @@
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Caller } from '../../http/caller.decorator';
+import { Endpoint } from '../../http/endpoint.decorator';
+import { type Page, pageOf, PageQuery } from '../../http/paging';
+import type { Call } from '../../store/call';
+import { MeDto, MemberChangeDto, MemberDto, MemberWithTokenDto, NewMemberDto } from './members.dto';
+import { MembersService } from './members.service';
+
+@ApiTags('Members')
+@Controller()
+export class MembersController {
+  constructor(private readonly members: MembersService) {}
+
+  @Get('me')
+  @Endpoint({
+    summary: 'See whose token this is',
+    access: 'token',
+    returns: MeDto,
+    refuses: ['forbidden'],
+  })
+  getMe(@Caller() call: Call): Promise<MeDto> {
+    return this.members.me(call);
+  }
+
+  @Post('leagues/:id/members')
+  @Endpoint({
+    summary: 'Add a member and issue their token',
+    description: 'The admin token adds only organizers.',
+    access: 'organizer',
+    adminToo: true,
+    creates: true,
+    dryRun: false,
+    returns: MemberWithTokenDto,
+  })
+  addMember(@Caller() call: Call, @Body() member: NewMemberDto): Promise<MemberWithTokenDto> {
+    return this.members.add(call, member);
+  }
+
+  @Get('leagues/:id/members')
+  @Endpoint({
+    summary: "List a league's members",
+    access: 'reader',
+    adminToo: true,
+    returns: pageOf(MemberDto),
+  })
+  listMembers(@Caller() call: Call, @Query() page: PageQuery): Promise<Page<MemberDto>> {
+    return this.members.list(call, page);
+  }
+
+  @Get('members/:id')
+  @Endpoint({ summary: 'Read a member', access: 'reader', returns: MemberDto })
+  getMember(@Caller() call: Call, @Param('id') id: string): Promise<MemberDto> {
+    return this.members.get(call, id);
+  }
+
+  @Patch('members/:id')
+  @Endpoint({
+    summary: "Change a member's name or role",
+    access: 'self',
+    returns: MemberDto,
+    refuses: ['last_organizer'],
+  })
+  changeMember(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() change: MemberChangeDto,
+  ): Promise<MemberDto> {
+    return this.members.change(call, id, change);
+  }
+
+  @Post('members/:id/token')
+  @Endpoint({
+    summary: "Replace a member's token",
+    description:
+      "The old token stops working at once. The admin token replaces only an organizer's.",
+    access: 'self',
+    adminToo: true,
+    dryRun: false,
+    returns: MemberWithTokenDto,
+  })
+  replaceToken(@Caller() call: Call, @Param('id') id: string): Promise<MemberWithTokenDto> {
+    return this.members.replaceToken(call, id);
+  }
+
+  @Delete('members/:id/token')
+  @Endpoint({
+    summary: "Revoke a member's token",
+    access: 'self',
+    returns: MemberDto,
+    refuses: ['last_organizer'],
+  })
+  revokeToken(@Caller() call: Call, @Param('id') id: string): Promise<MemberDto> {
+    return this.members.revokeToken(call, id);
+  }
+}

@@ -1,0 +1,38 @@
+import { type Member, type Role, ROLES } from '../../core/league';
+import { Field } from '../../http/input/field';
+
+export class NewMemberDto {
+  @Field.name({ example: 'Morgan' }) name!: string;
+  @Field.oneOf(ROLES, { example: 'player' }) role!: Role;
+}
+
+export class MemberChangeDto {
+  @Field.name({ optional: true, example: 'Morgan' }) name?: string;
+  @Field.oneOf(ROLES, { optional: true, about: 'Only an organizer changes a role' }) role?: Role;
+}
+
+export class MemberDto {
+  @Field.id() id!: string;
+  @Field.id() leagueId!: string;
+  @Field.string({ example: 'Morgan' }) name!: string;
+  @Field.oneOf(ROLES, { example: 'player' }) role!: Role;
+  @Field.flag({ about: 'The member has no token' }) revoked!: boolean;
+}
+
+export class MemberWithTokenDto extends MemberDto {
+  @Field.string({
+    nullable: true,
+    about: 'Shown this once; null in a replay',
+    example: 'pm_Zk3v9Qw1xY7bN4cL8mR2tH6jD0sA5eUf',
+  })
+  token!: string | null;
+}
+
+export class MeDto extends MemberDto {
+  @Field.id({ nullable: true, about: 'The company that the member runs now' })
+  companyId!: string | null;
+}
+
+export function memberView({ id, leagueId, name, role, tokenHash }: Member): MemberDto {
+  return { id, leagueId, name, role, revoked: tokenHash === null };
+}

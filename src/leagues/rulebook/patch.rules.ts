@@ -1,0 +1,68 @@
+import { LIMITS } from '../../core/limits';
+import { sum } from '../../core/money';
+import type { Fault } from '../../core/refusal';
+import type { Rulebook } from '../../core/rulebook';
+import { namesOf } from '../../companies/faction-points/factions.rules';
+import { isRecord } from '../../core/records';
+
+function merged(base: unknown, patch: unknown): unknown {
+  if (!isRecord(base) || !isRecord(patch)) return patch;
+  const changed = Object.entries(patch).map(([key, value]) => [key, merged(base[key], value)]);
+  return { ...base, ...Object.fromEntries(changed) };
+}
+
+/** Lists are replaced whole. Null removes a clause, and is otherwise a value like any other. */
+export function applyPatch(rules: Rulebook, patch: object): object {
+  const draft = merged(rules, patch) as Record<string, unknown>;
+  if (!isRecord(draft.clauses)) return draft;
+  const kept = Object.entries(draft.clauses).filter(([, clause]) => clause !== null);
+  return { ...draft, clauses: Object.fromEntries(kept) };
+}
+
+const fault = (pointer: string, detail: string, holds: boolean): Fault[] =>
+  holds ? [] : [{ pointer, detail }];
+
+/** What can be wrong between the values of a section that are each well formed. */
+const SENSE: { [Section in keyof Rulebook]?: (rules: Rulebook) => Fault[] } = {
+  founding({ founding: { crews } }) {
+    const count = (of: typeof crews): number => sum(of.map((each) => each.count));
+    const commanders = count(crews.filter((each) => each.commander));
+    return [
+      ...fault('/founding/crews', 'must hold exactly one commander', commanders === 1),
+      ...fault(
+        '/founding/crews',
+        `must come to at most ${LIMITS.pilots}`,
+        count(crews) <= LIMITS.pilots,
+      ),
+    ];
+  },
+
+  market: ({ market }) =>
+    fault(
+      '/market/scrapPercent',
+      'must not exceed salePercent',
+      market.scrapPercent <= market.salePercent,
+    ),
+
+  clauses: ({ clauses }) =>
+    fault(
+      '/clauses',
+      `must be at most ${LIMITS.listItems}`,
+      Object.keys(clauses).length <= LIMITS.listItems,
+    ),
+
+  factions: ({ factions }) =>
+    factions.flatMap((faction, index) => {
+      const earlier = new Set(factions.slice(0, index).flatMap(namesOf));
+      const distinct = !namesOf(faction).some((name) => earlier.has(name));
+      return fault(`/factions/${index}`, 'shares a name or alias with another faction', distinct);
+    }),
+};
+
+/** Judges only the sections in which `malformed` found nothing, since the others cannot be read. */
+export function senseFaults(rules: Rulebook, malformed: readonly Fault[]): Fault[] {
+  const unreadable = malformed.map(({ pointer }) => pointer.split('/')[1]);
+  return Object.entries(SENSE)
+    .filter(([section]) => !unreadable.includes(section))
+    .flatMap(([, check]) => check(rules));
+}

@@ -1,0 +1,43 @@
+import { LIMITS } from '../../core/limits';
+import { DEFAULT_RULEBOOK } from '../../core/rulebook';
+import { Field } from '../../http/input/field';
+import { RulesDto } from './rules.dto';
+import { type Origin, ORIGINS, type RuleChange } from './values.rules';
+
+const ANY_VALUE = { type: ['number', 'string', 'boolean', 'array', 'null'] };
+
+export class RulebookQuery {
+  @Field.int({ min: 1, max: LIMITS.counter, optional: true, about: 'The current one unless given' })
+  version?: number;
+}
+
+class RuleChangeDto implements RuleChange {
+  @Field.string({ example: 'recruiting.fee' }) path!: string;
+  @Field.schema({ oneOf: [ANY_VALUE] }, { example: 100_000 }) from!: unknown;
+  @Field.schema({ oneOf: [ANY_VALUE] }, { example: 150_000 }) to!: unknown;
+}
+
+export class RulebookVersionDto {
+  @Field.int({ example: 2 }) version!: number;
+  @Field.time() createdAt!: string;
+
+  @Field.object(() => RuleChangeDto, { list: true, about: 'Since the version before' })
+  changes!: RuleChangeDto[];
+}
+
+export class RulebookDto extends RulebookVersionDto {
+  @Field.object(() => RulesDto, { example: DEFAULT_RULEBOOK }) rules!: RulesDto;
+
+  @Field.schema(
+    { type: 'object', additionalProperties: { type: 'string', enum: ORIGINS } },
+    {
+      about: 'Where the value at each dotted path comes from',
+      example: {
+        'pay.clubBonus': 'campaign',
+        'founding.funds': 'house',
+        'recruiting.fee': 'league',
+      },
+    },
+  )
+  origins!: Record<string, Origin>;
+}

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { notFound, refuseFaults } from '../../core/refusal';
+import type { Rulebook } from '../../core/rulebook';
+import { located, readAs } from '../../http/input/validate';
+import { type Page, paged, type PageQuery } from '../../http/paging';
+import type { Call } from '../../store/call';
+import { RulebookEntity } from '../../store/entities';
+import { Store } from '../../store/store';
+import { applyPatch, senseFaults } from './patch.rules';
+import type { RulebookDto, RulebookVersionDto } from './rulebook.dto';
+import { rulebookView, versionView } from './rulebook.view';
+import { RulesDto } from './rules.dto';
+import { assertFactionsKept } from './used-factions';
+
+@Injectable()
+export class RulebookService {
+  constructor(private readonly store: Store) {}
+
+  async get(call: Call, wanted?: number): Promise<RulebookDto> {
+    const reader = this.store.reader(call);
+    const version = wanted ?? (await reader.league()).rulebookVersion;
+    const stored = await reader.list(RulebookEntity, { version }).getOne();
+    if (!stored) throw notFound('rulebook version', String(version));
+    return rulebookView(reader, stored);
+  }
+
+  async versions(call: Call, page: PageQuery): Promise<Page<RulebookVersionDto>> {
+    const reader = this.store.reader(call);
+    const found = await paged(reader.list(RulebookEntity), 'version', page);
+    const items = [];
+    for (const stored of found.items) items.push(await versionView(reader, stored));
+    return { ...found, items };
+  }
+
+  patch(call: Call, patch: object): Promise<RulebookDto> {
+    return this.store.write(call, async (command) => {
+      const before = await command.rules();
+      const rules = validRules(applyPatch(before, patch));
+      await assertFactionsKept(command, before, rules);
+      const version = command.adoptRules(rules);
+      const view = await rulebookView(command, { version, rules, createdAt: command.now });
+      const changed = view.changes.map(({ path }) => path).join(', ') || 'nothing';
+      command.save({
+        kind: 'rulebook_changed',
+        summary: `Rulebook ${version} changed ${changed}`,
+      });
+      return view;
+    });
+  }
+}
+
+function validRules(draft: object): Rulebook {
+  const { value, faults } = readAs(RulesDto, draft);
+  refuseFaults('invalid_request', located([...faults, ...senseFaults(value, faults)]));
+  // A clause's effect that is set to null is no effect.
+  const clauses = Object.entries(value.clauses).map(([name, clause]) => [
+    name,
+    Object.fromEntries(Object.entries(clause).filter(([, effect]) => effect !== null)),
+  ]);
+  return { ...value, clauses: Object.fromEntries(clauses) as Rulebook['clauses'] };
+}

@@ -1,0 +1,17 @@
+import type { RulebookVersion } from '../../core/rulebook';
+import type { Reader } from '../../store/reader';
+import type { RulebookDto, RulebookVersionDto } from './rulebook.dto';
+import { changesBetween, originsOf } from './values.rules';
+
+type Version = Omit<RulebookVersion, 'leagueId'>;
+
+export async function versionView(reader: Reader, stored: Version): Promise<RulebookVersionDto> {
+  const { version, rules, createdAt } = stored;
+  const changes = version === 1 ? [] : changesBetween(await reader.rules(version - 1), rules);
+  return { version, createdAt, changes };
+}
+
+export async function rulebookView(reader: Reader, stored: Version): Promise<RulebookDto> {
+  const origins = originsOf(await reader.rules(1), stored.rules);
+  return { ...(await versionView(reader, stored)), rules: stored.rules, origins };
+}

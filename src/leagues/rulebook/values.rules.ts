@@ -1,0 +1,66 @@
+import canonicalize from 'canonicalize';
+import { isRecord } from '../../core/records';
+import type { Rulebook } from '../../core/rulebook';
+
+export const ORIGINS = ['campaign', 'house', 'league'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export interface RuleChange {
+  path: string;
+  from: unknown;
+  to: unknown;
+}
+
+/** Stand-ins for the campaign's tables, which are not available. A path covers all below it. */
+const HOUSE_PATHS = [
+  'founding.funds',
+  'missions.defaultPay',
+  'missions.maxPlayerPay',
+  'pay.percent.draw',
+  'factionPoints.change',
+  'clauses',
+  'upkeep.salary',
+  'repairs',
+  'salvage',
+  'market.salePercent',
+  'market.scrapPercent',
+  'market.playersMayAddDesigns',
+  'skills.costToReach',
+  'deals',
+  'standings',
+  'factions',
+];
+
+/** The one cost of a skill that the campaign gives. */
+const CAMPAIGN_SKILL_COST = 'skills.costToReach.piloting.4';
+
+/** Every value by its dotted path. A list is one value. */
+function valuesOf(branch: object, prefix = ''): [string, unknown][] {
+  return Object.entries(branch).flatMap(([key, value]): [string, unknown][] =>
+    isRecord(value) ? valuesOf(value, `${prefix}${key}.`) : [[prefix + key, value]],
+  );
+}
+
+/** A value that one side lacks is null there. */
+export function changesBetween(before: Rulebook, after: Rulebook): RuleChange[] {
+  const [old, now] = [new Map(valuesOf(before)), new Map(valuesOf(after))];
+  return [...new Set([...now.keys(), ...old.keys()])]
+    .map((path) => ({ path, from: old.get(path) ?? null, to: now.get(path) ?? null }))
+    .filter(({ from, to }) => canonicalize(from) !== canonicalize(to));
+}
+
+/** A value is the league's own where it differs from the rulebook that the league began with. */
+export function originsOf(first: Rulebook, rules: Rulebook): Record<string, Origin> {
+  const changed = changesBetween(first, rules).map(({ path }) => path);
+  return Object.fromEntries(
+    valuesOf(rules).map(([path]) => [
+      path,
+      changed.includes(path) ? 'league' : defaultOrigin(path),
+    ]),
+  );
+}
+
+function defaultOrigin(path: string): Origin {
+  const isHouse = HOUSE_PATHS.some((house) => path === house || path.startsWith(`${house}.`));
+  return isHouse && path !== CAMPAIGN_SKILL_COST ? 'house' : 'campaign';
+}

@@ -1,0 +1,26 @@
+import { Controller, Param, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CompanyDto } from '../../companies/companies.dto';
+import { Caller } from '../../http/caller.decorator';
+import { companyAction } from '../../http/company-action';
+import { Endpoint } from '../../http/endpoint.decorator';
+import type { Call } from '../../store/call';
+import type { WithReceipt } from '../../store/receipt';
+import { FoldingService } from './folding.service';
+
+@ApiTags('Companies')
+@Controller()
+export class FoldingController {
+  constructor(private readonly folding: FoldingService) {}
+
+  @Post('companies/:id/fold')
+  @Endpoint({
+    summary: 'Fold a company, for good',
+    description:
+      'Finishes an open wash-up with no repairs, cancels proposed missions, sends held captives home and gives up its own.',
+    ...companyAction(CompanyDto, ['mission_open', 'balance_limit']),
+  })
+  foldCompany(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<CompanyDto>> {
+    return this.folding.fold(call, id);
+  }
+}

@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import type { EventKind, LeagueEvent } from '../../core/event';
+import { eventView } from '../events/events.dto';
+import { boundsOf } from '../ledger/period';
+import type { Call } from '../../store/call';
+import { EventEntity } from '../../store/entities';
+import { among } from '../../store/entities/columns';
+import type { Reader } from '../../store/reader';
+import { Store } from '../../store/store';
+import {
+  type AuditQuery,
+  type AuditReportDto,
+  type CorrectionDto,
+  DEFAULT_FOLD_DAYS,
+  MOST_LISTED,
+} from './audit.dto';
+import { dealsBeforeFolds, netPayments, type Scope } from './dealings';
+import { entriesOf } from './entries-of';
+
+const CORRECTIONS: EventKind[] = ['company_adjusted', 'mission_amended'];
+
+@Injectable()
+export class AuditService {
+  constructor(private readonly store: Store) {}
+
+  report(call: Call, query: AuditQuery = {}): Promise<AuditReportDto> {
+    const { from = null, to = null, foldDays = DEFAULT_FOLD_DAYS } = query;
+    return this.store.read(call, async (reader) => {
+      const { leagueId } = reader;
+      // One more than is shown, to tell whether there are more.
+      const scope: Scope = [leagueId, ...boundsOf(query), MOST_LISTED + 1];
+      const lists = {
+        corrections: await corrections(reader, scope),
+        conflictsOfInterest: (await latest(reader, scope, 'conflict_of_interest')).map(eventView),
+        netPayments: await netPayments(reader, scope),
+        dealsBeforeFolds: await dealsBeforeFolds(reader, scope, foldDays),
+      };
+      const surplus = Object.values(lists).flatMap((list: unknown[]) => list.splice(MOST_LISTED));
+      return { leagueId, from, to, foldDays, ...lists, truncated: surplus.length > 0 };
+    });
+  }
+}
+
+function latest(reader: Reader, scope: Scope, condition: string): Promise<LeagueEvent[]> {
+  const clauses = `WHERE league_id = $1 AND recorded_at BETWEEN $2 AND $3 AND ${condition}
+    ORDER BY seq DESC LIMIT $4`;
+  return reader.select(EventEntity, clauses, scope);
+}
+
+async function corrections(reader: Reader, scope: Scope): Promise<CorrectionDto[]> {
+  const events = await latest(reader, scope, among('kind', CORRECTIONS));
+  const entries = await entriesOf(reader, events);
+  return events.map((event) => ({ ...eventView(event), entries: entries(event) }));
+}

@@ -1,0 +1,58 @@
+import type { Deal } from '../../core/deal';
+import { dealView } from '../../deals/deals.dto';
+import { DealEntity } from '../../store/entities';
+import type { Reader } from '../../store/reader';
+import { isoTime, jsonRow } from '../../store/table-sql';
+import type { DealBeforeFoldDto, NetPaymentDto } from './audit.dto';
+
+/** The parameters that every query of the report begins with. */
+export type Scope = [leagueId: string, from: string, to: string, limit: number];
+
+const SETTLED = "d.league_id = $1 AND d.status = 'settled' AND d.closed_at BETWEEN $2 AND $3";
+
+/** By owner, so that folding and founding again hides nothing. Each pair is kept one way round. */
+const NET_PAYMENTS = `
+  WITH payments AS (
+    SELECT payer.owner_id AS payer, payee.owner_id AS payee, d.price
+    FROM deals d
+      JOIN companies payer ON payer.id = d.payer_id
+      JOIN companies payee ON payee.id = d.payee_id
+    WHERE ${SETTLED}
+  ), pairs AS (
+    SELECT one, other, count(*)::integer AS deals, sum(paid) AS paid, sum(received) AS received
+    FROM payments, LATERAL (VALUES (payer, payee, price, 0), (payee, payer, 0, price))
+      AS way (one, other, paid, received)
+    GROUP BY one, other
+  )
+  SELECT one AS "fromMemberId", a.name AS "fromMemberName",
+    other AS "toMemberId", b.name AS "toMemberName", deals,
+    to_json(paid) AS paid, to_json(received) AS received, to_json(paid - received) AS net
+  FROM pairs JOIN members a ON a.id = one JOIN members b ON b.id = other
+  WHERE paid > received OR (paid = received AND a.seq < b.seq)
+  ORDER BY pairs.paid - pairs.received DESC, a.seq, b.seq LIMIT $4`;
+
+export function netPayments({ manager }: Reader, scope: Scope): Promise<NetPaymentDto[]> {
+  return manager.query(NET_PAYMENTS, scope);
+}
+
+/** Waiting out the days does not clear a deal: the company must also have played since. */
+export async function dealsBeforeFolds(
+  { manager }: Reader,
+  scope: Scope,
+  days: number,
+): Promise<DealBeforeFoldDto[]> {
+  const found = await manager.query<(DealBeforeFoldDto & { deal: Deal })[]>(
+    `SELECT ${jsonRow(manager, DealEntity, 'WHERE id = d.id')} AS deal,
+       c.id AS "companyId", c.name AS "companyName", c.owner_id AS "memberId",
+       ${isoTime('c.folded_at')} AS "foldedAt", since.games AS "gamesAfter",
+       to_json(c.treasury) AS "treasuryAtFold"
+     FROM deals d JOIN companies c ON c.id IN (d.payer_id, d.payee_id),
+       LATERAL (SELECT count(*)::integer AS games FROM washups
+                WHERE company_id = c.id AND opened_at > d.closed_at) since
+     WHERE ${SETTLED} AND c.status = 'folded'
+       AND (since.games = 0 OR c.folded_at - d.closed_at <= make_interval(days => $5))
+     ORDER BY d.closed_at DESC, c.seq LIMIT $4`,
+    [...scope, days],
+  );
+  return found.map((row) => ({ ...row, deal: dealView(row.deal) }));
+}

@@ -1,0 +1,25 @@
+import type { Entry } from '../../core/entry';
+import type { LeagueEvent } from '../../core/event';
+import { EntryEntity } from '../../store/entities';
+import type { Reader } from '../../store/reader';
+
+/** Reads what some events posted, in one statement, and gives the entries of each. */
+export async function entriesOf(
+  reader: Reader,
+  events: readonly LeagueEvent[],
+  naming: { unitId?: string; pilotId?: string } = {},
+): Promise<(event: LeagueEvent) => Entry[]> {
+  const entries = await reader.select(
+    EntryEntity,
+    `WHERE company_id = ANY($1) AND event_id = ANY($2)
+       AND ($3::uuid IS NULL OR unit_id = $3) AND ($4::uuid IS NULL OR pilot_id = $4)
+     ORDER BY company_id, seq`,
+    [
+      [...new Set(events.flatMap(({ companyIds }) => companyIds))],
+      events.map(({ id }) => id),
+      naming.unitId ?? null,
+      naming.pilotId ?? null,
+    ],
+  );
+  return ({ id }) => entries.filter(({ eventId }) => eventId === id);
+}

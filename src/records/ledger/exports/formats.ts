@@ -1,0 +1,71 @@
+import type { Company } from '../../../core/company';
+import { type Asset, ASSETS, type Entry } from '../../../core/entry';
+import type { Download } from '../../../http/downloads';
+import { JSON_LINES, jsonLine } from '../json-lines';
+import { csvHeading, csvLines } from './csv';
+import { journalHeading, transaction } from './hledger';
+
+export const EXPORT_FORMATS = ['csv', 'hledger', 'jsonl'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface ExportOptions {
+  format?: ExportFormat;
+  asset?: Asset;
+  unicode?: boolean;
+}
+
+interface Writer extends Pick<Download, 'extension' | 'mediaType'> {
+  /** What it holds, unless one asset is asked for. */
+  assets: readonly Asset[];
+  heading: (company: Company, unicode: boolean) => string;
+  page: (entries: readonly Entry[], unicode: boolean) => string;
+}
+
+const WRITERS: Record<ExportFormat, Writer> = {
+  csv: {
+    extension: 'csv',
+    mediaType: 'text/csv',
+    // One asset to a sheet, so that the amounts add up to the running total.
+    assets: ['cbills'],
+    heading: csvHeading,
+    page: csvLines,
+  },
+  hledger: {
+    extension: 'journal',
+    mediaType: 'text/plain',
+    assets: ['cbills'],
+    heading: journalHeading,
+    page: (entries, unicode) => entries.map((entry) => transaction(entry, unicode)).join(''),
+  },
+  jsonl: {
+    extension: 'jsonl',
+    mediaType: JSON_LINES,
+    assets: ASSETS,
+    heading: () => '',
+    page: (entries) => entries.map(jsonLine).join(''),
+  },
+};
+
+export function ledgerFile(
+  company: Company,
+  pages: AsyncIterable<Entry[]>,
+  { format = 'csv', asset, unicode = false }: ExportOptions,
+): Download {
+  const { extension, mediaType, assets, heading, page } = WRITERS[format];
+  const wanted = asset === undefined ? assets : [asset];
+  async function* content(): AsyncGenerator<string> {
+    yield heading(company, unicode);
+    for await (const entries of pages) {
+      yield page(
+        entries.filter((entry) => wanted.includes(entry.asset)),
+        unicode,
+      );
+    }
+  }
+  return {
+    title: `${company.name} ${asset ?? 'ledger'}`,
+    extension,
+    mediaType,
+    content: content(),
+  };
+}

@@ -1,0 +1,92 @@
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Caller } from '../../http/caller.decorator';
+import { sendDownload } from '../../http/downloads';
+import { Endpoint } from '../../http/endpoint.decorator';
+import { type Page, pageOf } from '../../http/paging';
+import { EntryDto } from '../../http/receipt.dto';
+import type { Call } from '../../store/call';
+import { JSON_LINES } from './json-lines';
+import {
+  ExportQuery,
+  LedgerQuery,
+  PeriodQuery,
+  StatementDto,
+  VerdictDto,
+  VerifyQuery,
+} from './ledger.dto';
+import { LedgerService } from './ledger.service';
+
+@ApiTags('Ledger')
+@Controller()
+export class LedgerController {
+  constructor(private readonly ledger: LedgerService) {}
+
+  @Get('companies/:id/ledger')
+  @Endpoint({
+    summary: "List a company's entries, oldest first",
+    access: 'reader',
+    returns: pageOf(EntryDto),
+  })
+  listEntries(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() query: LedgerQuery,
+  ): Promise<Page<EntryDto>> {
+    return this.ledger.list(call, id, query);
+  }
+
+  @Get('companies/:id/ledger/verify')
+  @Endpoint({
+    summary: "Prove a company's ledger",
+    description:
+      'Walks the hash chain, and checks it against the treasury, faction points and skill points. ' +
+      'A ledger that fails is still a 200, with `ok: false`.',
+    access: 'reader',
+    returns: VerdictDto,
+  })
+  verifyLedger(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() { head }: VerifyQuery,
+  ): Promise<VerdictDto> {
+    return this.ledger.verify(call, id, head);
+  }
+
+  @Get('companies/:id/ledger/export')
+  @Endpoint({
+    summary: "Download a company's ledger",
+    description:
+      '`csv` is for a spreadsheet, `hledger` a journal of the c-bills, and `jsonl` every entry ' +
+      'with its hashed fields, which `paymaster verify FILE` checks offline.',
+    access: 'reader',
+    returns: {
+      'text/csv': 'Date,Category,Description,Amount,Running total,...',
+      'text/plain': '2026-03-14 (1) Founding funds\n    assets:treasury  30000000 CB = 30000000 CB',
+      [JSON_LINES]: '{"hashVersion":1,"companyId":"...","seq":1,...}',
+    },
+  })
+  async exportLedger(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() query: ExportQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    await sendDownload(response, await this.ledger.export(call, id, query));
+  }
+
+  @Get('companies/:id/statement')
+  @Endpoint({
+    summary: "Sum a company's c-bills by category, for any period",
+    access: 'reader',
+    returns: StatementDto,
+  })
+  getStatement(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() period: PeriodQuery,
+  ): Promise<StatementDto> {
+    return this.ledger.statement(call, id, period);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Entry } from '../../core/entry';
+import { CompanyEntity, EntryEntity, FactionPointsEntity, PilotEntity } from '../../store/entities';
+import type { Reader } from '../../store/reader';
+import { Chain } from './chain.rules';
+import { type Holdings, type Verdict, verdictOn } from './verdict.rules';
+
+const PAGE_SIZE = 500;
+const NEXT_SEQ = '(SELECT min(seq) FROM ledger_entries WHERE company_id = $1 AND seq > $2::bigint)';
+
+/** A range, not a LIMIT: without statistics the planner would sort all that is left, every time. */
+const PAGE = `WHERE company_id = $1 AND seq > $2::bigint
+  AND seq <= least($3, ${NEXT_SEQ}::bigint + ${PAGE_SIZE - 1}) ORDER BY seq`;
+
+/** A ledger up to one entry. Entries never change, so it can be read later, in no transaction. */
+export interface Extent {
+  companyId: string;
+  lastSeq: number;
+}
+
+/** Each page is a statement of its own, so no connection is held while one is being used. */
+export async function* pagesOf(reader: Reader, extent: Extent): AsyncGenerator<Entry[]> {
+  // From below any `seq`, since whoever tampers need not keep to ours.
+  for (let after = Number.MIN_SAFE_INTEGER; after < extent.lastSeq;) {
+    const page = await reader.select(EntryEntity, PAGE, [extent.companyId, after, extent.lastSeq]);
+    if (page.length > 0) yield page;
+    after = page.at(-1)?.seq ?? extent.lastSeq;
+  }
+}
+
+/** Goes by the entries themselves, not by the company's count of them. */
+export async function extentOf(reader: Reader, companyId: string): Promise<Extent> {
+  const [extent] = await reader.manager.query<[Extent]>(
+    `SELECT $1::uuid AS "companyId", coalesce(max(seq), 0) AS "lastSeq"
+     FROM ledger_entries WHERE company_id = $1`,
+    [companyId],
+  );
+  return extent;
+}
+
+/** What there is to prove. The reader must see one snapshot. */
+export async function loadClaim(reader: Reader, companyId: string): Promise<Holdings & Extent> {
+  return {
+    company: await reader.get(CompanyEntity, companyId),
+    factionPoints: await reader.select(FactionPointsEntity, 'WHERE company_id = $1', [companyId]),
+    pilots: await reader.select(PilotEntity, 'WHERE company_id = $1', [companyId]),
+    ...(await extentOf(reader, companyId)),
+  };
+}
+
+export async function prove(
+  reader: Reader,
+  claim: Holdings & Extent,
+  head: string | null,
+): Promise<Verdict> {
+  const chain = new Chain(claim.companyId, head);
+  for await (const page of pagesOf(reader, claim)) for (const entry of page) chain.add(entry);
+  return verdictOn(chain, claim);
+}

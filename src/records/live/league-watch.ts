@@ -1,0 +1,52 @@
+import { EventEmitter, on } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, Logger } from '@nestjs/common';
+import { DataSource, In } from 'typeorm';
+import { messageOf } from '../../core/errors';
+import { LeagueEntity } from '../../store/entities';
+
+const POLL_MS = 200;
+
+/**
+ * Learns of commits, whichever process made them, from one query for all the watched leagues.
+ * NOTIFY would be quicker, but it takes a lock at commit that makes leagues wait for each other.
+ */
+@Injectable()
+export class LeagueWatch {
+  private readonly logger = new Logger(LeagueWatch.name);
+  private readonly eventCounts = new EventEmitter().setMaxListeners(0);
+  private polling = false;
+
+  constructor(private readonly dataSource: DataSource) {}
+
+  /** Resolves once the league has an event after `seq`, and rejects when the signal aborts. */
+  async untilAfter(leagueId: string, seq: number, signal: AbortSignal): Promise<void> {
+    const counts = on(this.eventCounts, leagueId, { signal }) as AsyncIterable<[number]>;
+    if (!this.polling) void this.poll();
+    for await (const [count] of counts) if (count > seq) return;
+  }
+
+  private async poll(): Promise<void> {
+    this.polling = true;
+    let failing = false;
+    for (;;) {
+      await sleep(POLL_MS, undefined, { ref: false });
+      const ids = this.eventCounts.eventNames().filter((name) => name !== 'error');
+      if (ids.length === 0) break;
+      try {
+        await this.announce(ids as string[]);
+        failing = false;
+      } catch (error) {
+        // The streams stay open through an outage, which is worth one line of the log.
+        if (!failing) this.logger.warn(`Cannot watch for events: ${messageOf(error)}`);
+        failing = true;
+      }
+    }
+    this.polling = false;
+  }
+
+  private async announce(ids: string[]): Promise<void> {
+    const leagues = await this.dataSource.manager.findBy(LeagueEntity, { id: In(ids) });
+    for (const { id, eventCount } of leagues) this.eventCounts.emit(id, eventCount);
+  }
+}

@@ -1,0 +1,43 @@
+import { Controller, Get, Query, Req, Res } from '@nestjs/common';
+import { ApiHeader, ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { Caller } from '../../http/caller.decorator';
+import { Endpoint } from '../../http/endpoint.decorator';
+import { bearerToken } from '../../http/gate.guard';
+import type { Call } from '../../store/call';
+import { StreamQuery } from './live.dto';
+import { LISTENING, LiveService } from './live.service';
+import { OpenStreams } from './open-streams';
+
+@ApiTags('Events')
+@Controller()
+export class LiveController {
+  constructor(
+    private readonly live: LiveService,
+    private readonly streams: OpenStreams,
+  ) {}
+
+  @Get('leagues/:id/events/stream')
+  @Endpoint({
+    summary: "Follow a league's events as they are committed",
+    description:
+      "Server-Sent Events. Each message's `data` is an event as the list gives it, and its `id` is " +
+      'the `seq`. A reader who loses the right to read gets one `problem` event, and the stream ends.',
+    ...LISTENING,
+    returns: { 'text/event-stream': 'id: 14\ndata: {"seq":14,"kind":"unit_bought"}\n\n' },
+  })
+  @ApiHeader({
+    name: 'Last-Event-ID',
+    description: 'Resumes after this `seq`, whatever `after` is',
+  })
+  async streamEvents(
+    @Caller() call: Call,
+    @Query() query: StreamQuery,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    const after = await this.live.startOf(call, request.get('last-event-id'), query.after);
+    const stream = this.streams.open(call.actor?.id ?? request.ip ?? 'nowhere', response);
+    await this.live.follow({ call, token: bearerToken(request), after }, stream);
+  }
+}

@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { figure } from '../../core/money';
+import { invalid, Refusal } from '../../core/refusal';
+import { EventsService } from '../events/events.service';
+import { Identities, type Subject } from '../../http/access/identities';
+import { authenticate, authorize, type Permission } from '../../http/access/permission';
+import { problemFor } from '../../http/problem';
+import { type Call, leagueOf } from '../../store/call';
+import { isOutage } from '../../store/database/outage';
+import { Store } from '../../store/store';
+import type { EventStream } from './event-stream';
+import { LeagueWatch } from './league-watch';
+
+const BATCH = 200;
+
+export const LISTENING: Permission = { access: 'reader' };
+
+export interface Listener {
+  call: Call;
+  token: string | null;
+  /** The `seq` of the last event that it has. */
+  after: number;
+}
+
+/** Sends only what it reads back from the log, so nothing goes out before its commit. */
+@Injectable()
+export class LiveService {
+  constructor(
+    private readonly store: Store,
+    private readonly events: EventsService,
+    private readonly identities: Identities,
+    private readonly watch: LeagueWatch,
+  ) {}
+
+  /** A reconnecting browser sends the header with its first URL, so the header counts first. */
+  async startOf(call: Call, lastEventId = '', after?: number): Promise<number> {
+    const { eventCount } = await this.store.reader(call).league();
+    const [name, given] =
+      lastEventId === '' ? ['after', String(after ?? eventCount)] : ['Last-Event-ID', lastEventId];
+    if (/^\d+$/.test(given) && Number(given) <= eventCount) return Number(given);
+    throw invalid(`/${name}`, `${name} must be a seq of this league, 0 to ${figure(eventCount)}`);
+  }
+
+  /** Feeds the stream until either end closes it, or the listener may no longer read the league. */
+  async follow(listener: Listener, stream: EventStream): Promise<void> {
+    try {
+      // An id with no data: a client that is cut off before any event still resumes from here.
+      await stream.send([{ id: listener.after }]);
+      for (;;) {
+        await this.catchUp(listener, stream).catch((error: unknown) => {
+          if (!isOutage(error)) throw error;
+        });
+        await this.watch.untilAfter(leagueOf(listener.call), listener.after, stream.signal);
+      }
+    } catch (error) {
+      if (error instanceof Refusal) stream.end({ event: 'problem', data: problemFor(error) });
+      if (!stream.signal.aborted) throw error;
+    }
+  }
+
+  private async catchUp(listener: Listener, stream: EventStream): Promise<void> {
+    for (let more = true; more;) {
+      const page = await this.events.list(listener.call, { after: listener.after, limit: BATCH });
+      // Judged after the read, so that no event that follows a revocation gets out.
+      await this.assertMayRead(listener);
+      await stream.send(page.items.map((event) => ({ id: event.seq, data: event })));
+      listener.after = page.items.at(-1)?.seq ?? listener.after;
+      more = page.nextCursor !== null;
+    }
+  }
+
+  private async assertMayRead({ call, token }: Listener): Promise<void> {
+    const league: Subject = { table: 'leagues', noun: 'league', id: leagueOf(call) };
+    const identity = await this.identities.identify(token, league);
+    authenticate(LISTENING, identity);
+    authorize(LISTENING, identity, league);
+  }
+}

@@ -1,0 +1,33 @@
+import type { ServerResponse } from 'node:http';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Refusal } from '../../core/refusal';
+import { EventStream } from './event-stream';
+
+/** The rate limit counts a stream once, however long it stays open, so they have a limit too. */
+const MOST_STREAMS = 100;
+const RETRY_AFTER_SECONDS = 10;
+
+/** This process's streams, and whose they are. */
+@Injectable()
+export class OpenStreams implements OnModuleDestroy {
+  private readonly callers = new Map<EventStream, string>();
+  private stopping = false;
+
+  open(caller: string, response: ServerResponse): EventStream {
+    if ([...this.callers.values()].filter((each) => each === caller).length >= MOST_STREAMS) {
+      response.setHeader('Retry-After', RETRY_AFTER_SECONDS);
+      throw new Refusal('rate_limited', `The limit is ${MOST_STREAMS} open streams; close one`);
+    }
+    const stream = new EventStream(response);
+    if (this.stopping) stream.end();
+    if (stream.signal.aborted) return stream;
+    this.callers.set(stream, caller);
+    stream.signal.addEventListener('abort', () => this.callers.delete(stream));
+    return stream;
+  }
+
+  onModuleDestroy(): void {
+    this.stopping = true;
+    for (const stream of this.callers.keys()) stream.end();
+  }
+}

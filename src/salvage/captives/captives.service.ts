@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import { rollD6 } from '../../core/dice';
+import type { Pilot } from '../../core/pilot';
+import { pilotIn } from '../../companies/pilots/pilot.view';
+import type { PilotDto } from '../../companies/pilots/pilots.dto';
+import type { Call } from '../../store/call';
+import type { Command } from '../../store/command';
+import type { Deed } from '../../store/deed';
+import { PilotEntity } from '../../store/entities';
+import type { Receipt, WithReceipt } from '../../store/receipt';
+import { serverDice } from '../../store/server-dice';
+import { Store } from '../../store/store';
+import type { PersuadedPilotDto } from './captives.dto';
+import { assertCaptive, type Captivity, giveUp, persuade, sendHome } from './captivity.rules';
+
+@Injectable()
+export class CaptivesService {
+  constructor(private readonly store: Store) {}
+
+  giveUp(call: Call, id: string): Promise<WithReceipt<PilotDto>> {
+    return this.store.write(call, async (command) => {
+      const pilot = await command.get(PilotEntity, id);
+      const books = await command.ownBooks(pilot.companyId);
+      assertCaptive(pilot);
+      const owner = giveUp(books, id);
+      const deed = {
+        kind: 'captive_given_up',
+        summary: `${owner.company.name} gave ${pilot.name} up`,
+      } as const;
+      const receipt = saveFate(command, pilot, { owner, captor: null }, deed);
+      return { ...pilotIn(owner, id), receipt };
+    });
+  }
+
+  release(call: Call, id: string): Promise<WithReceipt<PilotDto>> {
+    return this.store.write(call, async (command) => {
+      const { pilot, ...held } = await heldByCaller(command, id);
+      const owner = sendHome(held.owner, id);
+      const deed = {
+        kind: 'captive_released',
+        summary: `${pilot.name} was released for nothing`,
+      } as const;
+      const receipt = saveFate(command, pilot, { ...held, owner }, deed);
+      return { ...pilotIn(owner, id), receipt };
+    });
+  }
+
+  persuade(call: Call, id: string, atTable?: number): Promise<WithReceipt<PersuadedPilotDto>> {
+    return this.store.write(call, async (command) => {
+      if (atTable !== undefined) command.authority.actAsOrganizer('give a roll made at the table');
+      const { pilot, ...held } = await heldByCaller(command, id);
+      const { value: roll, rolledBy } = rollD6(serverDice, atTable);
+      const { joined, ...after } = persuade(held, id, roll);
+      const ending = joined ? 'joins the captor' : 'leaves the campaign';
+      const summary = `Persuasion rolled ${roll} (${rolledBy} die): ${pilot.name} ${ending}`;
+      const receipt = saveFate(command, pilot, after, { kind: 'persuasion_rolled', summary });
+      const home = (joined ? after.captor : null) ?? after.owner;
+      return { ...pilotIn(home, id), persuasion: { roll, rolledBy, joined }, receipt };
+    });
+  }
+}
+
+/** Only a captive has a captor, so who may act can be judged only once that is known. */
+async function heldByCaller(command: Command, id: string): Promise<Captivity & { pilot: Pilot }> {
+  const pilot = await command.get(PilotEntity, id);
+  assertCaptive(pilot);
+  const { captorId } = pilot;
+  command.authority.actFor(captorId);
+  const captor = captorId === null ? null : await command.ownBooks(captorId);
+  return { pilot, captor, owner: await command.books(pilot.companyId) };
+}
+
+function saveFate(
+  command: Command,
+  { captorId, captureMissionId }: Pilot,
+  { owner, captor }: Captivity,
+  deed: Pick<Deed, 'kind' | 'summary'>,
+): Receipt {
+  return command.save({
+    ...deed,
+    books: captor ? [owner, captor] : [owner],
+    companyIds: captorId === null ? [] : [captorId],
+    missionId: captureMissionId,
+  });
+}

@@ -1,0 +1,82 @@
+import { addPilot } from '../../core/arrivals';
+import { type Books, byId, withPilot } from '../../core/books';
+import { NOT_HELD, type Pilot } from '../../core/pilot';
+import { post } from '../../core/posting';
+import { Refusal } from '../../core/refusal';
+import { strikeOff } from '../../companies/pilots/crews.rules';
+import { unseat } from '../../companies/pilots/seats.rules';
+
+/** The books on both sides of a captivity. A guest captor has none. */
+export interface Captivity {
+  owner: Books;
+  captor: Books | null;
+}
+
+export function capture(
+  books: Books,
+  pilotId: string,
+  by: Pick<Pilot, 'captorId' | 'captureMissionId'>,
+): Books {
+  return withPilot(unseat(books, pilotId), pilotId, { status: 'captive', ...by });
+}
+
+export function assertCaptive(pilot: Pilot): void {
+  if (pilot.status !== 'captive') {
+    throw new Refusal('not_captive', `${pilot.name} is ${pilot.status}, not a captive`);
+  }
+}
+
+export function assertWanted(pilot: Pilot): void {
+  assertCaptive(pilot);
+  if (pilot.givenUp) throw new Refusal('given_up', `${pilot.name} has been given up`);
+}
+
+/** Frees a captive, whose wait for a seat starts now. A folded company is no home to go to. */
+export function sendHome(owner: Books, pilotId: string): Books {
+  if (owner.company.status === 'folded') return strikeOff(owner, pilotId, 'departed');
+  return withPilot(unseat(owner, pilotId), pilotId, { status: 'active', ...NOT_HELD });
+}
+
+/** A commander never defects, so one who is given up is gone at once. */
+export function giveUp(owner: Books, pilotId: string): Books {
+  const pilot = byId(owner.pilots, pilotId);
+  assertWanted(pilot);
+  if (pilot.commander) return strikeOff(owner, pilotId, 'departed');
+  return withPilot(owner, pilotId, { givenUp: true });
+}
+
+/** The captor's one try. Whatever the roll, the crew leaves its old company. */
+export function persuade(
+  { owner, captor }: Captivity,
+  pilotId: string,
+  roll: number,
+): Captivity & { joined: boolean } {
+  const pilot = byId(owner.pilots, pilotId);
+  assertCaptive(pilot);
+  if (!pilot.givenUp) {
+    throw new Refusal('not_given_up', `${owner.company.name} has not given ${pilot.name} up`);
+  }
+  const joined = roll >= (captor ?? owner).rules.rescue.persuadeTarget;
+  if (joined && captor) return { ...defect(owner, captor, pilot), joined };
+  return { owner: strikeOff(owner, pilotId, 'departed'), captor, joined };
+}
+
+/** The crew's points leave one chain and enter the other. */
+function defect(owner: Books, captor: Books, pilot: Pilot): Captivity {
+  const line = {
+    asset: 'skill_points',
+    category: 'defection',
+    explanation: `Defection, ${pilot.name}: from ${owner.company.name} to ${captor.company.name}`,
+    pilotId: pilot.id,
+  } as const;
+  const left = post(owner, {
+    ...line,
+    amount: -pilot.skillPoints,
+    counterpartyId: captor.company.id,
+  });
+  const joined = addPilot(captor, { ...pilot, skillPoints: 0, ...NOT_HELD });
+  return {
+    owner: { ...left, pilots: left.pilots.filter(({ id }) => id !== pilot.id) },
+    captor: post(joined, { ...line, amount: pilot.skillPoints, counterpartyId: owner.company.id }),
+  };
+}

@@ -1,0 +1,30 @@
+import { Field } from '../../http/input/field';
+import type { Standing } from './standings.rules';
+
+export class StandingDto implements Standing {
+  @Field.int({ about: 'By points, then net worth; players level on both share a rank' })
+  rank!: number;
+
+  @Field.id() memberId!: string;
+  @Field.string({ example: 'Sam' }) memberName!: string;
+
+  @Field.id({ nullable: true, about: 'The active company; null after a fold' })
+  companyId!: string | null;
+
+  @Field.string({ nullable: true, example: 'Iron Magpies' }) companyName!: string | null;
+
+  @Field.id({ list: true, about: 'Every company that the player has run, oldest first' })
+  companyIds!: string[];
+
+  @Field.int({ about: 'Confirmed games, over all those companies', example: 4 }) games!: number;
+  @Field.int({ example: 2 }) successes!: number;
+  @Field.int() draws!: number;
+  @Field.int() failures!: number;
+  @Field.int({ about: "By the current rulebook's `standings`", example: 7 }) points!: number;
+  @Field.cbills({ about: "The active company's; 0 without one" }) treasury!: number;
+
+  @Field.cbills({ about: "That treasury plus its units' sale values", example: 21_250_000 })
+  netWorth!: number;
+
+  @Field.int({ example: 0 }) folds!: number;
+}

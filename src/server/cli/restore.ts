@@ -1,0 +1,18 @@
+import { BackupService } from '../../files/backup/backup.service';
+import { figure } from '../../core/money';
+import { readSettings } from '../settings';
+import { openDatabase } from '../../store/database/database';
+import { bytesOf } from './read-file';
+
+export async function restore(file: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
+  const { dataSource, close } = await openDatabase(readSettings(process.env));
+  const { id, name, companies } = await new BackupService(dataSource)
+    .restore({ leagueId: null, actor: null, dryRun }, bytesOf(file))
+    .finally(close);
+  console.log(`${dryRun ? 'Would restore' : 'Restored'} ${name} (${id}). Every ledger is sound.`);
+  for (const company of companies) {
+    console.log(
+      `  ${company.name}: entries ${figure(company.entries)}, head ${company.ledgerHead}`,
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import { setFlagsFromString } from 'node:v8';
+import { DataSource } from 'typeorm';
+import { DemoService } from '../demo/demo.service';
+import { describeDemo } from '../demo/describe-demo';
+import { createLogger } from '../logging';
+import { startServer } from '../server';
+import { readSettings } from '../settings';
+import { ensureAdminToken } from '../../store/admin-token';
+
+const HEAP_FLAGS = [
+  // On a large machine V8 lets garbage reach three times the live heap before it collects any.
+  '--heap-growing-percent=50',
+  // What outlives a query looks long-lived to V8, which would then put all its like in the old heap.
+  '--no-allocation-site-pretenuring',
+  // So little survives a request that helper threads cost more than they save.
+  '--no-parallel-scavenge',
+];
+
+export async function serve({ demo }: { demo?: boolean }): Promise<void> {
+  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
+  const settings = readSettings(process.env);
+  const { app, url, close } = await startServer(settings, createLogger(settings.logLevel));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
+  const demoLines = demo ? describeDemo(await app.get(DemoService).ensure(), url) : [];
+  const adminToken =
+    settings.adminToken === null ? await ensureAdminToken(app.get(DataSource)) : null;
+  const lines = [
+    `Paymaster is serving ${url}`,
+    `API docs: ${url}/docs`,
+    ...(adminToken === null ? [] : [`Admin token (shown this once): ${adminToken}`]),
+    ...demoLines,
+  ];
+  console.log(lines.join('\n'));
+}

@@ -1,0 +1,188 @@
+import type { Api } from '../support/api';
+import { newLeague } from '../support/league';
+import { useServer } from '../support/server';
+import { playWorkedExample } from '../support/worked-example';
+
+const server = useServer();
+
+const DECLARED = ['anyone', 'token', 'admin', 'reader', 'self', 'player', 'organizer'];
+
+/** What each caller should get is said here, not read from what the routes declare. */
+const NO_LEAGUE_NEEDED = /^\/v1\/(me|table\/.*)$/;
+const ADMIN_ONLY = /^\/v1\/leagues(\/restore|\/\{id\}\/backup)?$/;
+const OPEN_TO_ANY_PLAYER = ['foundCompany'];
+
+interface Route {
+  id: string;
+  method: string;
+  path: string;
+  operation: any;
+}
+
+const routesOf = ({ paths }: any): Route[] =>
+  Object.entries<any>(paths).flatMap(([path, methods]) =>
+    Object.entries<any>(methods).map(([method, operation]) => ({
+      id: operation.operationId,
+      method: method.toUpperCase(),
+      path,
+      operation,
+    })),
+  );
+
+/** A league with one of everything, and a well-formed request for any route in it. */
+async function furnishedLeague(isPublic: boolean) {
+  const { league, attacker, defender, mission } = await playWorkedExample(server, {
+    public: isPublic,
+  });
+  const captive = defender.pilots[1];
+  const offer = { kind: 'ransom', pilotId: captive, price: 1, proposedBy: attacker.id };
+  const deal = await attacker.api.post(`${league.path}/deals`, offer);
+  const memberIds = [attacker.ownerId, defender.ownerId];
+  const scenario = await attacker.api.post(`${league.path}/scenarios`, {
+    kind: 'rescue',
+    memberIds,
+  });
+  const ids: Record<string, string> = {
+    leagues: league.id,
+    members: attacker.ownerId,
+    designs: await league.design('tank'),
+    companies: attacker.id,
+    units: attacker.units[0],
+    pilots: captive,
+    missions: mission.id,
+    washups: mission.attacker.washupId,
+    deals: deal.id,
+    events: (await attacker.api.get(`${attacker.path}/undoable`)).event.id,
+    scenarios: scenario.id,
+  };
+  const sideOf = (companyId: string) => ({ companyId, employer: 'Davion' });
+  const bodies: Record<string, object> = {
+    'POST /v1/leagues/{id}/deals': offer,
+    'POST /v1/leagues/{id}/missions': {
+      type: 'escort',
+      size: 'small',
+      attacker: sideOf(attacker.id),
+      defender: sideOf(defender.id),
+    },
+    'POST /v1/leagues/{id}/scenarios': { kind: 'rescue', memberIds },
+  };
+
+  async function statusOf({ token }: Api, { method, path, operation }: Route) {
+    const url = new URL(
+      server.url +
+        path
+          .replace(/(\w+)\/\{id\}/, (_, things) => `${things}/${ids[things]}`)
+          .replace('{name}', 'pay'),
+    );
+    for (const { name, schema, ...parameter } of operation.parameters) {
+      if (parameter.in === 'query' && parameter.required) {
+        url.searchParams.set(name, schema.enum[0]);
+      }
+    }
+    const body =
+      bodies[`${method} ${path}`] ??
+      Object.values<any>(operation.requestBody?.content ?? {})[0]?.example;
+    const headers = {
+      'content-type': 'application/json',
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+    // Not read, as an event stream never ends.
+    await response.body?.cancel();
+    return response.ok ? 'allowed' : response.status;
+  }
+  return { league, statusOf };
+}
+
+type Expected = (route: Route, reads: boolean) => 'allowed' | number;
+
+const forMembers: Expected = ({ path }, reads) =>
+  (reads && !ADMIN_ONLY.test(path)) || NO_LEAGUE_NEEDED.test(path) ? 'allowed' : 403;
+
+describe.each([false, true])('every route, in a league whose public is %s', (isPublic) => {
+  const isOnShow = ({ path }: Route, reads: boolean) =>
+    isPublic && reads && path.includes('{id}') && !ADMIN_ONLY.test(path);
+  const callers: [string, (league: any) => Promise<Api>, Expected][] = [
+    [
+      'no token',
+      async () => server.anonymous,
+      (route, reads) => (isOnShow(route, reads) ? 'allowed' : 401),
+    ],
+    [
+      "another league's organizer",
+      async () => (await newLeague(server)).organizer,
+      (route, reads) =>
+        isOnShow(route, reads)
+          ? 'allowed'
+          : route.path.includes('{id}')
+            ? 404
+            : forMembers(route, reads),
+    ],
+    ['an auditor', async (league) => (await league.member('auditor')).api, forMembers],
+    [
+      'a player who is no party',
+      async (league) => (await league.member('player')).api,
+      (route, reads) =>
+        OPEN_TO_ANY_PLAYER.includes(route.id) ? 'allowed' : forMembers(route, reads),
+    ],
+  ];
+
+  it.each(callers)('against %s', async (_who, clientIn, expected) => {
+    const { league, statusOf } = await furnishedLeague(isPublic);
+    const api = await clientIn(league);
+    const { length: eventsBefore } = await league.events();
+    const routes = routesOf(api.contract.document).filter(({ path }) => path !== '/health');
+    const got: Record<string, unknown> = {};
+    for (const route of routes) got[route.id] = await statusOf(api, route);
+
+    expect(got).toEqual(
+      Object.fromEntries(
+        routes.map((route) => [route.id, expected(route, route.method === 'GET')]),
+      ),
+    );
+    const written = (await league.events(`?after=${eventsBefore}`)).map(({ kind }) => kind);
+    expect(written).toEqual(got.foundCompany === 'allowed' ? ['company_founded'] : []);
+  });
+});
+
+describe('every operation in the document', () => {
+  const failing = (holds: (operation: any, route: Route) => unknown) =>
+    routesOf(server.admin.contract.document)
+      .filter((route) => !holds(route.operation, route))
+      .map(({ method, path }) => `${method} ${path}`);
+
+  it('declares its permission', () => {
+    expect(failing((operation) => DECLARED.includes(operation['x-access']))).toEqual([]);
+  });
+
+  it('has an id of its own, a summary and its problem responses', () => {
+    const ids = routesOf(server.admin.contract.document).map(({ id }) => id);
+    expect(new Set(ids).size).toBe(ids.length);
+    expect(
+      failing(
+        ({ operationId, summary, responses }) =>
+          operationId && summary && responses[503]?.['x-codes'],
+      ),
+    ).toEqual([]);
+  });
+
+  it('has examples of its request and its answer that fit their schemas', () => {
+    const { contract } = server.admin;
+    const fits = (place: string[], holder: any) =>
+      Object.entries<any>(holder.content).every(
+        ([type, { example }]) =>
+          example !== undefined &&
+          contract.faultsAt([...place, 'content', type, 'schema'], example) === null,
+      );
+    expect(
+      failing(({ requestBody, responses }, { method, path }) => {
+        const place = ['paths', path, method.toLowerCase()];
+        const status = responses[201] ? '201' : '200';
+        return (
+          fits([...place, 'responses', status], responses[status]) &&
+          (!requestBody || fits([...place, 'requestBody'], requestBody))
+        );
+      }),
+    ).toEqual([]);
+  });
+});

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { useServer } from '../support/server';
+import { playWorkedExample } from '../support/worked-example';
+
+const server = useServer();
+
+it('has migrations that make exactly the schema of the entities', async () => {
+  const { upQueries } = await server.dataSource.driver.createSchemaBuilder().log();
+  expect(upQueries.map(({ query }) => query)).toEqual([]);
+});
+
+it('has an openapi.json that matches the code (npm run openapi)', () => {
+  expect(JSON.parse(readFileSync('openapi.json', 'utf8'))).toEqual(server.admin.contract.document);
+});
+
+describe('the database itself', () => {
+  beforeAll(() => playWorkedExample(server));
+
+  it.each([
+    ['UPDATE ledger_entries SET amount = 1', /append-only/],
+    ['DELETE FROM ledger_entries', /append-only/],
+    ['TRUNCATE ledger_entries', /append-only/],
+    ["UPDATE events SET summary = ''", /append-only/],
+    ['DELETE FROM rulebooks', /append-only/],
+    ['UPDATE pilots SET commander = true', /pilots_one_commander/],
+    [
+      "UPDATE pilots SET unit_id = (SELECT id FROM units LIMIT 1) WHERE status = 'active'",
+      /pilots_one_to_a_seat/,
+    ],
+    [
+      "UPDATE pilots SET unit_id = (SELECT id FROM units WHERE status = 'lost') WHERE status = 'captive'",
+      /pilots_seated_at_home/,
+    ],
+    ['UPDATE pilots SET gunnery = 9', /pilots_skills/],
+    ['UPDATE pilots SET skill_points = -1', /pilots_skill_points/],
+    ['UPDATE companies SET treasury = 1000000000000001', /companies_treasury_in_range/],
+    ['UPDATE companies SET owner_id = (SELECT id FROM members LIMIT 1)', /companies_one_at_a_time/],
+    ['UPDATE washups SET stages_done = 3', /washups_closed_when_done/],
+  ])('refuses %s', async (sql, reason) => {
+    await expect(server.dataSource.query(sql)).rejects.toThrow(reason);
+  });
+});
