@@ -45,9 +45,9 @@ export function tableOf({ slowdownAt10x, machine, postgres, embedded }: Results)
     ['`rosterVsBare` (target: 0.40 or more)', spread(postgres.rosters)],
     ['`slowdownAt10x` (target: 1.2 or less)', slowdownAt10x.toFixed(2)],
     ['Wash-ups', speed(postgres.washups.server)],
-    ['Wash-ups, pgbench', speed(postgres.washups.yardstick)],
+    ['Wash-ups, pgbench', speed(postgres.washups.baseline)],
     ['Roster reads', speed(postgres.rosters.server)],
-    ['Roster reads, bare server', speed(postgres.rosters.yardstick)],
+    ['Roster reads, bare server', speed(postgres.rosters.baseline)],
     ...postgres.ledgers.map(({ entries, washupMs, rosterMs }): [string, string] => [
       `One client, ${whole(entries)} entries`,
       `wash-up ${washupMs.toFixed(2)} ms, roster ${rosterMs.toFixed(2)} ms`,

@@ -33,7 +33,7 @@ export function compareRosters(
     deepStrictEqual(await share(bare.port, bareReads, sizeOfAnswer), sizes);
     const [, ...warm] = await inTurn(rounds + 1, async () => ({
       server: await readFor(port, rosterSeconds, reads),
-      yardstick: await readFor(bare.port, rosterSeconds, bareReads),
+      baseline: await readFor(bare.port, rosterSeconds, bareReads),
     }));
     return compare(warm);
   });

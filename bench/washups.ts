@@ -34,9 +34,9 @@ export async function compareWashups(
       open.map(({ id }) => id),
     );
     await sql.query('VACUUM');
-    const yardstick = await replayWashups(scratch, open.length);
+    const baseline = await replayWashups(scratch, open.length);
     deepStrictEqual(await checksums(sql), written);
-    return { server, yardstick };
+    return { server, baseline };
   });
   return compare(rounds);
 }

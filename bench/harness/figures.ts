@@ -12,8 +12,8 @@ export interface Speed {
 
 export interface Comparison {
   server: Speed;
-  yardstick: Speed;
-  /** The server's rate over the yardstick's, in each round. */
+  baseline: Speed;
+  /** The server's rate over the baseline's, in each round. */
   ratios: number[];
 }
 
@@ -47,11 +47,11 @@ export function speedOf(rounds: readonly Timing[][]): Speed {
   };
 }
 
-export function compare(rounds: readonly { server: Timing[]; yardstick: Timing[] }[]): Comparison {
+export function compare(rounds: readonly { server: Timing[]; baseline: Timing[] }[]): Comparison {
   return {
     server: speedOf(rounds.map(({ server }) => server)),
-    yardstick: speedOf(rounds.map(({ yardstick }) => yardstick)),
-    ratios: rounds.map(({ server, yardstick }) => rateOf(server) / rateOf(yardstick)),
+    baseline: speedOf(rounds.map(({ baseline }) => baseline)),
+    ratios: rounds.map(({ server, baseline }) => rateOf(server) / rateOf(baseline)),
   };
 }
 

@@ -8,11 +8,12 @@ import { Endpoint } from '../http/endpoint.decorator';
 import { type Page, pageOf } from '../http/paging';
 import { withReceipt } from '../http/receipt.dto';
 import { tagAnswer } from '../http/tagged';
-import { SEAT_REFUSALS } from './pilots/refusals';
 import type { Call } from '../store/call';
+import { CompanyEntity, LeagueEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { AssignmentsDto, CompanyDto, CompanyQuery, FoundingDto, RosterDto } from './companies.dto';
 import { CompaniesService } from './companies.service';
+import { SEAT_REFUSALS } from './pilots/refusals';
 
 @ApiTags('Companies')
 @Controller()
@@ -22,6 +23,7 @@ export class CompaniesController {
   @Post('leagues/:id/companies')
   @Endpoint({
     summary: 'Found a company',
+    about: LeagueEntity,
     access: 'player',
     creates: true,
     returns: withReceipt(CompanyDto),
@@ -37,6 +39,7 @@ export class CompaniesController {
   @Get('leagues/:id/companies')
   @Endpoint({
     summary: "List a league's companies, folded ones too",
+    about: LeagueEntity,
     access: 'reader',
     returns: pageOf(CompanyDto),
   })
@@ -45,7 +48,12 @@ export class CompaniesController {
   }
 
   @Get('companies/:id')
-  @Endpoint({ summary: 'Read a company', access: 'reader', returns: CompanyDto })
+  @Endpoint({
+    summary: 'Read a company',
+    about: CompanyEntity,
+    access: 'reader',
+    returns: CompanyDto,
+  })
   getCompany(@Caller() call: Call, @Param('id') id: string): Promise<CompanyDto> {
     return this.companies.get(call, id);
   }
@@ -53,6 +61,7 @@ export class CompaniesController {
   @Get('companies/:id/roster')
   @Endpoint({
     summary: 'Read the whole roster, as of one moment',
+    about: CompanyEntity,
     access: 'reader',
     roster: 'tagged',
     returns: RosterDto,
@@ -68,7 +77,7 @@ export class CompaniesController {
   }
 
   @Patch('companies/:id')
-  @Endpoint({ summary: 'Rename a company', ...companyAction(CompanyDto) })
+  @Endpoint({ summary: 'Rename a company', about: CompanyEntity, ...companyAction(CompanyDto) })
   renameCompany(
     @Caller() call: Call,
     @Param('id') id: string,
@@ -80,6 +89,7 @@ export class CompaniesController {
   @Post('companies/:id/assignments')
   @Endpoint({
     summary: 'Change seats',
+    about: CompanyEntity,
     description: 'Every move is judged against the seats held before the request.',
     ...companyAction(RosterDto, SEAT_REFUSALS),
   })

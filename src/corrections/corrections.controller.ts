@@ -6,6 +6,7 @@ import { companyAction } from '../http/company-action';
 import { Endpoint } from '../http/endpoint.decorator';
 import { withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
+import { CompanyEntity, EventEntity, MissionEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { AdjustService } from './adjust.service';
 import { AdjustmentDto } from './adjustment.dto';
@@ -25,6 +26,7 @@ export class CorrectionsController {
   @Get('companies/:id/undoable')
   @Endpoint({
     summary: 'See which event undo would take back',
+    about: CompanyEntity,
     access: 'reader',
     returns: UndoableDto,
   })
@@ -35,6 +37,7 @@ export class CorrectionsController {
   @Post('events/:id/undo')
   @Endpoint({
     summary: "Take back a company's latest event",
+    about: EventEntity,
     description: 'A stage, a run or an action between games. Repeat it to go further back.',
     ...companyAction(CompanyDto, ['cannot_undo']),
   })
@@ -49,6 +52,7 @@ export class CorrectionsController {
   @Post('missions/:id/amend')
   @Endpoint({
     summary: 'Correct a confirmed report',
+    about: MissionEntity,
     description:
       'Outcomes, pay percentages, bonuses and the damage of kept units may change. Fates, dice and the field holder may not.',
     access: 'organizer',
@@ -66,6 +70,7 @@ export class CorrectionsController {
   @Post('companies/:id/adjustments')
   @Endpoint({
     summary: "Adjust a company's money, points, crews or units",
+    about: CompanyEntity,
     example: { reason: 'Painting prize', cbills: 250_000 },
     ...companyAction(CompanyDto, [
       'invalid_adjustment',

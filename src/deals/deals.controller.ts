@@ -7,6 +7,7 @@ import { Endpoint } from '../http/endpoint.decorator';
 import { type Page, pageOf } from '../http/paging';
 import { withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
+import { DealEntity, LeagueEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { DealDto, DealQuery, OfferDto } from './deals.dto';
 import { DealsService } from './deals.service';
@@ -27,6 +28,7 @@ export class DealsController {
   @Post('leagues/:id/deals')
   @Endpoint({
     summary: 'Offer a ransom or a buy-back',
+    about: LeagueEntity,
     description:
       'The offer lapses if the crew or the unit changes. Funds are checked when it settles.',
     creates: true,
@@ -51,6 +53,7 @@ export class DealsController {
   @Get('leagues/:id/deals')
   @Endpoint({
     summary: "List a league's deals, oldest first",
+    about: LeagueEntity,
     access: 'reader',
     returns: pageOf(DealDto),
   })
@@ -59,7 +62,7 @@ export class DealsController {
   }
 
   @Get('deals/:id')
-  @Endpoint({ summary: 'Read a deal', access: 'reader', returns: DealDto })
+  @Endpoint({ summary: 'Read a deal', about: DealEntity, access: 'reader', returns: DealDto })
   getDeal(@Caller() call: Call, @Param('id') id: string): Promise<DealDto> {
     return this.deals.get(call, id);
   }
@@ -67,6 +70,7 @@ export class DealsController {
   @Post('deals/:id/accept')
   @Endpoint({
     summary: 'As the other party, accept an offer',
+    about: DealEntity,
     description: 'It settles at once, unless its price is above `deals.approvalAbove`.',
     ...companyAction(DealDto, SETTLING),
   })
@@ -77,6 +81,7 @@ export class DealsController {
   @Post('deals/:id/decline')
   @Endpoint({
     summary: 'As the other party, decline an offer',
+    about: DealEntity,
     ...companyAction(DealDto, ['deal_closed']),
   })
   declineDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<DealDto>> {
@@ -86,6 +91,7 @@ export class DealsController {
   @Post('deals/:id/withdraw')
   @Endpoint({
     summary: 'As the proposer, withdraw an offer',
+    about: DealEntity,
     ...companyAction(DealDto, ['deal_closed']),
   })
   withdrawDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<DealDto>> {
@@ -95,6 +101,7 @@ export class DealsController {
   @Post('deals/:id/approve')
   @Endpoint({
     summary: 'Approve and settle an accepted deal',
+    about: DealEntity,
     access: 'organizer',
     returns: withReceipt(DealDto),
     refuses: [...SETTLING, 'deal_state'],

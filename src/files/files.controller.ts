@@ -6,6 +6,7 @@ import { companyAction } from '../http/company-action';
 import { sendDownload } from '../http/downloads';
 import { Endpoint } from '../http/endpoint.decorator';
 import type { Call } from '../store/call';
+import { CompanyEntity, LeagueEntity, MissionEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { CatalogImportService } from './catalog/catalog-import.service';
 import { ReportDraftDto } from './draft/draft.dto';
@@ -25,6 +26,7 @@ export class FilesController {
   @Post('leagues/:id/designs/import')
   @Endpoint({
     summary: 'Import a catalog',
+    about: LeagueEntity,
     description:
       "A CSV or xlsx sheet, MegaMek's Units.txt, MekBay's CSV or the Master Unit List's QuickList JSON. Only what differs is changed.",
     access: 'organizer',
@@ -39,6 +41,7 @@ export class FilesController {
   @Post('companies/:id/roster/import')
   @Endpoint({
     summary: 'Replace the roster of a company that has not played here',
+    about: CompanyEntity,
     description: 'A CSV or xlsx sheet, for which the CSV export is the template, or a .mul list.',
     ...companyAction(ImportedRosterDto, [
       'company_has_played',
@@ -60,6 +63,7 @@ export class FilesController {
   @Get('companies/:id/roster/export')
   @Endpoint({
     summary: 'Download the roster, for a spreadsheet or for MegaMek',
+    about: CompanyEntity,
     access: 'reader',
     returns: {
       'text/csv': 'chassis,model,pilot,gunnery,piloting\r\nSentry,SNT-04,Ines Okafor,4,4\r\n',
@@ -78,6 +82,7 @@ export class FilesController {
   @Post('missions/:id/report/draft')
   @Endpoint({
     summary: 'Draft the battle report from a MegaMek .mul file',
+    about: MissionEntity,
     description: 'Stores nothing. Check the draft, add the outcomes, and send it as the report.',
     access: 'player',
     upload: 'file',

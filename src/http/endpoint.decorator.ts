@@ -1,11 +1,14 @@
 import { applyDecorators, HttpCode, SetMetadata, type Type } from '@nestjs/common';
 import { ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { RefusalCode } from '../core/refusal-codes';
+import type { Table } from '../store/table-sql';
 import type { Permission } from './access/permission';
 
 export interface EndpointSpec extends Permission {
   summary: string;
   description?: string;
+  /** The record that the route's `:id` names. Its league decides who gets in. */
+  about?: Table;
   /** A DTO for JSON; otherwise each media type that it answers in, with a sample. */
   returns: Type | Record<string, string>;
   /** Answers 201. */
@@ -41,7 +44,12 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
     HttpCode(status),
     ApiOperation({ summary, description }),
     ApiResponse({ status, description: creates ? 'Created' : 'OK', ...answer }),
-    ApiExtension(SPEC_EXTENSION, { ...spec, returns: undefined, patches: patches?.name }),
+    ApiExtension(SPEC_EXTENSION, {
+      ...spec,
+      about: spec.about?.name,
+      returns: undefined,
+      patches: patches?.name,
+    }),
   );
 }
 

@@ -23,7 +23,7 @@ export class Gate implements CanActivate {
     if (endpoint.access === 'anyone') return true;
     const request = context.switchToHttp().getRequest<Request>();
     const response = context.switchToHttp().getResponse<Response>();
-    const subject = subjectOf((request.route as { path: string }).path, request.params.id);
+    const subject = subjectOf(endpoint, request.params.id);
     const identity = await this.identities.identify(bearerToken(request), subject);
 
     await this.rateLimit.count(identity, request, response); // 429

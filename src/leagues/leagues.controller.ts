@@ -4,6 +4,7 @@ import { Caller } from '../http/caller.decorator';
 import { Endpoint } from '../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../http/paging';
 import type { Call } from '../store/call';
+import { LeagueEntity } from '../store/entities';
 import { CreatedLeagueDto, LeagueChangeDto, LeagueDto, NewLeagueDto } from './leagues.dto';
 import { LeaguesService } from './leagues.service';
 
@@ -31,7 +32,13 @@ export class LeaguesController {
   }
 
   @Get('leagues/:id')
-  @Endpoint({ summary: 'Read a league', access: 'reader', adminToo: true, returns: LeagueDto })
+  @Endpoint({
+    summary: 'Read a league',
+    about: LeagueEntity,
+    access: 'reader',
+    adminToo: true,
+    returns: LeagueDto,
+  })
   getLeague(@Caller() call: Call): Promise<LeagueDto> {
     return this.leagues.get(call);
   }
@@ -39,6 +46,7 @@ export class LeaguesController {
   @Patch('leagues/:id')
   @Endpoint({
     summary: 'Rename a league, or make it public or private',
+    about: LeagueEntity,
     access: 'organizer',
     returns: LeagueDto,
   })

@@ -8,6 +8,7 @@ import { Endpoint } from '../http/endpoint.decorator';
 import { type Page, pageOf } from '../http/paging';
 import { withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
+import { LeagueEntity, MissionEntity } from '../store/entities';
 import type { MissionAnswer } from './mission-command';
 import { MissionDto, MissionQuery } from './missions.dto';
 import { MissionsService } from './missions.service';
@@ -44,6 +45,7 @@ export class MissionsController {
   @Post('leagues/:id/missions')
   @Endpoint({
     summary: 'Propose a mission, and sign for the sides that you act for',
+    about: LeagueEntity,
     creates: true,
     example: {
       type: 'open_engagement',
@@ -60,6 +62,7 @@ export class MissionsController {
   @Get('leagues/:id/missions')
   @Endpoint({
     summary: "List a league's missions, oldest first",
+    about: LeagueEntity,
     access: 'reader',
     returns: pageOf(MissionDto),
   })
@@ -68,7 +71,12 @@ export class MissionsController {
   }
 
   @Get('missions/:id')
-  @Endpoint({ summary: 'Read a mission', access: 'reader', returns: MissionDto })
+  @Endpoint({
+    summary: 'Read a mission',
+    about: MissionEntity,
+    access: 'reader',
+    returns: MissionDto,
+  })
   getMission(@Caller() call: Call, @Param('id') id: string): Promise<MissionDto> {
     return this.missions.get(call, id);
   }
@@ -76,6 +84,7 @@ export class MissionsController {
   @Post('missions/:id/sign')
   @Endpoint({
     summary: "Name a side's force and clauses",
+    about: MissionEntity,
     description: 'The force is frozen until the report is confirmed or the mission is cancelled.',
     ...companyAction(MissionDto, [...SIGNING, 'mission_state']),
   })
@@ -90,6 +99,7 @@ export class MissionsController {
   @Put('missions/:id/report')
   @Endpoint({
     summary: 'Send the battle report, or a new version of it',
+    about: MissionEntity,
     description:
       'It counts as confirmed by the side that sends it, or by both if an organizer who owns neither company does.',
     example: {
@@ -115,6 +125,7 @@ export class MissionsController {
   @Post('missions/:id/confirm')
   @Endpoint({
     summary: 'Confirm one version of the report for a side',
+    about: MissionEntity,
     description:
       'When both sides have confirmed, the rescue dice are fixed and both wash-ups open.',
     ...BY_A_PARTY,
@@ -131,6 +142,7 @@ export class MissionsController {
   @Post('missions/:id/dispute')
   @Endpoint({
     summary: 'Dispute the report, with a reason for all to see',
+    about: MissionEntity,
     ...BY_A_PARTY,
     refuses: REPORTING,
   })
@@ -145,6 +157,7 @@ export class MissionsController {
   @Post('missions/:id/cancel')
   @Endpoint({
     summary: 'Cancel a mission, or ask to',
+    about: MissionEntity,
     description: 'Once both sides have signed it takes both of them, or an organizer.',
     ...BY_A_PARTY,
     refuses: ['mission_state'],

@@ -8,6 +8,7 @@ import {
 import { ApiExcludeController } from '@nestjs/swagger';
 import { Endpoint } from '../http/endpoint.decorator';
 import { PageGuard } from './access/page.guard';
+import type { Table } from '../store/table-sql';
 import { PageFilter } from './page.filter';
 
 /** A controller for people: outside /v1 and the OpenAPI document, with refusals as pages. */
@@ -21,6 +22,11 @@ export function PageController(): ClassDecorator {
 }
 
 /** Open as far as the API's gate goes: `PageGuard` decides who sees it. */
-export function Page(summary: string): MethodDecorator {
-  return Endpoint({ summary, access: 'anyone', returns: { 'text/html': '<!doctype html>' } });
+export function Page(summary: string, about?: Table): MethodDecorator {
+  return Endpoint({
+    summary,
+    about,
+    access: 'anyone',
+    returns: { 'text/html': '<!doctype html>' },
+  });
 }

@@ -1,6 +1,7 @@
 import { Get, Param } from '@nestjs/common';
 import { Caller } from '../http/caller.decorator';
 import type { Call } from '../store/call';
+import { CompanyEntity, LeagueEntity, WashupEntity } from '../store/entities';
 import { HeldPasses } from './access/page.guard';
 import type { Pass } from './access/passes';
 import { homePage } from './home/home.page';
@@ -29,19 +30,19 @@ export class PagesController {
   }
 
   @Get('leagues/:id')
-  @Page("A league's standings, recent games and what is waiting")
+  @Page("A league's standings, recent games and what is waiting", LeagueEntity)
   async showLeague(@Caller() call: Call): Promise<string> {
     return leaguePage(await this.leagues.load(call));
   }
 
   @Get('companies/:id')
-  @Page("A company's roster sheet")
+  @Page("A company's roster sheet", CompanyEntity)
   async showRoster(@Caller() call: Call, @Param('id') id: string): Promise<string> {
     return rosterPage(await this.rosters.load(call, id));
   }
 
   @Get('washups/:id')
-  @Page("A wash-up's contract record sheet")
+  @Page("A wash-up's contract record sheet", WashupEntity)
   async showRecordSheet(@Caller() call: Call, @Param('id') id: string): Promise<string> {
     return recordSheetPage(await this.recordSheets.load(call, id));
   }

@@ -110,6 +110,9 @@ export class Reader {
   }
 }
 
-function nounFor(table: Table): string {
-  return table.name.replace(/Entity$/, '').toLowerCase();
+export function nounFor(table: Table): string {
+  return table.name
+    .replace(/Entity$/, '')
+    .toLowerCase()
+    .replace('washup', 'wash-up');
 }

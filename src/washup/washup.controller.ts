@@ -1,13 +1,14 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { TRAINING_REFUSALS } from '../companies/pilots/refusals';
+import { PURCHASE_REFUSALS, REPAIR_REFUSALS, UPGRADE_REFUSALS } from '../companies/units/refusals';
 import { Caller } from '../http/caller.decorator';
 import { companyAction } from '../http/company-action';
 import { Endpoint } from '../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../http/paging';
-import { TRAINING_REFUSALS } from '../companies/pilots/refusals';
 import type { Call } from '../store/call';
+import { CompanyEntity, WashupEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
-import { PURCHASE_REFUSALS, REPAIR_REFUSALS, UPGRADE_REFUSALS } from '../companies/units/refusals';
 import { ChoicesDto, RunDto, StagePath } from './choices.dto';
 import { WashupDto } from './washup.dto';
 import { WashupService } from './washup.service';
@@ -31,6 +32,7 @@ export class WashupController {
   @Get('washups/:id')
   @Endpoint({
     summary: "Read a wash-up, with the next stage's options",
+    about: WashupEntity,
     access: 'reader',
     returns: WashupDto,
   })
@@ -41,6 +43,7 @@ export class WashupController {
   @Get('companies/:id/washups')
   @Endpoint({
     summary: "List a company's wash-ups, oldest first",
+    about: CompanyEntity,
     access: 'reader',
     returns: pageOf(WashupDto),
   })
@@ -53,7 +56,12 @@ export class WashupController {
   }
 
   @Post('washups/:id/stages/:name')
-  @Endpoint({ summary: 'Run the next stage', description: DEFAULTS, ...SETTLING })
+  @Endpoint({
+    summary: 'Run the next stage',
+    about: WashupEntity,
+    description: DEFAULTS,
+    ...SETTLING,
+  })
   runStage(
     @Caller() call: Call,
     @Param() { id, name }: StagePath,
@@ -65,6 +73,7 @@ export class WashupController {
   @Post('washups/:id/run')
   @Endpoint({
     summary: 'Run the remaining stages, all or nothing',
+    about: WashupEntity,
     description: DEFAULTS,
     ...SETTLING,
   })

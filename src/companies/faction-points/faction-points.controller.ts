@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { CompanyEntity } from '../../store/entities';
 import { FactionPointsDto } from './faction-points.dto';
 import { FactionPointsService } from './faction-points.service';
 
@@ -15,6 +16,7 @@ export class FactionPointsController {
   @Get('companies/:id/faction-points')
   @Endpoint({
     summary: "List a company's faction points",
+    about: CompanyEntity,
     description: 'A faction with which it has 0 is left out.',
     access: 'reader',
     returns: pageOf(FactionPointsDto),

@@ -6,6 +6,7 @@ import { companyAction } from '../../http/company-action';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { CompanyEntity, PilotEntity } from '../../store/entities';
 import type { WithReceipt } from '../../store/receipt';
 import { PilotDto, PilotQuery, RecruitDto, SkillDto } from './pilots.dto';
 import { PilotsService } from './pilots.service';
@@ -19,6 +20,7 @@ export class PilotsController {
   @Post('companies/:id/pilots')
   @Endpoint({
     summary: 'Recruit a crew',
+    about: CompanyEntity,
     creates: true,
     ...companyAction(PilotDto, RECRUIT_REFUSALS),
   })
@@ -33,6 +35,7 @@ export class PilotsController {
   @Get('companies/:id/pilots')
   @Endpoint({
     summary: "List a company's crews, as they joined",
+    about: CompanyEntity,
     access: 'reader',
     returns: pageOf(PilotDto),
   })
@@ -45,13 +48,22 @@ export class PilotsController {
   }
 
   @Get('pilots/:id')
-  @Endpoint({ summary: 'Read a crew, on the roster or not', access: 'reader', returns: PilotDto })
+  @Endpoint({
+    summary: 'Read a crew, on the roster or not',
+    about: PilotEntity,
+    access: 'reader',
+    returns: PilotDto,
+  })
   getPilot(@Caller() call: Call, @Param('id') id: string): Promise<PilotDto> {
     return this.pilots.get(call, id);
   }
 
   @Patch('pilots/:id')
-  @Endpoint({ summary: 'Rename a crew', ...companyAction(PilotDto, ['not_on_roster']) })
+  @Endpoint({
+    summary: 'Rename a crew',
+    about: PilotEntity,
+    ...companyAction(PilotDto, ['not_on_roster']),
+  })
   renamePilot(
     @Caller() call: Call,
     @Param('id') id: string,
@@ -63,6 +75,7 @@ export class PilotsController {
   @Post('pilots/:id/train')
   @Endpoint({
     summary: 'Spend skill points on one step',
+    about: PilotEntity,
     ...companyAction(PilotDto, TRAINING_REFUSALS),
   })
   trainPilot(
@@ -76,6 +89,7 @@ export class PilotsController {
   @Post('pilots/:id/promote')
   @Endpoint({
     summary: 'Make a crew the commander of a company that has none',
+    about: PilotEntity,
     ...companyAction(PilotDto, [
       'commander_exists',
       'not_on_roster',

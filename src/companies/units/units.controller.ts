@@ -6,6 +6,7 @@ import { companyAction } from '../../http/company-action';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { CompanyEntity, UnitEntity } from '../../store/entities';
 import type { WithReceipt } from '../../store/receipt';
 import { PURCHASE_REFUSALS, REPAIR_REFUSALS, SALE_REFUSALS, UPGRADE_REFUSALS } from './refusals';
 import { NewModelDto, PurchaseDto, RepairDto, UnitDto, UnitQuery } from './units.dto';
@@ -17,7 +18,12 @@ export class UnitsController {
   constructor(private readonly units: UnitsService) {}
 
   @Post('companies/:id/units')
-  @Endpoint({ summary: 'Buy a unit', creates: true, ...companyAction(UnitDto, PURCHASE_REFUSALS) })
+  @Endpoint({
+    summary: 'Buy a unit',
+    about: CompanyEntity,
+    creates: true,
+    ...companyAction(UnitDto, PURCHASE_REFUSALS),
+  })
   buyUnit(
     @Caller() call: Call,
     @Param('id') id: string,
@@ -27,7 +33,12 @@ export class UnitsController {
   }
 
   @Get('companies/:id/units')
-  @Endpoint({ summary: "List a company's units", access: 'reader', returns: pageOf(UnitDto) })
+  @Endpoint({
+    summary: "List a company's units",
+    about: CompanyEntity,
+    access: 'reader',
+    returns: pageOf(UnitDto),
+  })
   listUnits(
     @Caller() call: Call,
     @Param('id') id: string,
@@ -37,13 +48,22 @@ export class UnitsController {
   }
 
   @Get('units/:id')
-  @Endpoint({ summary: 'Read a unit, on a roster or not', access: 'reader', returns: UnitDto })
+  @Endpoint({
+    summary: 'Read a unit, on a roster or not',
+    about: UnitEntity,
+    access: 'reader',
+    returns: UnitDto,
+  })
   getUnit(@Caller() call: Call, @Param('id') id: string): Promise<UnitDto> {
     return this.units.get(call, id);
   }
 
   @Patch('units/:id')
-  @Endpoint({ summary: 'Rename a unit', ...companyAction(UnitDto, ['not_on_roster']) })
+  @Endpoint({
+    summary: 'Rename a unit',
+    about: UnitEntity,
+    ...companyAction(UnitDto, ['not_on_roster']),
+  })
   renameUnit(
     @Caller() call: Call,
     @Param('id') id: string,
@@ -55,6 +75,7 @@ export class UnitsController {
   @Post('units/:id/repair')
   @Endpoint({
     summary: 'Repair a unit, or replace troopers',
+    about: UnitEntity,
     ...companyAction(UnitDto, REPAIR_REFUSALS),
   })
   repairUnit(
@@ -66,7 +87,11 @@ export class UnitsController {
   }
 
   @Post('units/:id/sell')
-  @Endpoint({ summary: 'Sell a unit for its sale value', ...companyAction(UnitDto, SALE_REFUSALS) })
+  @Endpoint({
+    summary: 'Sell a unit for its sale value',
+    about: UnitEntity,
+    ...companyAction(UnitDto, SALE_REFUSALS),
+  })
   sellUnit(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<UnitDto>> {
     return this.units.sell(call, id);
   }
@@ -74,6 +99,7 @@ export class UnitsController {
   @Post('units/:id/upgrade')
   @Endpoint({
     summary: 'Upgrade a mech to another model',
+    about: UnitEntity,
     ...companyAction(UnitDto, UPGRADE_REFUSALS),
   })
   upgradeUnit(

@@ -6,6 +6,7 @@ import { sendDownload } from '../../http/downloads';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { JSON_LINES } from '../../records/ledger/json-lines';
 import type { Call } from '../../store/call';
+import { LeagueEntity } from '../../store/entities';
 import { RestoredLeagueDto } from './backup.dto';
 import { BackupService } from './backup.service';
 import { uploadOf } from './upload';
@@ -18,6 +19,7 @@ export class BackupController {
   @Get('leagues/:id/backup')
   @Endpoint({
     summary: 'Download a whole league as one file',
+    about: LeagueEntity,
     description: "It holds the members' token hashes and the sealed choices of scenarios.",
     access: 'admin',
     returns: { [JSON_LINES]: '{"format":"paymaster-backup","version":1,...}' },

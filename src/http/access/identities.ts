@@ -1,32 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { League } from '../../core/league';
 import { isStoredAdminToken } from '../../store/admin-token';
 import type { Actor } from '../../store/call';
+import { LeagueEntity } from '../../store/entities';
 import { queryOne } from '../../store/prepared';
+import { sqlFor, type Table } from '../../store/table-sql';
 import { hashToken } from '../../store/tokens';
 import { HttpSettings } from '../http-settings';
 import { isId } from '../input/field';
 
-/** The collections whose ids routes take, each named as its table is, with its singular. */
-const SUBJECTS = {
-  leagues: 'league',
-  members: 'member',
-  designs: 'design',
-  companies: 'company',
-  units: 'unit',
-  pilots: 'pilot',
-  missions: 'mission',
-  washups: 'wash-up',
-  deals: 'deal',
-  events: 'event',
-  scenarios: 'scenario',
-};
-
 /** The thing that a route names. */
 export interface Subject {
-  table: keyof typeof SUBJECTS;
-  noun: string;
+  table: Table;
   id: string;
 }
 
@@ -37,13 +23,13 @@ export interface Identity {
   league: Pick<League, 'id' | 'public'> | null;
 }
 
-export function subjectOf(routePath: string, id: unknown): Subject | null {
-  const table = /(\w+)\/:id/.exec(routePath)?.[1] as Subject['table'] | undefined;
-  return table === undefined ? null : { table, noun: SUBJECTS[table], id: String(id) };
+export function subjectOf({ about }: { about?: Table }, id: unknown): Subject | null {
+  return about ? { table: about, id: String(id) } : null;
 }
 
-function lookUp(table: Subject['table']): string {
-  const leagueId = table === 'leagues' ? '$2' : `(SELECT league_id FROM ${table} WHERE id = $2)`;
+function lookUp(manager: EntityManager, table: Table): string {
+  const { name } = sqlFor(manager, table);
+  const leagueId = table === LeagueEntity ? '$2' : `(SELECT league_id FROM ${name} WHERE id = $2)`;
   return `SELECT
     (SELECT json_build_object('id', m.id, 'leagueId', m.league_id, 'name', m.name, 'role', m.role,
         'companyIds', ARRAY(SELECT id FROM companies WHERE owner_id = m.id))
@@ -65,7 +51,7 @@ export class Identities {
     const { member = null, league = null } =
       (await queryOne<Omit<Identity, 'token'>>(
         this.dataSource.manager,
-        lookUp(subject?.table ?? 'leagues'),
+        lookUp(this.dataSource.manager, subject?.table ?? LeagueEntity),
         [tokenHash, isId(subject?.id) ? subject.id : null],
       )) ?? {};
     if (tokenHash === null) return { token: 'none', member, league };

@@ -1,5 +1,6 @@
-import { ROLES, type Role } from '../../core/league';
+import { type Role, ROLES } from '../../core/league';
 import { notFound, Refusal } from '../../core/refusal';
+import { nounFor } from '../../store/reader';
 import type { Identity, Subject } from './identities';
 
 /** Who may call a route, in the words that the OpenAPI document uses. */
@@ -48,9 +49,10 @@ export function authorize(
   subject: Subject | null,
 ): void {
   const { token, member, league } = identity;
-  if (subject && !league) throw notFound(subject.noun, subject.id);
+  if (subject && !league) throw notFound(nounFor(subject.table), subject.id);
   if (permission.access === 'token' || isPublicRead(permission, identity)) return;
-  if (subject && member && member.leagueId !== league?.id) throw notFound(subject.noun, subject.id);
+  if (subject && member && member.leagueId !== league?.id)
+    throw notFound(nounFor(subject.table), subject.id);
   if (token === 'admin' && (permission.access === 'admin' || permission.adminToo)) return;
   if (member && ROLES_ALLOWED[permission.access]?.includes(member.role)) return;
   if (member && permission.access === 'self' && member.id === subject?.id.toLowerCase()) return;

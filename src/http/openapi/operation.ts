@@ -20,7 +20,7 @@ export interface Operation {
   [field: string]: unknown;
 }
 
-type Spec = Omit<EndpointSpec, 'patches'> & { patches?: string };
+type Spec = Omit<EndpointSpec, 'patches' | 'about'> & { patches?: string; about?: string };
 
 const header = (name: string, description: string): Parameter => ({
   name,
@@ -64,6 +64,9 @@ export function completeOperation(
   patchOf: (dto: string) => Schema,
 ): Operation {
   const spec = declared as Spec;
+  if (path.includes('{id}') !== (spec.about !== undefined)) {
+    throw new Error(`${path} must have both an :id and an \`about\`, or neither`);
+  }
   const writes = method !== 'get' && spec.stores !== false;
   const dryRun = takesDryRun(method, spec);
   const who = `**Who may:** ${ACCESS[spec.access]}${spec.adminToo ? '; also the admin token' : ''}.`;

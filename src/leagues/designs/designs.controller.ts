@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { DesignEntity, LeagueEntity } from '../../store/entities';
 import { DesignChangeDto, DesignDto, DesignQuery, NewDesignDto } from './designs.dto';
 import { DesignsService } from './designs.service';
 
@@ -15,6 +16,7 @@ export class DesignsController {
   @Post('leagues/:id/designs')
   @Endpoint({
     summary: 'Add a design to the catalog',
+    about: LeagueEntity,
     description: 'A player may do so only if the rulebook has `market.playersMayAddDesigns`.',
     access: 'player',
     creates: true,
@@ -36,6 +38,7 @@ export class DesignsController {
   @Get('leagues/:id/designs')
   @Endpoint({
     summary: 'Search the catalog',
+    about: LeagueEntity,
     access: 'reader',
     returns: pageOf(DesignDto),
     refuses: ['unknown_faction'],
@@ -45,7 +48,7 @@ export class DesignsController {
   }
 
   @Get('designs/:id')
-  @Endpoint({ summary: 'Read a design', access: 'reader', returns: DesignDto })
+  @Endpoint({ summary: 'Read a design', about: DesignEntity, access: 'reader', returns: DesignDto })
   getDesign(@Caller() call: Call, @Param('id') id: string): Promise<DesignDto> {
     return this.designs.get(call, id);
   }
@@ -53,6 +56,7 @@ export class DesignsController {
   @Patch('designs/:id')
   @Endpoint({
     summary: 'Edit a design',
+    about: DesignEntity,
     description: 'Units already owned keep the facts that they were bought with.',
     access: 'organizer',
     example: { cost: 3_300_000 },

@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { LeagueEntity, MemberEntity } from '../../store/entities';
 import { MeDto, MemberChangeDto, MemberDto, MemberWithTokenDto, NewMemberDto } from './members.dto';
 import { MembersService } from './members.service';
 
@@ -26,6 +27,7 @@ export class MembersController {
   @Post('leagues/:id/members')
   @Endpoint({
     summary: 'Add a member and issue their token',
+    about: LeagueEntity,
     description: 'The admin token adds only organizers.',
     access: 'organizer',
     adminToo: true,
@@ -40,6 +42,7 @@ export class MembersController {
   @Get('leagues/:id/members')
   @Endpoint({
     summary: "List a league's members",
+    about: LeagueEntity,
     access: 'reader',
     adminToo: true,
     returns: pageOf(MemberDto),
@@ -49,7 +52,7 @@ export class MembersController {
   }
 
   @Get('members/:id')
-  @Endpoint({ summary: 'Read a member', access: 'reader', returns: MemberDto })
+  @Endpoint({ summary: 'Read a member', about: MemberEntity, access: 'reader', returns: MemberDto })
   getMember(@Caller() call: Call, @Param('id') id: string): Promise<MemberDto> {
     return this.members.get(call, id);
   }
@@ -57,6 +60,7 @@ export class MembersController {
   @Patch('members/:id')
   @Endpoint({
     summary: "Change a member's name or role",
+    about: MemberEntity,
     access: 'self',
     returns: MemberDto,
     refuses: ['last_organizer'],
@@ -72,6 +76,7 @@ export class MembersController {
   @Post('members/:id/token')
   @Endpoint({
     summary: "Replace a member's token",
+    about: MemberEntity,
     description:
       "The old token stops working at once. The admin token replaces only an organizer's.",
     access: 'self',
@@ -86,6 +91,7 @@ export class MembersController {
   @Delete('members/:id/token')
   @Endpoint({
     summary: "Revoke a member's token",
+    about: MemberEntity,
     access: 'self',
     returns: MemberDto,
     refuses: ['last_organizer'],

@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { LeagueEntity } from '../../store/entities';
 import { RulebookDto, RulebookQuery, RulebookVersionDto } from './rulebook.dto';
 import { RulebookService } from './rulebook.service';
 import { RulesDto } from './rules.dto';
@@ -16,6 +17,7 @@ export class RulebookController {
   @Get('leagues/:id/rulebook')
   @Endpoint({
     summary: "Read the rulebook, with each value's origin",
+    about: LeagueEntity,
     access: 'reader',
     returns: RulebookDto,
   })
@@ -26,6 +28,7 @@ export class RulebookController {
   @Get('leagues/:id/rulebook/versions')
   @Endpoint({
     summary: 'List what each version of the rulebook changed',
+    about: LeagueEntity,
     access: 'reader',
     returns: pageOf(RulebookVersionDto),
   })
@@ -39,6 +42,7 @@ export class RulebookController {
   @Patch('leagues/:id/rulebook')
   @Endpoint({
     summary: 'Make a new version of the rulebook',
+    about: LeagueEntity,
     description:
       'Send the parts of `rules` to change. Lists are replaced whole, and `null` removes a clause. ' +
       'A mission keeps the version that it was first signed under.',

@@ -5,6 +5,7 @@ import { Caller } from '../../http/caller.decorator';
 import { companyAction } from '../../http/company-action';
 import { Endpoint } from '../../http/endpoint.decorator';
 import type { Call } from '../../store/call';
+import { CompanyEntity } from '../../store/entities';
 import type { WithReceipt } from '../../store/receipt';
 import { FoldingService } from './folding.service';
 
@@ -16,6 +17,7 @@ export class FoldingController {
   @Post('companies/:id/fold')
   @Endpoint({
     summary: 'Fold a company, for good',
+    about: CompanyEntity,
     description:
       'Finishes an open wash-up with no repairs, cancels proposed missions, sends held captives home and gives up its own.',
     ...companyAction(CompanyDto, ['mission_open', 'balance_limit']),

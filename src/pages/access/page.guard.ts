@@ -9,6 +9,7 @@ import { Refusal } from '../../core/refusal';
 import { Identities, subjectOf } from '../../http/access/identities';
 import { RateLimit } from '../../http/access/rate-limit';
 import { admit } from '../../http/caller.decorator';
+import { endpointOf } from '../../http/endpoint.decorator';
 import { passTextsIn } from './pass-cookie';
 import { type Pass, Passes } from './passes';
 
@@ -39,7 +40,7 @@ export class PageGuard implements CanActivate {
       'Cache-Control': 'private, no-store',
       'Content-Security-Policy': CONTENT_POLICY,
     });
-    const subject = subjectOf((request.route as { path: string }).path, request.params.id);
+    const subject = subjectOf(endpointOf(context.getHandler()), request.params.id);
     const { league } = await this.identities.identify(null, subject);
     const passes = await this.passes.validAmong(passTextsIn(request));
     const holder = passes.find(({ member }) => member.leagueId === league?.id)?.member;

@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { LeagueEntity, PilotEntity, UnitEntity } from '../../store/entities';
 import { AuditQuery, AuditReportDto } from './audit.dto';
 import { AuditService } from './audit.service';
 import { EpisodeDto } from './history.dto';
@@ -20,6 +21,7 @@ export class AuditController {
   @Get('leagues/:id/audit')
   @Endpoint({
     summary: "Read a league's audit report",
+    about: LeagueEntity,
     description:
       'Adjustments and amendments, conflicts of interest, the net money between each pair of ' +
       'players, and deals made shortly before a fold. Events and deals are newest first.',
@@ -33,6 +35,7 @@ export class AuditController {
   @Get('units/:id/history')
   @Endpoint({
     summary: 'List all that has happened to a unit, under every owner, oldest first',
+    about: UnitEntity,
     access: 'reader',
     returns: pageOf(EpisodeDto),
   })
@@ -47,6 +50,7 @@ export class AuditController {
   @Get('pilots/:id/history')
   @Endpoint({
     summary: 'List all that has happened to a crew, in every company, oldest first',
+    about: PilotEntity,
     access: 'reader',
     returns: pageOf(EpisodeDto),
   })

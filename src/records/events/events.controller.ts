@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { EventEntity, LeagueEntity } from '../../store/entities';
 import { EventDto, EventQuery } from './events.dto';
 import { EventsService } from './events.service';
 
@@ -15,6 +16,7 @@ export class EventsController {
   @Get('leagues/:id/events')
   @Endpoint({
     summary: "List a league's writes, in commit order",
+    about: LeagueEntity,
     access: 'reader',
     returns: pageOf(EventDto),
   })
@@ -23,7 +25,7 @@ export class EventsController {
   }
 
   @Get('events/:id')
-  @Endpoint({ summary: 'Read an event', access: 'reader', returns: EventDto })
+  @Endpoint({ summary: 'Read an event', about: EventEntity, access: 'reader', returns: EventDto })
   getEvent(@Caller() call: Call, @Param('id') id: string): Promise<EventDto> {
     return this.events.get(call, id);
   }

@@ -7,6 +7,7 @@ import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import { EntryDto } from '../../http/receipt.dto';
 import type { Call } from '../../store/call';
+import { CompanyEntity } from '../../store/entities';
 import { JSON_LINES } from './json-lines';
 import {
   ExportQuery,
@@ -26,6 +27,7 @@ export class LedgerController {
   @Get('companies/:id/ledger')
   @Endpoint({
     summary: "List a company's entries, oldest first",
+    about: CompanyEntity,
     access: 'reader',
     returns: pageOf(EntryDto),
   })
@@ -40,6 +42,7 @@ export class LedgerController {
   @Get('companies/:id/ledger/verify')
   @Endpoint({
     summary: "Prove a company's ledger",
+    about: CompanyEntity,
     description:
       'Walks the hash chain, and checks it against the treasury, faction points and skill points. ' +
       'A ledger that fails is still a 200, with `ok: false`.',
@@ -57,6 +60,7 @@ export class LedgerController {
   @Get('companies/:id/ledger/export')
   @Endpoint({
     summary: "Download a company's ledger",
+    about: CompanyEntity,
     description:
       '`csv` is for a spreadsheet, `hledger` a journal of the c-bills, and `jsonl` every entry ' +
       'with its hashed fields, which `paymaster verify FILE` checks offline.',
@@ -79,6 +83,7 @@ export class LedgerController {
   @Get('companies/:id/statement')
   @Endpoint({
     summary: "Sum a company's c-bills by category, for any period",
+    about: CompanyEntity,
     access: 'reader',
     returns: StatementDto,
   })

@@ -5,6 +5,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { bearerToken } from '../../http/gate.guard';
 import type { Call } from '../../store/call';
+import { LeagueEntity } from '../../store/entities';
 import { StreamQuery } from './live.dto';
 import { LISTENING, LiveService } from './live.service';
 import { OpenStreams } from './open-streams';
@@ -20,6 +21,7 @@ export class LiveController {
   @Get('leagues/:id/events/stream')
   @Endpoint({
     summary: "Follow a league's events as they are committed",
+    about: LeagueEntity,
     description:
       "Server-Sent Events. Each message's `data` is an event as the list gives it, and its `id` is " +
       'the `seq`. A reader who loses the right to read gets one `problem` event, and the stream ends.',

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { figure } from '../../core/money';
 import { invalid, Refusal } from '../../core/refusal';
-import { EventsService } from '../events/events.service';
 import { Identities, type Subject } from '../../http/access/identities';
 import { authenticate, authorize, type Permission } from '../../http/access/permission';
 import { problemFor } from '../../http/problem';
 import { type Call, leagueOf } from '../../store/call';
 import { isOutage } from '../../store/database/outage';
+import { LeagueEntity } from '../../store/entities';
 import { Store } from '../../store/store';
+import { EventsService } from '../events/events.service';
 import type { EventStream } from './event-stream';
 import { LeagueWatch } from './league-watch';
 
@@ -70,7 +71,7 @@ export class LiveService {
   }
 
   private async assertMayRead({ call, token }: Listener): Promise<void> {
-    const league: Subject = { table: 'leagues', noun: 'league', id: leagueOf(call) };
+    const league: Subject = { table: LeagueEntity, id: leagueOf(call) };
     const identity = await this.identities.identify(token, league);
     authenticate(LISTENING, identity);
     authorize(LISTENING, identity, league);

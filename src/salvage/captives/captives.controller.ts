@@ -1,10 +1,11 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { PilotDto } from '../../companies/pilots/pilots.dto';
 import { Caller } from '../../http/caller.decorator';
 import { companyAction } from '../../http/company-action';
 import { Endpoint } from '../../http/endpoint.decorator';
-import { PilotDto } from '../../companies/pilots/pilots.dto';
 import type { Call } from '../../store/call';
+import { PilotEntity } from '../../store/entities';
 import type { WithReceipt } from '../../store/receipt';
 import { PersuadedPilotDto, PersuadeDto } from './captives.dto';
 import { CaptivesService } from './captives.service';
@@ -17,6 +18,7 @@ export class CaptivesController {
   @Post('pilots/:id/give-up')
   @Endpoint({
     summary: 'As the owner, give a captive up',
+    about: PilotEntity,
     description: 'There is no ransom afterwards. A commander is gone at once.',
     ...companyAction(PilotDto, ['not_captive', 'given_up']),
   })
@@ -27,6 +29,7 @@ export class CaptivesController {
   @Post('pilots/:id/release')
   @Endpoint({
     summary: 'As the captor, let a captive go for nothing',
+    about: PilotEntity,
     ...companyAction(PilotDto, ['not_captive']),
   })
   releaseCaptive(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<PilotDto>> {
@@ -36,6 +39,7 @@ export class CaptivesController {
   @Post('pilots/:id/persuade')
   @Endpoint({
     summary: 'As the captor, try once to win over a captive who was given up',
+    about: PilotEntity,
     description: 'It rolls a die, so it has no dry run.',
     dryRun: false,
     ...companyAction(PersuadedPilotDto, ['not_captive', 'not_given_up']),

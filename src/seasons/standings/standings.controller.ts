@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { LeagueEntity } from '../../store/entities';
 import { StandingDto } from './standings.dto';
 import { StandingsService } from './standings.service';
 
@@ -15,6 +16,7 @@ export class StandingsController {
   @Get('leagues/:id/standings')
   @Endpoint({
     summary: 'List the standings, best first',
+    about: LeagueEntity,
     description: 'One row for each player. Results follow a player across folded companies.',
     access: 'reader',
     returns: pageOf(StandingDto),

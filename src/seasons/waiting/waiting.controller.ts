@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { LeagueEntity } from '../../store/entities';
 import { TaskDto, WaitingQuery } from './waiting.dto';
 import { WaitingService } from './waiting.service';
 
@@ -15,6 +16,7 @@ export class WaitingController {
   @Get('leagues/:id/waiting')
   @Endpoint({
     summary: 'See what is waiting',
+    about: LeagueEntity,
     description:
       'A player gets what they can or must do next; an organizer, who is holding up whom.',
     access: 'reader',

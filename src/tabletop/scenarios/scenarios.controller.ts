@@ -4,6 +4,7 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
+import { LeagueEntity, ScenarioEntity } from '../../store/entities';
 import { MoveDto } from './moves.dto';
 import type { Move } from './scenario.rules';
 import { NewScenarioDto, ScenarioDto, ScenarioQuery } from './scenarios.dto';
@@ -21,6 +22,7 @@ export class ScenariosController {
   @Endpoint({
     ...PLAY,
     summary: 'Start a game of Rescue, Bidding War or Cutthroat',
+    about: LeagueEntity,
     description: 'One of its players starts it, or an organizer. Players need no company.',
     creates: true,
     refuses: ['invalid_player'],
@@ -32,6 +34,7 @@ export class ScenariosController {
   @Get('leagues/:id/scenarios')
   @Endpoint({
     summary: "List a league's scenarios, oldest first",
+    about: LeagueEntity,
     access: 'reader',
     returns: pageOf(ScenarioDto),
   })
@@ -42,6 +45,7 @@ export class ScenariosController {
   @Get('scenarios/:id')
   @Endpoint({
     summary: 'Read a scenario',
+    about: ScenarioEntity,
     description: 'Until its time, a sealed choice is shown to its author alone.',
     access: 'reader',
     returns: ScenarioDto,
@@ -54,6 +58,7 @@ export class ScenariosController {
   @Endpoint({
     ...PLAY,
     summary: 'Make a move',
+    about: ScenarioEntity,
     description:
       'Nobody moves for another player. `void`, `substitute_ship` and `set_handicap` are for organizers.',
     refuses: [
