@@ -23,6 +23,8 @@ export interface EndpointSpec extends Permission {
   roster?: 'tagged' | 'guarded';
   /** The body is a file that the gate reads, or a stream that the handler does. */
   upload?: 'file' | 'stream';
+  /** The largest file that it takes; `LIMITS.fileBytes` unless given. */
+  uploadBytes?: number;
   /** The body is any parts of this DTO. */
   patches?: Type;
   /** A request body to show, where the required fields alone would say too little. */

@@ -28,11 +28,12 @@ export class Gate implements CanActivate {
 
     await this.rateLimit.count(identity, request, response); // 429
     const kind = bodyKind(request, endpoint);
-    const bytes = kind && (await readBody(request, kind)); // 413, 415
+    const bytes = kind && (await readBody(request, kind, endpoint.uploadBytes)); // 413, 415
     authenticate(endpoint, identity); // 401
 
     const json = bytes && kind === 'json' ? parseJsonBody(bytes) : undefined; // 400
-    const file = bytes && kind === 'file' ? await fileIn(request, bytes) : undefined;
+    const file =
+      bytes && kind === 'file' ? await fileIn(request, bytes, endpoint.uploadBytes) : undefined;
     const { dryRun, ...rest } = request.query;
     const { terms, faults } = writeTerms(request, response, { dryRun, body: json ?? file });
     const query = takesDryRun(request.method, endpoint) ? rest : request.query;

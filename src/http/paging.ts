@@ -6,6 +6,19 @@ import { Field } from './input/field';
 import { isStorable } from './input/json-body';
 
 const DEFAULT_LIMIT = 50;
+const PAGE_BYTES = 1024 * 1024;
+
+/** A long page is read in parts, so that it stops loading once it is full. */
+const ROWS_A_READ = 100;
+
+const ORDERS = ['asc', 'desc'] as const;
+type Order = (typeof ORDERS)[number];
+
+/** A cursor names its direction, so that one from the other order is refused. */
+const DIRECTIONS = {
+  asc: { word: 'after', beyond: '>', sql: 'ASC' },
+  desc: { word: 'before', beyond: '<', sql: 'DESC' },
+} as const;
 
 export class PageQuery {
   @Field.int({ min: 1, max: 500, optional: true, example: DEFAULT_LIMIT, about: '50 unless given' })
@@ -13,6 +26,12 @@ export class PageQuery {
 
   @Field.string({ optional: true, about: 'The `nextCursor` of the page before' })
   cursor?: string;
+}
+
+/** For a list that is also wanted newest first. */
+export class OrderedPageQuery extends PageQuery {
+  @Field.oneOf(ORDERS, { optional: true, about: '`desc` is newest first; `asc` unless given' })
+  order?: Order;
 }
 
 export interface Page<Item> {
@@ -31,49 +50,93 @@ export const pageOf = derivedDto('Page', (dto) => {
 });
 
 type Position = number | string;
+type CursorAfter = (index: number) => string;
+
+/** Lets `mapPage` end a page early, with no extra field in the answer. */
+const cursorsOf = new WeakMap<Page<unknown>, CursorAfter>();
 
 /** One page of a query, in the order of a column that is unique among its rows. */
 export async function paged<Row extends ObjectLiteral>(
   query: SelectQueryBuilder<Row>,
   column: keyof Row & string,
-  { limit = DEFAULT_LIMIT, cursor }: PageQuery,
+  { limit = DEFAULT_LIMIT, cursor, order = 'asc' }: OrderedPageQuery,
 ): Promise<Page<Row>> {
   const key = `${query.alias}.${column}`;
-  if (cursor !== undefined) {
-    const { type } =
-      query.expressionMap.mainAlias?.metadata.findColumnWithPropertyName(column) ?? {};
-    query.andWhere(`${key} > :cursor`, { cursor: positionIn(cursor, type === 'text') });
+  const { beyond, sql } = DIRECTIONS[order];
+  const { type } = query.expressionMap.mainAlias?.metadata.findColumnWithPropertyName(column) ?? {};
+  const rows: Row[] = [];
+  const fits = pageRoom(limit);
+  const cursorAfter: CursorAfter = (index) => cursorAt(rows[index]?.[column] as Position, order);
+  let position = cursor === undefined ? undefined : positionIn(cursor, order, type === 'text');
+  for (;;) {
+    const wanted = Math.min(ROWS_A_READ, limit - rows.length) + 1;
+    const part = query.clone().orderBy(key, sql).limit(wanted);
+    if (position !== undefined) part.andWhere(`${key} ${beyond} :cursor`, { cursor: position });
+    const found = await part.getMany();
+    for (const row of found) {
+      if (!fits(row)) return pageWith(rows, cursorAfter(rows.length - 1), cursorAfter);
+      rows.push(row);
+      position = row[column];
+    }
+    if (found.length < wanted) return pageWith(rows, null, cursorAfter);
   }
-  const rows = await query
-    .orderBy(key)
-    .limit(limit + 1)
-    .getMany();
-  return cut(rows, limit, (row) => row[column]);
 }
 
 /** One page of a list that is already in memory. */
-export function pagedList<Item>(items: readonly Item[], page: PageQuery): Page<Item> {
-  const { limit = DEFAULT_LIMIT, cursor } = page;
-  const start = cursor === undefined ? 0 : Number(positionIn(cursor, false));
-  return cut(items.slice(start, start + limit + 1), limit, () => start + limit);
+export function pagedList<Item>(items: readonly Item[], page: OrderedPageQuery): Page<Item> {
+  const { limit = DEFAULT_LIMIT, cursor, order = 'asc' } = page;
+  const start = cursor === undefined ? 0 : Number(positionIn(cursor, order, false));
+  const rest = (order === 'asc' ? items : items.toReversed()).slice(start);
+  const cursorAfter: CursorAfter = (index) => cursorAt(start + index + 1, order);
+  return mapPage(pageWith(rest, null, cursorAfter), (item) => item, limit);
 }
 
-export function mapPage<Row, Item>(page: Page<Row>, view: (row: Row) => Item): Page<Item> {
-  return { items: page.items.map((row) => view(row)), nextCursor: page.nextCursor };
+/** A view may be far larger than its row, so the page may end earlier than it did. */
+export function mapPage<Row, Item>(
+  page: Page<Row>,
+  view: (row: Row) => Item,
+  limit = Infinity,
+): Page<Item> {
+  const cursorAfter = cursorsOf.get(page);
+  if (!cursorAfter) throw new Error('A page must come from `paged` or `pagedList`');
+  const items: Item[] = [];
+  const fits = pageRoom(limit);
+  for (const row of page.items) {
+    const item = view(row);
+    if (!fits(item)) return pageWith(items, cursorAfter(items.length - 1), cursorAfter);
+    items.push(item);
+  }
+  return pageWith(items, page.nextCursor, cursorAfter);
 }
 
-function cut<Row>(rows: Row[], limit: number, positionOf: (row: Row) => Position): Page<Row> {
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
-  const nextCursor =
-    last === undefined ? null : Buffer.from(`after:${positionOf(last)}`).toString('base64url');
-  return { items: rows.slice(0, limit), nextCursor };
+function pageWith<Item>(
+  items: Item[],
+  nextCursor: string | null,
+  cursorAfter: CursorAfter,
+): Page<Item> {
+  const page = { items, nextCursor };
+  cursorsOf.set(page, cursorAfter);
+  return page;
 }
 
-function positionIn(cursor: string, isText: boolean): Position {
-  const text = /^after:(.+)$/s.exec(Buffer.from(cursor, 'base64url').toString())?.[1];
-  if (text !== undefined && isText && isStorable(text)) return text;
-  if (text !== undefined && /^\d+$/.test(text) && Number(text) <= LIMITS.counter) {
-    return Number(text);
+/** Says of each item in turn whether the page still has room for it. The first always fits. */
+function pageRoom(limit: number): (item: unknown) => boolean {
+  let [count, bytes] = [0, 0];
+  return (item) => {
+    bytes += Buffer.byteLength(JSON.stringify(item));
+    return ++count === 1 || (count <= limit && bytes <= PAGE_BYTES);
+  };
+}
+
+function cursorAt(position: Position, order: Order): string {
+  return Buffer.from(`${DIRECTIONS[order].word}:${position}`).toString('base64url');
+}
+
+function positionIn(cursor: string, order: Order, isText: boolean): Position {
+  const [, word, text] = /^(\w+):(.+)$/s.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
+  if (text !== undefined && word === DIRECTIONS[order].word) {
+    if (isText && isStorable(text)) return text;
+    if (/^\d+$/.test(text) && Number(text) <= LIMITS.counter) return Number(text);
   }
   throw invalid('/cursor', 'cursor is not one that this list gave');
 }

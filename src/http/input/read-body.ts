@@ -12,8 +12,12 @@ const ENVELOPE_BYTES = 16 * 1024;
 const isMultipart = (request: Request): boolean => Boolean(request.is('multipart/form-data'));
 
 /** The body's bytes, if they are of a size (413) and a type (415) that the route takes. */
-export async function readBody(request: Request, kind: 'json' | 'file'): Promise<Buffer> {
-  const fileLimit = LIMITS.fileBytes + (isMultipart(request) ? ENVELOPE_BYTES : 0);
+export async function readBody(
+  request: Request,
+  kind: 'json' | 'file',
+  fileBytes: number = LIMITS.fileBytes,
+): Promise<Buffer> {
+  const fileLimit = fileBytes + (isMultipart(request) ? ENVELOPE_BYTES : 0);
   const bytes = await readUpTo(request, kind === 'json' ? LIMITS.jsonBytes : fileLimit);
   if (bytes.length === 0) return bytes;
   if ((request.get('content-encoding') ?? 'identity') !== 'identity') {
@@ -39,14 +43,18 @@ async function readUpTo(request: Request, limit: number): Promise<Buffer> {
 }
 
 /** An upload is the body itself, or the multipart field `file`. */
-export async function fileIn(request: Request, bytes: Buffer): Promise<Buffer> {
+export async function fileIn(
+  request: Request,
+  bytes: Buffer,
+  fileBytes: number = LIMITS.fileBytes,
+): Promise<Buffer> {
   if (!isMultipart(request)) return bytes;
   const file = await multipartFile(request, bytes).catch((error: unknown) => {
     throw invalid('', `The multipart body could not be read: ${messageOf(error)}`);
   });
   if (!file) throw invalid('/file', 'The multipart body has no field named file');
-  if (file.length > LIMITS.fileBytes) {
-    throw new Refusal('too_large', `The file is larger than ${figure(LIMITS.fileBytes)} bytes`);
+  if (file.length > fileBytes) {
+    throw new Refusal('too_large', `The file is larger than ${figure(fileBytes)} bytes`);
   }
   return file;
 }
