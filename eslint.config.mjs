@@ -46,4 +46,5 @@ export default defineConfig(
       'jest/expect-expect': ['error', { assertFunctionNames: ['expect', 'expect*', 'fc.assert'] }],
     },
   },
+  { files: ['test/system/app/harness.ts'], rules: { 'jest/no-standalone-expect': 'off' } },
 );

@@ -19,6 +19,6 @@ if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
 
 const settings = ['package.json', 'tsconfig.json', 'nest-cli.json', 'openapi.json'];
 // The types are the build's last product, so a build that failed half way counts as none.
-if (isStale('dist/api.d.ts', [...filesIn('src'), ...filesIn('migrations'), ...settings])) {
+if (isStale('dist/api.d.ts', [...['src', 'migrations', 'web'].flatMap(filesIn), ...settings])) {
   run('npm run build');
 }

@@ -27,6 +27,7 @@ import { TabletopModule } from '../tabletop/tabletop.module';
 import { UnitsModule } from '../companies/units/units.module';
 import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { WashupModule } from '../washup/washup.module';
+import { WebAppModule } from './web-app';
 
 /** The order here is the order of the docs page. */
 @Module({
@@ -54,6 +55,7 @@ import { WashupModule } from '../washup/washup.module';
     TabletopModule,
     LiveModule,
     PagesModule,
+    WebAppModule,
     DemoModule,
   ],
 })

@@ -10,9 +10,9 @@ function findChromium() {
   return found;
 }
 
-export function launchBrowser() {
+export function launchBrowser(args: string[] = []) {
   const executablePath = process.env.CHROMIUM || findChromium();
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...args] });
 }
 
 /** A tab, and all that goes wrong in it: errors, dialogs, and requests to any other host. */

@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { Module, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import compression from 'compression';
+import express, { Router } from 'express';
+
+/** Where the build puts the app, beside the compiled server. */
+const BUILT = join(__dirname, '../../web');
+
+const CONTENT_POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+  "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/** The app's files. Any other address under it is a screen, which the app finds for itself. */
+function appFiles(): Router {
+  return Router()
+    .use(compression(), (_request, response, next) => {
+      response.set('Content-Security-Policy', CONTENT_POLICY);
+      // Browsers ignore these over plain HTTP, and complain of them.
+      response.removeHeader('Cross-Origin-Opener-Policy');
+      response.removeHeader('Origin-Agent-Cluster');
+      next();
+    })
+    .use('/assets', express.static(join(BUILT, 'assets'), { immutable: true, maxAge: '1y' }))
+    .use(express.static(BUILT, { index: false, redirect: false }))
+    .get(/^\/(?!assets\/)/, (_request, response) => {
+      response.sendFile('index.html', { root: BUILT });
+    });
+}
+
+/** Serves the app in `web/` at `/app`. */
+@Module({})
+export class WebAppModule implements OnModuleInit {
+  constructor(private readonly host: HttpAdapterHost) {}
+
+  onModuleInit(): void {
+    this.host.httpAdapter.use('/app', appFiles());
+  }
+}

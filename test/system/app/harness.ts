@@ -1,0 +1,173 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Browser, Locator, Page } from 'playwright-core';
+import { type ServerProcess, spawnServer } from '../../support/process';
+import { newStorage, type Storage } from '../../support/storage';
+import { launchBrowser, scrollsSideways } from '../browser';
+
+export const PHONE = { width: 360, height: 740 };
+export const LAPTOP = { width: 1280, height: 800 };
+
+/** One browser with storage of its own, and all that has gone wrong in it. */
+export class Device {
+  readonly faults: string[] = [];
+  taps = 0;
+
+  constructor(
+    readonly page: Page,
+    origin: string,
+  ) {
+    page.setDefaultTimeout(30_000);
+    page.on('pageerror', (error) => this.faults.push(error.message));
+    page.on('console', (line) => {
+      // The browser logs each refusal and each lost request, which the app shows for itself.
+      const isFault = line.type() === 'error' && !line.text().startsWith('Failed to load resource');
+      if (isFault) this.faults.push(line.text());
+    });
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== origin) this.faults.push(`request: ${request.url()}`);
+    });
+    page.on(
+      'response',
+      (reply) => reply.status() === 500 && this.faults.push(`500: ${reply.url()}`),
+    );
+  }
+
+  /** Opens an address in the league that is on the screen. */
+  go = (path: string) => this.page.goto(/\/app\/leagues\/[^/?]+/.exec(this.page.url())![0] + path);
+
+  /** The open dialog, or else the page. */
+  private async front() {
+    const dialog = this.page.locator('dialog[open]');
+    return (await dialog.count()) > 0 ? dialog.last() : this.page.locator('body');
+  }
+
+  /** Taps the button, link, choice or box with that name. */
+  async tap(name: string | RegExp, within?: Locator) {
+    const scope = within ?? (await this.front());
+    const [first, ...rest] = (['button', 'link', 'radio', 'checkbox'] as const).map((role) =>
+      scope.getByRole(role, { name, exact: true }),
+    );
+    await rest.reduce((any, each) => any.or(each), first).click();
+    this.taps += 1;
+  }
+
+  fill = async (label: string, text: string) =>
+    (await this.front()).getByLabel(label, { exact: true }).fill(text);
+
+  choose = async (label: string, option: string) =>
+    (await this.front()).getByLabel(label, { exact: true }).selectOption({ label: option });
+
+  /** Waits until the text is on the screen. */
+  sees = (text: string | RegExp) =>
+    this.page.getByText(text).filter({ visible: true }).first().waitFor();
+
+  group = (name: string | RegExp) => this.page.getByRole('group', { name, exact: true });
+
+  /**
+   * Holds the screen to the app's standards. With SCREENSHOTS set to a folder, it also saves the
+   * screen there at both widths, light and dark.
+   */
+  async expectSound(name: string) {
+    const { page } = this;
+    await page.locator('h1').waitFor();
+    await page.locator('.loading, [aria-busy=true]').first().waitFor({ state: 'detached' });
+    const found = {
+      axe: await this.seriousViolations(),
+      smallTargets: await page.evaluate(smallTargets),
+      ids: (await page.locator('body').innerText()).match(/[\da-f]{8}-[\da-f]{4}-\S+/g) ?? [],
+      sideways: await scrollsSideways(page),
+      faults: this.faults,
+    };
+    if (process.env.SCREENSHOTS) await this.photograph(process.env.SCREENSHOTS, name);
+    expect({ name, ...found }).toEqual({
+      name,
+      axe: [],
+      smallTargets: [],
+      ids: [],
+      sideways: false,
+      faults: [],
+    });
+  }
+
+  private async seriousViolations() {
+    if (!(await this.page.evaluate('"axe" in window'))) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>(
+      'axe.run({ resultTypes: ["violations"] })',
+    );
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
+  private async photograph(folder: string, name: string) {
+    const { page } = this;
+    const own = page.viewportSize()!;
+    mkdirSync(folder, { recursive: true });
+    for (const [device, size] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+      await page.setViewportSize(size);
+      // A window as tall as the screen keeps the tabs and the bar at its foot.
+      const height = await page.evaluate<number>(
+        'document.querySelector("dialog") ? innerHeight : document.documentElement.scrollHeight',
+      );
+      await page.setViewportSize({ ...size, height });
+      for (const colorScheme of ['dark', 'light'] as const) {
+        await page.emulateMedia({ colorScheme });
+        await page.screenshot({ path: join(folder, `${name}.${device}.${colorScheme}.png`) });
+      }
+    }
+    await page.setViewportSize(own);
+  }
+}
+
+/** Controls under 44 px either way. A link in a sentence is as tall as its line. */
+function smallTargets() {
+  return [...document.querySelectorAll('a, button, input, select, textarea, summary')]
+    .filter((control) => getComputedStyle(control).display !== 'inline')
+    .map((control) => control.closest('label') ?? control)
+    .filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return control.checkVisibility() && Math.min(width, height) < 43.5;
+    })
+    .map((control) => control.outerHTML);
+}
+
+export interface App {
+  server: ServerProcess;
+  /** The server by a name that is no secure context, as on a club's own network. */
+  origin: string;
+  /** A new device, signed in if it is given a member's token. */
+  device: (token?: string | null, viewport?: typeof PHONE) => Promise<Device>;
+}
+
+/** The built server and one browser, for a file of tests. */
+export function useApp(args: string[] = [], env = {}): App {
+  const app = {} as App;
+  let storage: Storage;
+  let browser: Browser;
+  beforeAll(async () => {
+    storage = await newStorage();
+    [app.server, browser] = await Promise.all([
+      spawnServer({ ...storage.env, ...env }, args),
+      launchBrowser(['--host-resolver-rules=MAP club.test 127.0.0.1', '--no-proxy-server']),
+    ]);
+    app.origin = `http://club.test:${new URL(app.server.url).port}`;
+  });
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterAll(async () => {
+    await browser?.close();
+    await app.server.stop();
+    await storage.drop();
+  });
+  app.device = async (token, viewport = PHONE) => {
+    const context = await browser.newContext({ baseURL: app.origin, viewport });
+    const device = new Device(await context.newPage(), app.origin);
+    if (token) {
+      await device.page.goto(`/app/sign-in#token=${token}`);
+      await device.page.getByRole('navigation').waitFor();
+    }
+    return device;
+  };
+  return app;
+}

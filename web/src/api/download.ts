@@ -1,0 +1,25 @@
+import { useMutation } from '@tanstack/preact-query';
+import { useApi } from './provider';
+import type { Input, ReadRoute } from './routes';
+import type { WriteState } from './write';
+
+/** Saves a route's answer as a file. A plain link could not send the token. */
+export function useDownload<R extends ReadRoute>(
+  route: R,
+): WriteState & { save: (input: Input<R>) => void } {
+  const api = useApi();
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: async (input: Input<R>) => {
+      const { data, headers } = await api.call<R, Blob>(route, input, { parseAs: 'blob' });
+      const link = document.createElement('a');
+      link.href = URL.createObjectURL(data);
+      link.download =
+        /filename="([^"]+)"/.exec(headers.get('content-disposition') ?? '')?.[1] ?? '';
+      link.click();
+      setTimeout(() => {
+        URL.revokeObjectURL(link.href);
+      }, 60_000);
+    },
+  });
+  return { save: mutate, busy: isPending, failure: error };
+}

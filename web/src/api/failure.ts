@@ -1,0 +1,40 @@
+import type { Fault, Problem } from 'paymaster/api';
+
+/** Why a request came to nothing. Its message is a sentence to show. */
+export class Failure extends Error {
+  readonly code: string;
+  readonly faults: Fault[];
+
+  /** With no problem, the server's answer never arrived. */
+  constructor(readonly problem?: Problem) {
+    super(problem ? sentenceOf(problem) : 'The server cannot be reached.');
+    this.code = problem?.code ?? 'unreachable';
+    this.faults = problem?.errors ?? [];
+  }
+
+  /** A write that failed like this may have been stored, so it is retried under the same key. */
+  get isPassing(): boolean {
+    return !this.problem || this.problem.status >= 500;
+  }
+}
+
+function sentenceOf({ code, status, detail, errors }: Problem): string {
+  if (code === 'roster_changed') {
+    return 'The roster changed meanwhile, so nothing was done. This is how it stands now.';
+  }
+  const details = errors.map((fault) => (status === 400 ? fieldSentence(fault) : fault.detail));
+  return [...new Set(details.length > 0 ? details : [detail])].map(sentence).join(' ');
+}
+
+/** `/attacker/maxTons` and "must be positive" make "max tons must be positive". */
+function fieldSentence({ pointer, detail }: Fault): string {
+  const field = pointer.split('/').findLast((part) => /\D/.test(part)) ?? '';
+  return `${field.replace(/Id(?=s?$)/, '').replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`)} ${detail}`;
+}
+
+function sentence(text: string): string {
+  return text
+    .trim()
+    .replace(/^./, (first) => first.toUpperCase())
+    .replace(/[^.!?]$/, '$&.');
+}

@@ -1,0 +1,90 @@
+import { useQueryClient } from '@tanstack/preact-query';
+import { createParser } from 'eventsource-parser';
+import { useEffect } from 'preact/hooks';
+import type { Api } from './client';
+import { reachable } from './connection';
+import { Failure } from './failure';
+import { useApi } from './provider';
+
+const RECONNECT_MS = 3000;
+/** The server sends a heartbeat every 15 seconds. */
+const SILENCE_MS = 40_000;
+/** A burst of events costs one reading of the screen. */
+const GATHER_MS = 300;
+
+/** Reads the screen again whenever anything happens in the league. */
+export function useLiveUpdates(leagueId: string): void {
+  const api = useApi();
+  const cache = useQueryClient();
+  useEffect(() => {
+    let stream = new AbortController();
+    let gathering: number | undefined;
+    const changed = (): void => {
+      gathering ??= setTimeout(() => {
+        gathering = undefined;
+        void cache.invalidateQueries();
+      }, GATHER_MS);
+    };
+    // A browser has six connections to a host, so a tab that is out of sight gives its own up.
+    const reconnect = (): void => {
+      stream.abort();
+      stream = new AbortController();
+      if (!document.hidden) void follow(api, leagueId, changed, stream.signal);
+    };
+    const mounted = new AbortController();
+    for (const name of ['online', 'offline', 'visibilitychange']) {
+      addEventListener(name, reconnect, { signal: mounted.signal });
+    }
+    reconnect();
+    return () => {
+      mounted.abort();
+      stream.abort();
+      clearTimeout(gathering);
+    };
+  }, [api, cache, leagueId]);
+}
+
+async function follow(api: Api, id: string, changed: () => void, stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    await listen(api, id, changed, stop).catch((error: unknown) => {
+      // The screen finds out for itself that this device was signed out.
+      if (error instanceof Failure && error.problem?.status === 401) changed();
+    });
+    await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+  }
+}
+
+/** `EventSource` cannot send a token, and gives up for good at an error status. */
+async function listen(api: Api, id: string, changed: () => void, stop: AbortSignal): Promise<void> {
+  const attempt = new AbortController();
+  const end = (): void => {
+    attempt.abort();
+  };
+  const giveUp = (): void => {
+    reachable.set(false);
+    end();
+  };
+  let silence = setTimeout(giveUp, SILENCE_MS);
+  stop.addEventListener('abort', end);
+  try {
+    const route = 'GET /v1/leagues/{id}/events/stream';
+    const terms = { parseAs: 'stream', signal: attempt.signal } as const;
+    const { data } = await api.call<typeof route, ReadableStream<BufferSource>>(
+      route,
+      { id },
+      terms,
+    );
+    // Whatever happened before the stream opened was missed.
+    changed();
+    const parser = createParser({ onEvent: changed });
+    const reader = data.pipeThrough(new TextDecoderStream()).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(silence);
+      silence = setTimeout(giveUp, SILENCE_MS);
+      parser.feed(chunk.value);
+    }
+  } finally {
+    clearTimeout(silence);
+    stop.removeEventListener('abort', end);
+  }
+}

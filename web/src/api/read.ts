@@ -1,0 +1,89 @@
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/preact-query';
+import type { Failure } from './failure';
+import { useApi } from './provider';
+import type { Answer, Input, Item, ListRoute, ReadRoute, WriteRoute } from './routes';
+
+/** With neither data nor a failure, it is loading. `<Loaded>` shows all three states. */
+export interface Read<Data> {
+  data: Data | undefined;
+  failure: Failure | null;
+  retry: () => void;
+}
+
+export interface List<Each> extends Read<Each[]> {
+  /** Fetches the next page, if there is one. */
+  more: (() => void) | null;
+}
+
+export interface Preview<Data> extends Read<Data> {
+  /** False while `data` is still the answer to an earlier input. */
+  isCurrent: boolean;
+}
+
+/** Reads a route, and again after each write and event. A null input reads nothing. */
+export function useRead<R extends ReadRoute>(
+  route: R,
+  input: Input<R> | null,
+): Read<Answer<R>> & { etag: string | undefined } {
+  const api = useApi();
+  const { data, error, refetch } = useQuery({
+    queryKey: [route, input],
+    queryFn: () => api.call(route, input as Input<R>),
+    enabled: input !== null,
+  });
+  const etag = data?.headers.get('etag') ?? undefined;
+  return { data: data?.data, etag, failure: error, retry: () => void refetch() };
+}
+
+/** Reads a list a page at a time. The old items stay in sight while a new filter's load. */
+export function useList<R extends ListRoute>(route: R, input: Input<R> | null): List<Item<R>> {
+  const api = useApi();
+  type Page = { items: Item<R>[]; nextCursor: string | null };
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: [route, input, 'pages'],
+    queryFn: async ({ pageParam: cursor }) =>
+      (await api.call<R, Page>(route, { ...(input as Input<R>), cursor })).data,
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    placeholderData: keepPreviousData,
+    enabled: input !== null,
+  });
+  return {
+    data: data?.pages.flatMap((page) => page.items),
+    failure: error,
+    retry: () => void refetch(),
+    more: hasNextPage ? () => void fetchNextPage({ cancelRefetch: false }) : null,
+  };
+}
+
+/** What a write would do, or why it would be refused: its dry run, kept up to date. */
+export function usePreview<R extends WriteRoute>(
+  route: R,
+  input: Input<R> | null,
+): Preview<Answer<R>> {
+  const api = useApi();
+  const { data, error, refetch, isPlaceholderData } = useQuery({
+    queryKey: [route, input],
+    queryFn: () => api.call(route, input as Input<R>, { dryRun: true }),
+    placeholderData: keepPreviousData,
+    enabled: input !== null,
+    gcTime: 0,
+  });
+  const reply = error || input === null ? undefined : data;
+  const isCurrent = reply !== undefined && !isPlaceholderData;
+  return { data: reply?.data, failure: error, retry: () => void refetch(), isCurrent };
+}
+
+/** Several reads as one, which has its data when they all have. */
+export function all<Data extends unknown[]>(
+  ...reads: { [Index in keyof Data]: Read<Data[Index]> }
+): Read<Data> {
+  const missing = reads.filter(({ data }) => data === undefined);
+  return {
+    data: missing.length === 0 ? (reads.map(({ data }) => data) as Data) : undefined,
+    failure: missing.find(({ failure }) => failure)?.failure ?? null,
+    retry: () => {
+      for (const read of missing) read.retry();
+    },
+  };
+}

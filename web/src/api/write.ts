@@ -1,0 +1,65 @@
+import { useMutation, useQueryClient } from '@tanstack/preact-query';
+import { useRef } from 'preact/hooks';
+import type { Failure } from './failure';
+import { useApi } from './provider';
+import type { Answer, Input, WriteRoute } from './routes';
+
+export interface WriteState {
+  busy: boolean;
+  failure: Failure | null;
+}
+
+export interface Write<R extends WriteRoute> extends WriteState {
+  /** `onDone` runs once the server has stored it and the screen has been read again. */
+  send: (input: Input<R>, onDone?: (answer: Answer<R>) => void) => void;
+  reset: () => void;
+}
+
+/** Plain HTTP is no secure context, so it has no `crypto.randomUUID`. */
+function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+function fingerprintOf(input: object): string {
+  return JSON.stringify({ ...input, ifMatch: undefined }, (_name, value: unknown) =>
+    value instanceof File ? [value.name, value.size, value.lastModified] : value,
+  );
+}
+
+/**
+ * A write that happens once. Until the server has given a clear answer, the same input is sent
+ * under the same idempotency key. After any clear answer, a stale roster's included, the screen
+ * is read again.
+ */
+export function useWrite<R extends WriteRoute>(route: R): Write<R> {
+  const api = useApi();
+  const cache = useQueryClient();
+  const unanswered = useRef<{ fingerprint: string; key: string }>();
+  const inFlight = useRef(false);
+  const { mutateAsync, isPending, error, reset } = useMutation({
+    mutationFn: ({ input, key }: { input: Input<R>; key: string }) =>
+      api.call(route, input, { key }),
+    onSettled: async (_reply, failure) => {
+      if (failure?.isPassing) return;
+      unanswered.current = undefined;
+      await cache.invalidateQueries();
+    },
+  });
+
+  const send: Write<R>['send'] = (input, onDone) => {
+    if (inFlight.current) return;
+    inFlight.current = true;
+    const fingerprint = fingerprintOf(input);
+    if (unanswered.current?.fingerprint !== fingerprint) {
+      unanswered.current = { fingerprint, key: newKey() };
+    }
+    void mutateAsync({ input, key: unanswered.current.key })
+      // The failure is in the hook's state, for `<Refusal>` to show.
+      .catch(() => null)
+      .then((reply) => {
+        inFlight.current = false;
+        if (reply) onDone?.(reply.data);
+      });
+  };
+  return { send, busy: isPending, failure: error, reset };
+}

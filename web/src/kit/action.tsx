@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Answer, Input, WriteRoute } from '../api/routes';
+import { useWrite, type WriteState } from '../api/write';
+import { announce } from './announce';
+import { Button, type ButtonProps, Refusal } from './buttons';
+import { DialogButton } from './dialog';
+
+interface Writing<R extends WriteRoute> extends Pick<ButtonProps, 'look' | 'disabled' | 'label'> {
+  route: R;
+  input: Input<NoInfer<R>>;
+  /** Said at the foot of the screen once the server has stored it. */
+  done?: string;
+  onDone?: (answer: Answer<R>) => void;
+}
+
+function useSending<R extends WriteRoute>(props: Writing<R>): [WriteState, () => void] {
+  const write = useWrite(props.route);
+  const send = (): void => {
+    write.send(props.input, (answer) => {
+      if (props.done) announce(props.done);
+      props.onDone?.(answer);
+    });
+  };
+  return [write, send];
+}
+
+/** A button that makes one write, with its refusal beside it. */
+export function Action<R extends WriteRoute>(
+  props: Writing<R> & { children: ComponentChildren },
+): VNode {
+  const [write, send] = useSending(props);
+  const { look, disabled, label, children } = props;
+  return (
+    <>
+      <Button {...{ look, disabled, label }} busy={write.busy} onClick={send}>
+        {children}
+      </Button>
+      <Refusal of={write} />
+    </>
+  );
+}
+
+/** Fields, then the button that writes them. Enter sends it too. */
+export function Form<R extends WriteRoute>(
+  props: Writing<R> & { submit: string; children?: ComponentChildren },
+): VNode {
+  const [write, send] = useSending(props);
+  const { look = 'primary', disabled, submit, children } = props;
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send();
+      }}
+    >
+      {children}
+      <Refusal of={write} />
+      <Button submit {...{ look, disabled }} busy={write.busy}>
+        {submit}
+      </Button>
+    </form>
+  );
+}
+
+/** A write that is asked about first. The children say what it will do. */
+export function ConfirmedAction<R extends WriteRoute>(
+  props: Writing<R> & {
+    text: string;
+    title?: string;
+    submit?: string;
+    children: ComponentChildren;
+  },
+): VNode {
+  const { text, title, submit = text, look, label, disabled, onDone, ...form } = props;
+  return (
+    <DialogButton {...{ text, title, look, label, disabled }}>
+      {(close) => (
+        <Form
+          {...form}
+          submit={submit}
+          look={look === 'danger' ? look : 'primary'}
+          onDone={(answer) => {
+            close();
+            onDone?.(answer);
+          }}
+        />
+      )}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,28 @@
+const FIGURE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 });
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** With a true minus sign, which is as wide as a digit and never ends a line. */
+export const amount = (value: number): string => FIGURE.format(value).replace('-', '−');
+
+export const signed = (value: number): string => (value > 0 ? '+' : '') + amount(value);
+
+/** An enum value in a sentence. */
+export const spoken = (value: string): string => value.replaceAll('_', ' ');
+
+/** An enum value at the start of a line. */
+export const titled = (value: string): string =>
+  spoken(value).replace(/^./, (first) => first.toUpperCase());
+
+export const counted = (count: number, noun: string): string =>
+  `${amount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Joins the parts of a line that are there. */
+export const listed = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ');
+
+/** A date with no time is read as local, so that it stays the same day in every zone. */
+export const day = (dateOrTime: string): string =>
+  DAY.format(new Date(dateOrTime.includes('T') ? dateOrTime : `${dateOrTime}T12:00`));
+
+export const moment = (time: string): string => MOMENT.format(new Date(time));

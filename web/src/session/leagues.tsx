@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useLocation } from 'preact-iso';
+import { useState } from 'preact/hooks';
+import { Button } from '../kit/buttons';
+import { TextField } from '../kit/fields';
+import { More, Screen, Section, Stack } from '../kit/layout';
+import { Row, Rows } from '../kit/rows';
+import { to } from '../shell/paths';
+import { Redirect } from '../shell/routes';
+import { keepSession, type Session, useSessions } from './sessions';
+
+/** `/app` opens the league that was open last. */
+export function Start(): VNode {
+  const [latest] = useSessions();
+  return <Redirect to={latest ? to.league(latest.leagueId) : to.leagues} />;
+}
+
+export function Leagues(): VNode {
+  const sessions = useSessions();
+  const { route } = useLocation();
+  const [token, setToken] = useState('');
+  const open = (session: Session): void => {
+    keepSession(session);
+    route(to.league(session.leagueId));
+  };
+  return (
+    <Screen kind="Paymaster" title="Your leagues" subtitle="The books of a mercenary campaign.">
+      {sessions.length > 0 && (
+        <Rows>
+          {sessions.map((session) => (
+            <Row
+              key={session.memberId}
+              title={session.leagueName}
+              note={`as ${session.memberName}`}
+              onClick={open.bind(null, session)}
+            />
+          ))}
+        </Rows>
+      )}
+      <Section title="Join a league">
+        <Stack>
+          <p>
+            Point your camera at your organizer's QR code, or open the link that they sent you. All
+            you need is a name.
+          </p>
+          <More label="I was given a token">
+            <form
+              class="stack"
+              onSubmit={(event) => {
+                event.preventDefault();
+                location.assign(to.signIn(token.trim()));
+              }}
+            >
+              <TextField label="Token" type="password" required value={token} onChange={setToken} />
+              <Button submit>Sign in</Button>
+            </form>
+          </More>
+        </Stack>
+      </Section>
+      <Section title="Elsewhere">
+        <Rows>
+          <Row href={to.host} title="Host a league" note="For whoever runs this server" />
+          <Row href="/" title="Public leagues" note="Standings and rosters, to read and print" />
+        </Rows>
+      </Section>
+    </Screen>
+  );
+}

@@ -1,0 +1,6 @@
+import type { VNode } from 'preact';
+import { Routes } from '../shell/routes';
+
+export function Table(): VNode {
+  return <Routes screens={{}} />;
+}
