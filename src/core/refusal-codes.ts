@@ -4,6 +4,7 @@ export const REFUSAL_CODES = {
   401: ['unauthenticated'],
   403: ['forbidden'],
   404: ['not_found'],
+  405: ['method_not_allowed'],
   409: [
     'cannot_amend',
     'cannot_undo',

@@ -3,6 +3,7 @@ import { ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { RefusalCode } from '../core/refusal-codes';
 import type { Table } from '../store/table-sql';
 import type { Permission } from './access/permission';
+import { JudgedAfterPipes } from './caller.decorator';
 
 export interface EndpointSpec extends Permission {
   summary: string;
@@ -25,6 +26,8 @@ export interface EndpointSpec extends Permission {
   upload?: 'file' | 'stream';
   /** The largest file that it takes; `LIMITS.fileBytes` unless given. */
   uploadBytes?: number;
+  /** How often in an hour a player may do it, where each time stores much. */
+  hourlyLimit?: number;
   /** The body is any parts of this DTO. */
   patches?: Type;
   /** A request body to show, where the required fields alone would say too little. */
@@ -43,6 +46,7 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
   const answer = typeof returns === 'function' ? { type: returns } : { content: samples(returns) };
   return applyDecorators(
     SetMetadata(ENDPOINT, spec),
+    JudgedAfterPipes,
     HttpCode(status),
     ApiOperation({ summary, description }),
     ApiResponse({ status, description: creates ? 'Created' : 'OK', ...answer }),

@@ -1,13 +1,15 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { refusalFrom } from '../core/refusal';
 import { Identities, subjectOf } from './access/identities';
 import { authenticate, authorize } from './access/permission';
 import { RateLimit } from './access/rate-limit';
-import { admit } from './caller.decorator';
-import { type EndpointSpec, endpointOf, takesDryRun } from './endpoint.decorator';
-import { checkInput } from './input/check-input';
-import { parseJsonBody } from './input/json-body';
-import { fileIn, readBody } from './input/read-body';
+import { admit, untilClientLeaves } from './caller.decorator';
+import { endpointOf, type EndpointSpec, takesDryRun } from './endpoint.decorator';
+import { IncomingBody } from './input/incoming-body';
+import { parseJsonBody, screen } from './input/json-body';
+import { RequestInput } from './input/request-input';
+import { Uploads } from './input/uploads';
 import { writeTerms } from './write-terms';
 
 /** Every request to the API passes here, and its faults are judged in the documented order. */
@@ -16,6 +18,7 @@ export class Gate implements CanActivate {
   constructor(
     private readonly identities: Identities,
     private readonly rateLimit: RateLimit,
+    private readonly uploads: Uploads,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -23,27 +26,44 @@ export class Gate implements CanActivate {
     if (endpoint.access === 'anyone') return true;
     const request = context.switchToHttp().getRequest<Request>();
     const response = context.switchToHttp().getResponse<Response>();
+    const signal = untilClientLeaves(response);
     const subject = subjectOf(endpoint, request.params.id);
     const identity = await this.identities.identify(bearerToken(request), subject);
+    const { league, member } = identity;
 
     await this.rateLimit.count(identity, request, response); // 429
-    const kind = bodyKind(request, endpoint);
-    const bytes = kind && (await readBody(request, kind, endpoint.uploadBytes)); // 413, 415
-    authenticate(endpoint, identity); // 401
+    await this.rateLimit.countHourly(identity, endpoint, response);
 
-    const json = bytes && kind === 'json' ? parseJsonBody(bytes) : undefined; // 400
-    const file =
-      bytes && kind === 'file' ? await fileIn(request, bytes, endpoint.uploadBytes) : undefined;
+    // These two are worked out first, so that no body is kept for a caller who will be refused.
+    const early = refusalFrom(() => {
+      authenticate(endpoint, identity);
+      screen(request.query);
+    });
+    const late = refusalFrom(() => {
+      authorize(endpoint, identity, subject);
+    });
+    const body = bodyOf(request, endpoint); // 413, 415
+    const sender = { key: member?.leagueId ?? request.ip ?? 'nowhere', response, signal };
+    const isNeeded = !early && (!late || body?.kind === 'json');
+    if (!isNeeded) await body?.discard();
+    if (early) throw early; // 401, 400
+    const received = body && isNeeded ? await this.uploads.receive(body, sender) : undefined;
+    const file = body?.kind === 'file' ? received : undefined;
+    const json = received && !file ? parseJsonBody(received.bytes) : undefined; // 400
+
     const { dryRun, ...rest } = request.query;
-    const { terms, faults } = writeTerms(request, response, { dryRun, body: json ?? file });
+    const { terms, faults } = writeTerms(request, response, { dryRun, body: json ?? file?.bytes });
     const query = takesDryRun(request.method, endpoint) ? rest : request.query;
-    checkInput(context, { query, body: json, faults });
-    authorize(endpoint, identity, subject); // 404, 403
+    const input = new RequestInput(request, { query, body: json }, faults);
+    const judge = (): void => {
+      input.refuseFaults(); // 400
+      if (late) throw late; // 404, 403
+    };
 
-    const { league, member } = identity;
     const outsider = league !== null && member?.leagueId !== league.id;
     const leagueId = league?.id ?? member?.leagueId ?? null;
-    admit(response, { leagueId, actor: outsider ? null : member, ...terms }, file);
+    const actor = outsider ? null : member;
+    admit(response, { leagueId, actor, signal, ...terms }, { file, judge });
     return true;
   }
 }
@@ -52,7 +72,7 @@ export function bearerToken(request: Request): string | null {
   return /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? null;
 }
 
-function bodyKind({ method }: Request, { upload }: EndpointSpec): 'json' | 'file' | undefined {
-  if (method === 'GET' || method === 'HEAD' || upload === 'stream') return undefined;
-  return upload ?? 'json';
+function bodyOf(request: Request, { upload, uploadBytes }: EndpointSpec): IncomingBody | undefined {
+  if (['GET', 'HEAD'].includes(request.method) || upload === 'stream') return undefined;
+  return new IncomingBody(request, upload ?? 'json', uploadBytes);
 }

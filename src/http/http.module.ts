@@ -1,11 +1,16 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { Identities } from './access/identities';
 import { RateLimit } from './access/rate-limit';
 import { Gate } from './gate.guard';
 import { HealthController } from './health.controller';
 import { HttpSettings } from './http-settings';
+import { InputPipe } from './input/input.pipe';
+import { Uploads } from './input/uploads';
+import { FROM_QUERY } from './input/validate';
 import { ProblemFilter } from './problem.filter';
+import { TurnsInterceptor } from './turns.interceptor';
+import { WrongMethod } from './wrong-method';
 
 @Module({})
 export class HttpModule {
@@ -18,6 +23,12 @@ export class HttpModule {
         { provide: HttpSettings, useValue: settings },
         { provide: APP_GUARD, useClass: Gate },
         { provide: APP_FILTER, useClass: ProblemFilter },
+        { provide: APP_INTERCEPTOR, useClass: TurnsInterceptor },
+        { provide: APP_PIPE, useValue: new InputPipe('param') },
+        { provide: APP_PIPE, useValue: new InputPipe('query', [FROM_QUERY]) },
+        { provide: APP_PIPE, useValue: new InputPipe('body') },
+        WrongMethod,
+        Uploads,
         Identities,
         RateLimit,
       ],

@@ -97,16 +97,37 @@ export function mapPage<Row, Item>(
   view: (row: Row) => Item,
   limit = Infinity,
 ): Page<Item> {
-  const cursorAfter = cursorsOf.get(page);
-  if (!cursorAfter) throw new Error('A page must come from `paged` or `pagedList`');
   const items: Item[] = [];
   const fits = pageRoom(limit);
   for (const row of page.items) {
     const item = view(row);
-    if (!fits(item)) return pageWith(items, cursorAfter(items.length - 1), cursorAfter);
+    if (!fits(item)) break;
     items.push(item);
   }
-  return pageWith(items, page.nextCursor, cursorAfter);
+  return startOf(page, items);
+}
+
+/** As `mapPage`, for a view that has more to load. */
+export async function loadPage<Row, Item>(
+  page: Page<Row>,
+  view: (row: Row) => Promise<Item>,
+): Promise<Page<Item>> {
+  const items: Item[] = [];
+  const fits = pageRoom(Infinity);
+  for (const row of page.items) {
+    const item = await view(row);
+    if (!fits(item)) break;
+    items.push(item);
+  }
+  return startOf(page, items);
+}
+
+/** A page of the views of another's first rows. */
+function startOf<Item>(page: Page<unknown>, items: Item[]): Page<Item> {
+  const cursorAfter = cursorsOf.get(page);
+  if (!cursorAfter) throw new Error('A page must come from `paged` or `pagedList`');
+  const isWhole = items.length === page.items.length;
+  return pageWith(items, isWhole ? page.nextCursor : cursorAfter(items.length - 1), cursorAfter);
 }
 
 function pageWith<Item>(

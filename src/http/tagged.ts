@@ -9,7 +9,7 @@ import { tagsIn } from './write-terms';
 export function tagAnswer(response: Response, tag: string): void {
   response.setHeader('ETag', tag).setHeader('Cache-Control', 'private, no-cache');
   const held = tagsIn(response.req.get('if-none-match') ?? '');
-  if (held.some((each) => [tag, `W/${tag}`, '*'].includes(each))) {
+  if (held.some((each) => [tag, '*'].includes(each))) {
     response.status(HttpStatus.NOT_MODIFIED);
   }
 }

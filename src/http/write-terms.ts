@@ -7,9 +7,9 @@ import type { Call, Idempotency } from '../store/call';
 
 type WriteTerms = Pick<Call, 'dryRun' | 'idempotency' | 'ifMatch'>;
 
-/** The tags of `If-Match` or `If-None-Match`. */
+/** The tags of `If-Match` or `If-None-Match`. A proxy that compresses marks a tag as weak. */
 export function tagsIn(header: string): string[] {
-  return header.split(',').map((tag) => tag.trim());
+  return header.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
 }
 
 /** The terms that every write takes, and what is wrong with them. */
@@ -45,12 +45,6 @@ function idempotencyOf(response: Response, key: string, fingerprint: string): Id
     key,
     fingerprint,
     onReplay: () => void response.setHeader('Idempotency-Replayed', 'true'),
-    // An answer can be 75 kB, so the JSON that was stored is sent rather than made again.
-    onStored(answer, json) {
-      const sendJson = response.json.bind(response);
-      response.json = (body: unknown) =>
-        body === answer ? response.type('json').send(json) : sendJson(body);
-    },
   };
 }
 

@@ -2,18 +2,21 @@ import { VersioningType } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { RequestHandler } from 'express';
-import helmet from 'helmet';
 import type { Logger } from 'pino';
-import swaggerUi from 'swagger-ui-express';
 import type { DataSource } from 'typeorm';
 import type { HttpSettings } from '../http/http-settings';
 import { type ApiDocument, buildDocument } from '../http/openapi/document';
 import { AppModule } from './app.module';
 import { SteadyExpressAdapter } from './express-adapter';
 import { nestLogger, requestLog } from './logging';
+import { cutStalls } from './stalls';
 import { VERSION } from './version';
+import compression from 'compression';
+import helmet from 'helmet';
+import swaggerUi from 'swagger-ui-express';
 
 const EXPOSED_HEADERS = [
+  'Allow',
   'Content-Disposition',
   'ETag',
   'Idempotency-Replayed',
@@ -41,7 +44,7 @@ export async function createApp(
   );
   app.set('etag', false).set('trust proxy', settings.trustedProxies);
   app.enableVersioning({ type: VersioningType.URI, defaultVersion: '1' });
-  app.use(requestLog(logger), securityHeaders());
+  app.use(requestLog(logger), cutStalls(), securityHeaders(), compression());
   app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 3600 });
   mountDocs(app);
   return app;

@@ -14,8 +14,6 @@ export interface Idempotency {
   key: string;
   fingerprint: string;
   onReplay: () => void;
-  /** Given the JSON that was stored, where that is the whole of the answer. */
-  onStored: (answer: unknown, json: Buffer) => void;
 }
 
 /** Who asks, of which league, and on what terms. */
@@ -28,6 +26,8 @@ export interface Call {
   idempotency?: Idempotency;
   /** The roster tags of `If-Match`. */
   ifMatch?: string[];
+  /** Aborts if the client goes before it has its answer. */
+  signal?: AbortSignal;
 }
 
 export function leagueOf({ leagueId }: Call): string {

@@ -24,7 +24,6 @@ export function keepAnswer(
   const json = Buffer.from(
     tokens.reduce((text, token) => text.replaceAll(`"${token}"`, 'null'), JSON.stringify(answer)),
   );
-  if (tokens.length === 0) idempotency.onStored(answer, json);
   const { key, fingerprint } = idempotency;
   return { text: KEEP_ANSWER, values: [actor?.id ?? ADMIN_ID, key, fingerprint, json] };
 }

@@ -5,6 +5,7 @@ import { Refusal } from '../core/refusal';
 import type { Call } from './call';
 import { keyReused, replayOr } from './idempotency';
 import type { Statement } from './prepared';
+import { Turns } from './turns';
 
 /** An answer, and the statements still to run before it holds. */
 export interface Decision<Answer> {
@@ -24,6 +25,10 @@ const CLASHES: Partial<Record<string, () => Refusal>> = {
   idempotency_keys_pkey: keyReused,
 };
 
+/** One at a time, as the league's lock would have it, but without each holding a connection. */
+const WRITE_TURNS = { atOnce: 1, mostWaiting: 200, waitSeconds: 30, what: "this league's writes" };
+const writeTurns = new WeakMap<DataSource, Turns>();
+
 /** For reads that must all see one moment. They take no lock. */
 export function inSnapshot<Answer>(dataSource: DataSource, look: Work<Answer>): Promise<Answer> {
   const work: Work<Decision<Answer>> = async (manager) => ({
@@ -39,8 +44,15 @@ export async function inTransaction<Answer>(
   call: Call,
   write: Work<Decision<Answer>>,
 ): Promise<Answer> {
+  const turns = writeTurns.get(dataSource) ?? new Turns(WRITE_TURNS);
+  writeTurns.set(dataSource, turns);
+  const end = call.dryRun ? 'ROLLBACK' : 'COMMIT';
+  const endTurn = await turns.take(call.leagueId ?? 'the server', call.signal);
   try {
-    return await between(dataSource, ['BEGIN', call.dryRun ? 'ROLLBACK' : 'COMMIT'], write);
+    // A write must see what was committed while it waited for the lock, whatever the host's default.
+    return await between(dataSource, ['BEGIN ISOLATION LEVEL READ COMMITTED', end], write).finally(
+      endTurn,
+    );
   } catch (error) {
     const { constraint = '' } = Object(error) as { constraint?: string };
     const refusal = error instanceof Refusal ? error : CLASHES[constraint]?.();

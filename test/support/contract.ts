@@ -41,7 +41,7 @@ export class Contract {
       );
     };
     if (!operation) {
-      return status === 404 || status === 400 ? undefined : fail('but is not documented');
+      return [400, 404, 405].includes(status) ? undefined : fail('but is not documented');
     }
     const response = operation.responses[status] ?? fail('which is not documented');
     if (!response.content) return;

@@ -1,17 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '../../core/refusal';
+import type { EndpointSpec } from '../endpoint.decorator';
 import { HttpSettings } from '../http-settings';
 import type { Identity } from './identities';
 
-/** Counts each process's own requests, in windows of a minute. */
+/** Counts each process's own requests, in windows of a minute and of an hour. */
 @Injectable()
 export class RateLimit {
-  private readonly limiter: RateLimiterMemory;
+  private readonly byMinute: RateLimiterMemory;
+  private readonly byHour = new RateLimiterMemory({
+    points: Number.MAX_SAFE_INTEGER,
+    duration: 3600,
+  });
 
   constructor(private readonly settings: HttpSettings) {
-    this.limiter = new RateLimiterMemory({ points: settings.rateLimit, duration: 60 });
+    this.byMinute = new RateLimiterMemory({ points: settings.rateLimit, duration: 60 });
   }
 
   /** An unknown token counts against its address, or each guess would get a fresh allowance. */
@@ -19,16 +24,39 @@ export class RateLimit {
     const limit = this.settings.rateLimit;
     if (limit === 0) return;
     const caller = member?.id ?? (token === 'admin' ? token : (request.ip ?? 'nowhere'));
-    const usage = await this.limiter.consume(caller).catch((refused: unknown) => {
-      if (refused instanceof RateLimiterRes) return refused;
-      throw refused;
-    });
-    const seconds = Math.max(1, Math.ceil(usage.msBeforeNext / 1000));
+    const usage = await this.byMinute.penalty(caller);
     response.setHeader('RateLimit-Limit', limit);
     response.setHeader('RateLimit-Remaining', usage.remainingPoints);
-    response.setHeader('RateLimit-Reset', seconds);
-    if (usage.consumedPoints <= limit) return;
-    response.setHeader('Retry-After', seconds);
-    throw new Refusal('rate_limited', `The limit is ${limit} requests a minute; wait ${seconds} s`);
+    response.setHeader('RateLimit-Reset', secondsLeft(usage));
+    if (usage.consumedPoints > limit)
+      throw overLimit(`${limit} requests a minute`, usage, response);
   }
+
+  /** A route's own limit on players. What stores nothing is given back: a refusal, say. */
+  async countHourly(
+    { member }: Identity,
+    { summary, hourlyLimit }: EndpointSpec,
+    response: Response,
+  ): Promise<void> {
+    if (hourlyLimit === undefined || member?.role !== 'player') return;
+    if (this.settings.rateLimit === 0 || response.req.query.dryRun === 'true') return;
+    const key = `${member.id} ${summary}`;
+    const usage = await this.byHour.penalty(key);
+    response.once('close', () => {
+      const isStored = response.statusCode < 400 && !response.hasHeader('Idempotency-Replayed');
+      if (!isStored) void this.byHour.reward(key);
+    });
+    if (usage.consumedPoints <= hourlyLimit) return;
+    throw overLimit(`${hourlyLimit} of these an hour for a player`, usage, response);
+  }
+}
+
+function secondsLeft({ msBeforeNext }: RateLimiterRes): number {
+  return Math.max(1, Math.ceil(msBeforeNext / 1000));
+}
+
+function overLimit(limit: string, usage: RateLimiterRes, response: Response): Refusal {
+  const seconds = secondsLeft(usage);
+  response.setHeader('Retry-After', seconds);
+  return new Refusal('rate_limited', `The limit is ${limit}; wait ${seconds} s`);
 }

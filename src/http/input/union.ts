@@ -1,7 +1,6 @@
 import { applyDecorators, type Type } from '@nestjs/common';
 import { ApiExtension, ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
-import type { Fault } from '../../core/refusal';
-import { readAs } from './validate';
+import { invalid } from '../../core/refusal';
 
 interface Variants {
   tag: string;
@@ -28,16 +27,11 @@ export function Union(tag: string, variants: Record<string, Type<object>>): Clas
   );
 }
 
-/** As `readAs`, but a `Union` is read as the variant that the data names. */
-export function readVariant(
-  type: Type<object>,
-  plain: object,
-  groups?: string[],
-): { value: object; faults: Fault[] } {
+/** The class itself; or for a `Union`, the variant that the data names. */
+export function variantOf(type: Type<object>, plain: object): Type<object> {
   const union = unions.get(type);
-  if (!union) return readAs(type, plain, groups);
+  if (!union) return type;
   const variant = union.byTag.get(Reflect.get(plain, union.tag));
-  if (variant) return readAs(variant, plain, groups);
-  const detail = `must be one of ${[...union.byTag.keys()].join(', ')}`;
-  return { value: plain, faults: [{ pointer: `/${union.tag}`, detail }] };
+  if (variant) return variant;
+  throw invalid(`/${union.tag}`, `must be one of ${[...union.byTag.keys()].join(', ')}`);
 }

@@ -36,6 +36,13 @@ export function refuseInput(faults: readonly Fault[]): void {
   refuseFaults('invalid_request', located(faults.slice(0, MOST_FAULTS)));
 }
 
+export const VALIDATOR_OPTIONS = {
+  whitelist: true,
+  forbidNonWhitelisted: true,
+  forbidUnknownValues: false,
+  validationError: { target: true, value: true },
+};
+
 /** Reads plain data as a DTO, with every fault in it, unknown fields included. */
 export function readAs<Dto extends object>(
   type: Type<Dto>,
@@ -43,17 +50,20 @@ export function readAs<Dto extends object>(
   groups: string[] = [],
 ): { value: Dto; faults: Fault[] } {
   const value = plainToInstance(type, plain, { groups });
-  const options = { whitelist: true, forbidNonWhitelisted: true, forbidUnknownValues: false };
-  return { value, faults: validateSync(value, options).flatMap((error) => faultsOf(error, '')) };
+  return { value, faults: faultsOf(validateSync(value, VALIDATOR_OPTIONS)) };
 }
 
-function faultsOf(error: ValidationError, parent: string): Fault[] {
-  const pointer = pointerTo(parent, error.property);
-  if (error.constraints?.whitelistValidation) return [{ pointer, detail: 'is not a known field' }];
-  const context = error.contexts?.[FIELD_CONSTRAINT] as FieldContext | undefined;
-  const own = context?.faultsIn(error.value, error.target ?? {}) ?? [];
-  return [
-    ...own.map((fault) => ({ ...fault, pointer: pointer + fault.pointer })),
-    ...(error.children ?? []).flatMap((child) => faultsOf(child, pointer)),
-  ];
+export function faultsOf(errors: ValidationError[], parent = ''): Fault[] {
+  return errors.flatMap(
+    ({ property, constraints, contexts, value, target = {}, children = [] }) => {
+      const pointer = pointerTo(parent, property);
+      if (constraints?.whitelistValidation) return [{ pointer, detail: 'is not a known field' }];
+      const context = contexts?.[FIELD_CONSTRAINT] as FieldContext | undefined;
+      const own = context?.faultsIn(value, target) ?? [];
+      return [
+        ...own.map((fault) => ({ ...fault, pointer: pointer + fault.pointer })),
+        ...faultsOf(children, pointer),
+      ];
+    },
+  );
 }

@@ -1,0 +1,45 @@
+import {
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+} from '@nestjs/common';
+import type { Request } from 'express';
+import { finalize, type Observable } from 'rxjs';
+import type { Call } from '../store/call';
+import { Turns } from '../store/turns';
+import { admissionOf } from './caller.decorator';
+import { type EndpointSpec, endpointOf } from './endpoint.decorator';
+
+const WAITING = { mostWaiting: 500, waitSeconds: 30 };
+
+/** Holds a read back while its league has others under way, so that no league takes the pool. */
+@Injectable()
+export class TurnsInterceptor implements NestInterceptor {
+  private readonly reads = new Turns({ atOnce: 2, ...WAITING, what: "this league's reads" });
+  private readonly downloads = new Turns({ atOnce: 3, ...WAITING, what: 'your downloads' });
+
+  async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+    const { call, file } = admissionOf(context) ?? {};
+    const request = context.switchToHttp().getRequest<Request>();
+    const endTurn =
+      call && ['GET', 'HEAD'].includes(request.method)
+        ? await this.turnToRead(call, endpointOf(context.getHandler()), request.ip ?? 'nowhere')
+        : file?.endTurn;
+    return endTurn ? next.handle().pipe(finalize(endTurn)) : next.handle();
+  }
+
+  private turnToRead(
+    { leagueId, actor, signal }: Call,
+    { returns }: EndpointSpec,
+    address: string,
+  ): Promise<() => void> | undefined {
+    if (typeof returns === 'function' || 'text/html' in returns) {
+      // A public league's visitors have a line of their own, so that they never hold up its members.
+      return this.reads.take(`${leagueId ?? address} ${actor ? 'members' : 'visitors'}`, signal);
+    }
+    // A stream takes a turn for each batch. A download lasts as long as its client likes.
+    if ('text/event-stream' in returns) return undefined;
+    return this.downloads.take(actor?.id ?? address, signal);
+  }
+}

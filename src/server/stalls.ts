@@ -1,0 +1,13 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+
+const STALL_MS = 30_000;
+
+/** Cuts off a client that stops sending its body or taking its answer. Slow work is no stall. */
+export function cutStalls(stallMs = STALL_MS) {
+  return (request: IncomingMessage, response: ServerResponse, next: () => void): void => {
+    response.setTimeout(stallMs, () => {
+      if (!request.complete || request.socket.writableLength > 0) response.destroy();
+    });
+    next();
+  };
+}
