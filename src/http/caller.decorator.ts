@@ -1,13 +1,14 @@
+import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import { createParamDecorator, type ExecutionContext, HttpStatus } from '@nestjs/common';
 import type { Response } from 'express';
 import { invalid } from '../core/refusal';
 import type { Call } from '../store/call';
-import type { Received } from './input/uploads';
+import type { HeldFile } from './input/uploads';
 
 interface Admission {
   call: Call;
-  file?: Received;
+  file?: HeldFile;
   /** Throws the refusals that must wait until the pipes have read the input. */
   judge?: () => void;
 }
@@ -42,10 +43,16 @@ export const Caller = createParamDecorator((_data: unknown, context: ExecutionCo
   return call;
 });
 
-/** The bytes sent to a route that declares `upload: 'file'`. */
-export const UploadedBytes = createParamDecorator(
-  (_data: unknown, context: ExecutionContext) => admissionOf(context)?.file?.bytes,
+/** The `UploadedFile` of a route that declares `upload: 'file'`. */
+export const Upload = createParamDecorator(
+  (_data: unknown, context: ExecutionContext) => admissionOf(context)?.file,
 );
+
+/** As `Upload`, but read whole. */
+export const UploadedBytes = createParamDecorator((_data: unknown, context: ExecutionContext) => {
+  const file = admissionOf(context)?.file;
+  return file && buffer(file.read());
+});
 
 /** The pipes wait for no I/O, so they have all finished by the next turn of the event loop. */
 const Verdict = createParamDecorator(async (_data: unknown, context: ExecutionContext) => {

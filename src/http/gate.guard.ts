@@ -9,7 +9,7 @@ import { endpointOf, type EndpointSpec, takesDryRun } from './endpoint.decorator
 import { IncomingBody } from './input/incoming-body';
 import { parseJsonBody, screen } from './input/json-body';
 import { RequestInput } from './input/request-input';
-import { Uploads } from './input/uploads';
+import { type HeldFile, type Sender, Uploads } from './input/uploads';
 import { writeTerms } from './write-terms';
 
 /** Every request to the API passes here, and its faults are judged in the documented order. */
@@ -47,12 +47,15 @@ export class Gate implements CanActivate {
     const isNeeded = !early && (!late || body?.kind === 'json');
     if (!isNeeded) await body?.discard();
     if (early) throw early; // 401, 400
-    const received = body && isNeeded ? await this.uploads.receive(body, sender) : undefined;
-    const file = body?.kind === 'file' ? received : undefined;
-    const json = received && !file ? parseJsonBody(received.bytes) : undefined; // 400
+    const { json, file } = body && isNeeded ? await this.receive(body, sender) : {};
 
     const { dryRun, ...rest } = request.query;
-    const { terms, faults } = writeTerms(request, response, { dryRun, body: json ?? file?.bytes });
+    const { terms, faults } = await writeTerms(request, response, { dryRun, json, file }).catch(
+      (error: unknown) => {
+        file?.release();
+        throw error;
+      },
+    );
     const query = takesDryRun(request.method, endpoint) ? rest : request.query;
     const input = new RequestInput(request, { query, body: json }, faults);
     const judge = (): void => {
@@ -65,6 +68,14 @@ export class Gate implements CanActivate {
     const actor = outsider ? null : member;
     admit(response, { leagueId, actor, signal, ...terms }, { file, judge });
     return true;
+  }
+
+  private async receive(
+    body: IncomingBody,
+    sender: Sender,
+  ): Promise<{ json?: object; file?: HeldFile }> {
+    if (body.kind === 'file') return { file: await this.uploads.receiveFile(body, sender) };
+    return { json: parseJsonBody(await this.uploads.receiveBytes(body, sender)) }; // 400
   }
 }
 

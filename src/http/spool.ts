@@ -3,40 +3,52 @@ import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
-export interface Spool {
-  fill: (content: AsyncIterable<string | Buffer>) => Promise<void>;
-  /** From the start, as often as asked. */
-  read: () => AsyncGenerator<Buffer>;
-}
+/** A temporary file, to stand between the server's work and a client that may be slow. */
+export class Spool {
+  size = 0;
 
-/**
- * Lends a temporary file, to stand between the database and a client that may be slow. It loses its
- * name at once, so that not even a crash leaves a league lying about.
- */
-export async function withSpool<Result>(use: (spool: Spool) => Promise<Result>): Promise<Result> {
-  const path = join(tmpdir(), `paymaster-${randomUUID()}`);
-  const file = await open(path, 'wx+', 0o600);
-  try {
+  private constructor(private readonly file: FileHandle) {}
+
+  /** It loses its name at once, so that not even a crash leaves a league lying about. */
+  static async open(): Promise<Spool> {
+    const path = join(tmpdir(), `paymaster-${randomUUID()}`);
+    const file = await open(path, 'wx+', 0o600);
     await unlink(path);
-    return await use({
-      async fill(content) {
-        for await (const piece of content) await file.appendFile(piece);
-      },
-      read: () => chunksOf(file),
-    });
-  } finally {
-    await file.close();
+    return new Spool(file);
+  }
+
+  /** Replaces what it holds. */
+  async fill(content: AsyncIterable<string | Buffer> | Iterable<string>): Promise<void> {
+    this.size = 0;
+    for await (const piece of content) {
+      const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece;
+      for (let done = 0; done < bytes.length;) {
+        const { bytesWritten } = await this.file.write(bytes, done, bytes.length - done, this.size);
+        done += bytesWritten;
+        this.size += bytesWritten;
+      }
+    }
+  }
+
+  /** From the start, as often as asked. */
+  async *read(): AsyncGenerator<Buffer> {
+    for (let position = 0; position < this.size;) {
+      const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, this.size - position));
+      const { bytesRead } = await this.file.read(chunk, 0, chunk.length, position);
+      if (bytesRead === 0) throw new Error('A temporary file was cut short');
+      position += bytesRead;
+      yield chunk.subarray(0, bytesRead);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.file.close();
   }
 }
 
-async function* chunksOf(file: FileHandle): AsyncGenerator<Buffer> {
-  for (let position = 0; ;) {
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const { bytesRead } = await file.read(chunk, 0, CHUNK_BYTES, position);
-    if (bytesRead === 0) return;
-    position += bytesRead;
-    yield chunk.subarray(0, bytesRead);
-  }
+export async function withSpool<Result>(use: (spool: Spool) => Promise<Result>): Promise<Result> {
+  const spool = await Spool.open();
+  return use(spool).finally(() => spool.close());
 }

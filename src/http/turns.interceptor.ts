@@ -25,7 +25,7 @@ export class TurnsInterceptor implements NestInterceptor {
     const endTurn =
       call && ['GET', 'HEAD'].includes(request.method)
         ? await this.turnToRead(call, endpointOf(context.getHandler()), request.ip ?? 'nowhere')
-        : file?.endTurn;
+        : file?.release;
     return endTurn ? next.handle().pipe(finalize(endTurn)) : next.handle();
   }
 

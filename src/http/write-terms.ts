@@ -1,11 +1,17 @@
 import { createHash } from 'node:crypto';
-import canonicalize from 'canonicalize';
 import type { Request, Response } from 'express';
 import { LIMITS } from '../core/limits';
 import type { Fault } from '../core/refusal';
 import type { Call, Idempotency } from '../store/call';
+import type { UploadedFile } from './input/uploads';
+import canonicalize from 'canonicalize';
 
 type WriteTerms = Pick<Call, 'dryRun' | 'idempotency' | 'ifMatch'>;
+
+interface Body {
+  json?: object;
+  file?: UploadedFile;
+}
 
 /** The tags of `If-Match` or `If-None-Match`. A proxy that compresses marks a tag as weak. */
 export function tagsIn(header: string): string[] {
@@ -13,12 +19,12 @@ export function tagsIn(header: string): string[] {
 }
 
 /** The terms that every write takes, and what is wrong with them. */
-export function writeTerms(
+export async function writeTerms(
   request: Request,
   response: Response,
-  given: { dryRun: unknown; body: object | undefined },
-): { terms: WriteTerms; faults: Fault[] } {
-  const { dryRun = 'false', body } = given;
+  given: Body & { dryRun: unknown },
+): Promise<{ terms: WriteTerms; faults: Fault[] }> {
+  const { dryRun = 'false', ...body } = given;
   const key = request.get('idempotency-key');
   const ifMatch = request.get('if-match')?.trim() ?? '*';
   const faults: Fault[] = [];
@@ -34,7 +40,9 @@ export function writeTerms(
   const terms = {
     dryRun: dryRun === 'true',
     idempotency:
-      key === undefined ? undefined : idempotencyOf(response, key, fingerprintOf(request, body)),
+      key === undefined
+        ? undefined
+        : idempotencyOf(response, key, await fingerprintOf(request, body)),
     ifMatch: ifMatch === '*' ? undefined : tagsIn(ifMatch),
   };
   return { terms, faults };
@@ -49,10 +57,14 @@ function idempotencyOf(response: Response, key: string, fingerprint: string): Id
 }
 
 /** The same request has the same fingerprint, however its JSON is spaced or ordered. */
-function fingerprintOf({ method, path, query }: Request, body: object | undefined): string {
+async function fingerprintOf(
+  { method, path, query }: Request,
+  { json, file }: Body,
+): Promise<string> {
   const { dryRun, ...options } = query;
-  return createHash('sha256')
+  const hash = createHash('sha256')
     .update(`${method} ${path.toLowerCase()} ${canonicalize(options) ?? ''}\n`)
-    .update(Buffer.isBuffer(body) ? body : (canonicalize(body) ?? ''))
-    .digest('hex');
+    .update(canonicalize(json) ?? '');
+  for await (const chunk of file?.read() ?? []) hash.update(chunk);
+  return hash.digest('hex');
 }

@@ -3,24 +3,28 @@ import type { Response } from 'express';
 import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
 import { Turns } from '../../store/turns';
-import { withSpool } from '../spool';
+import { Spool } from '../spool';
 import type { IncomingBody } from './incoming-body';
-import { type Chunks, fileIn } from './multipart';
+import { copyFileField, isMultipart } from './multipart';
 
 const MB = 1024 * 1024;
 
 /** An ordinary write's body is never counted, so a league at its cap can still play. */
 const UNCOUNTED_BYTES = 16 * 1024;
 
-/** A larger file waits on the disk until it has arrived whole and its turn has come. */
+/** What is read from a larger file is large too, so those reach their handlers one at a time. */
 const SMALL_FILE_BYTES = MB;
 const RETRY_AFTER_SECONDS = 5;
 
-export interface Received {
-  /** The JSON text, or the file. */
-  bytes: Buffer;
-  /** For a large file, to be called when the handler is done with it. */
-  endTurn?: () => void;
+/** A file that has arrived whole, and can be read until its handler has answered. */
+export interface UploadedFile {
+  size: number;
+  /** From the start, as often as asked. */
+  read: () => AsyncIterable<Buffer>;
+}
+
+export interface HeldFile extends UploadedFile {
+  release: () => void;
 }
 
 export interface Sender {
@@ -72,39 +76,34 @@ export class Uploads {
     what: "the server's large files",
   });
 
-  async receive(body: IncomingBody, sender: Sender): Promise<Received> {
-    if (body.kind === 'file' && (body.declaredSize ?? Infinity) > SMALL_FILE_BYTES) {
-      return this.receiveByDisk(body, sender);
-    }
+  async receiveBytes(body: IncomingBody, sender: Sender): Promise<Buffer> {
     const chunks: Buffer[] = [];
     for await (const chunk of body.chunks(this.inMemory.open(sender))) chunks.push(chunk);
-    const bytes = Buffer.concat(chunks);
-    return { bytes: body.kind === 'json' ? bytes : await fileOf(body, [bytes], bytes.length) };
+    return Buffer.concat(chunks);
   }
 
-  private receiveByDisk(body: IncomingBody, sender: Sender): Promise<Received> {
-    return withSpool(async (spool) => {
-      const count = this.onDisk.open(sender);
-      let size = 0;
-      await spool.fill(
-        body.chunks((bytes) => {
-          count((size = bytes));
-        }),
-      );
-      const isLarge = size > SMALL_FILE_BYTES;
-      const endTurn = isLarge ? await this.largeFiles.take('', sender.signal) : undefined;
-      try {
-        return { bytes: await fileOf(body, spool.read(), size), endTurn };
-      } catch (error) {
-        endTurn?.();
-        throw error;
-      }
-    });
+  /** The body itself, or its multipart field `file`. It is kept on the disk. */
+  async receiveFile(body: IncomingBody, sender: Sender): Promise<HeldFile> {
+    const held: (() => unknown)[] = [];
+    const release = (): void => {
+      for (const letGo of held) letGo();
+    };
+    const newSpool = async (): Promise<Spool> => {
+      const spool = await Spool.open();
+      held.push(() => spool.close());
+      return spool;
+    };
+    try {
+      const sent = await newSpool();
+      await sent.fill(body.chunks(this.onDisk.open(sender)));
+      if (sent.size > SMALL_FILE_BYTES) held.push(await this.largeFiles.take('', sender.signal));
+      const file = isMultipart(body.request) ? await newSpool() : sent;
+      if (file !== sent) await copyFileField(body.request, sent, file);
+      if (file.size <= body.fileLimit) return { size: file.size, read: () => file.read(), release };
+      throw new Refusal('too_large', `The file is larger than ${figure(body.fileLimit)} bytes`);
+    } catch (error) {
+      release();
+      throw error;
+    }
   }
-}
-
-async function fileOf(body: IncomingBody, chunks: Chunks, size: number): Promise<Buffer> {
-  const file = await fileIn(body.request, chunks, size);
-  if (file.length <= body.fileLimit) return file;
-  throw new Refusal('too_large', `The file is larger than ${figure(body.fileLimit)} bytes`);
 }
