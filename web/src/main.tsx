@@ -4,5 +4,6 @@ import './styles/base.css';
 import './styles/shell.css';
 import './styles/blocks.css';
 import './styles/controls.css';
+import './styles/books.css';
 
 render(<App />, document.getElementById('app') ?? document.body);

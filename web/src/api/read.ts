@@ -1,4 +1,5 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/preact-query';
+import { useSettled } from '../kit/settled';
 import type { Failure } from './failure';
 import { useApi } from './provider';
 import type { Answer, Input, Item, ListRoute, ReadRoute, WriteRoute } from './routes';
@@ -59,19 +60,26 @@ export function useList<R extends ListRoute>(route: R, input: Input<R> | null): 
 /** What a write would do, or why it would be refused: its dry run, kept up to date. */
 export function usePreview<R extends WriteRoute>(
   route: R,
-  input: Input<R> | null,
+  latest: Input<R> | null,
 ): Preview<Answer<R>> {
   const api = useApi();
+  const input = useSettled(latest);
   const { data, error, refetch, isPlaceholderData } = useQuery({
     queryKey: [route, input],
     queryFn: () => api.call(route, input as Input<R>, { dryRun: true }),
     placeholderData: keepPreviousData,
     enabled: input !== null,
     gcTime: 0,
+    meta: { isPreview: true },
   });
-  const reply = error || input === null ? undefined : data;
-  const isCurrent = reply !== undefined && !isPlaceholderData;
-  return { data: reply?.data, failure: error, retry: () => void refetch(), isCurrent };
+  const isAsked = JSON.stringify(input) === JSON.stringify(latest);
+  const reply = error || latest === null ? undefined : data;
+  return {
+    data: reply?.data,
+    failure: isAsked ? error : null,
+    retry: () => void refetch(),
+    isCurrent: reply !== undefined && isAsked && !isPlaceholderData,
+  };
 }
 
 /** Several reads as one, which has its data when they all have. */

@@ -42,7 +42,8 @@ export function useWrite<R extends WriteRoute>(route: R): Write<R> {
     onSettled: async (_reply, failure) => {
       if (failure?.isPassing) return;
       unanswered.current = undefined;
-      await cache.invalidateQueries();
+      // A preview of what has just been done would flash a refusal. The event's arrival renews it.
+      await cache.invalidateQueries({ predicate: ({ meta }) => !!failure || !meta?.isPreview });
     },
   });
 

@@ -40,10 +40,13 @@ export function Action<R extends WriteRoute>(
   );
 }
 
+export interface FormProps<R extends WriteRoute> extends Writing<R> {
+  submit: string;
+  children?: ComponentChildren;
+}
+
 /** Fields, then the button that writes them. Enter sends it too. */
-export function Form<R extends WriteRoute>(
-  props: Writing<R> & { submit: string; children?: ComponentChildren },
-): VNode {
+export function Form<R extends WriteRoute>(props: FormProps<R>): VNode {
   const [write, send] = useSending(props);
   const { look = 'primary', disabled, submit, children } = props;
   return (

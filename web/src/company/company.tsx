@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useDownload } from '../api/download';
+import { ConfirmedAction } from '../kit/action';
+import { Button, Refusal } from '../kit/buttons';
+import { Buttons, Columns, Empty, Facts, Notice, Screen, Section } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
+import { Row, Rows } from '../kit/rows';
+import { amount, counted, day } from '../kit/wording';
+import { SheetButton } from '../record/sheet-button';
+import { useLeague } from '../session/league';
+import { to } from '../shell/paths';
+import { RecruitButton } from './recruit';
+import { RenameButton } from './rename';
+import { type TaggedRoster, useRoster } from './roster';
+import { CrewRow, UnitRow } from './roster-rows';
+import { UndoLast } from './undo-last';
+
+export function CompanyScreen({ id }: { id: string }): VNode {
+  return <Loaded read={useRoster(id)}>{(roster) => <RosterSheet roster={roster} />}</Loaded>;
+}
+
+function RosterSheet({ roster }: { roster: TaggedRoster }): VNode {
+  const { company, units, pilots, factionPoints } = roster;
+  const { id, openWashupId, openMissionId } = company;
+  const isMine = useLeague().actsFor(id) && company.status === 'active';
+  const subtitle = company.foldedAt
+    ? `Ended ${day(company.foldedAt)}`
+    : `Founded ${day(company.foundedAt)}`;
+  return (
+    <Screen kind="Company" title={company.name} subtitle={subtitle}>
+      <Facts
+        facts={{
+          Treasury: amount(company.treasury),
+          Games: company.gamesPlayed,
+          Ready: `${units.filter(({ deployable }) => deployable).length} of ${units.length}`,
+        }}
+      />
+      <Buttons>
+        {isMine && openWashupId && (
+          <Button look="primary" href={to.washup(openWashupId)}>
+            Finish the wash-up
+          </Button>
+        )}
+        {isMine && openMissionId && (
+          <Button look="primary" href={to.game(openMissionId, id)}>
+            Go to the game
+          </Button>
+        )}
+        {isMine && (
+          <Button look={units.length === 0 ? 'primary' : 'plain'} href={to.shop(id)}>
+            Shop
+          </Button>
+        )}
+        <Button href={to.ledger(id)}>Ledger</Button>
+        <Button href={to.deals(id)}>Deals</Button>
+        <Button href={to.games(id)}>Games</Button>
+      </Buttons>
+      {isMine && <UndoLast companyId={id} />}
+      <Columns>
+        <Section title="Units">
+          {units.length === 0 && <Empty>No units yet.</Empty>}
+          <Rows>
+            {units.map((unit) => (
+              <UnitRow key={unit.id} {...{ unit, roster }} />
+            ))}
+          </Rows>
+        </Section>
+        <Section title="Crews" aside={isMine && <RecruitButton roster={roster} look="quiet" />}>
+          {pilots.length === 0 && <Empty>No crews are left.</Empty>}
+          <Rows>
+            {pilots.map((crew) => (
+              <CrewRow key={crew.id} {...{ crew, roster }} />
+            ))}
+          </Rows>
+        </Section>
+        <Section title="Faction points">
+          {factionPoints.length === 0 && <Empty>None yet. Contracts earn them.</Empty>}
+          <Rows>
+            {factionPoints.map(({ faction, points }) => (
+              <Row key={faction} title={faction} figure={<b>{amount(points)}</b>} />
+            ))}
+          </Rows>
+        </Section>
+        <Section title="Paperwork">
+          <Paperwork roster={roster} isMine={isMine} />
+        </Section>
+      </Columns>
+    </Screen>
+  );
+}
+
+function Paperwork({ roster, isMine }: { roster: TaggedRoster; isMine: boolean }): VNode {
+  const { company, ifMatch } = roster;
+  const { id, name } = company;
+  const file = useDownload('GET /v1/companies/{id}/roster/export');
+  return (
+    <Buttons>
+      <SheetButton path={`/companies/${id}`}>Printable roster</SheetButton>
+      <Button busy={file.busy} onClick={file.save.bind(null, { id, format: 'mul' })}>
+        MegaMek file
+      </Button>
+      <Refusal of={file} />
+      {isMine && (
+        <>
+          <RenameButton route="PATCH /v1/companies/{id}" of={company} />
+          <ConfirmedAction
+            route="POST /v1/companies/{id}/fold"
+            input={{ id, ifMatch, body: {} }}
+            look="danger"
+            text="Fold the company"
+            title={`Fold ${name}?`}
+            submit="Fold it for good"
+            done={`${name} has folded`}
+          >
+            <Notice tone="bad">
+              <b>This ends the company.</b> Its {counted(roster.units.length, 'unit')}, its crews
+              and its {amount(company.treasury)} c-bills go with it.
+            </Notice>
+            <p>
+              Its books stay readable and its results stay in the standings. You may then found
+              another.
+            </p>
+          </ConfirmedAction>
+        </>
+      )}
+    </Buttons>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ButtonProps } from '../kit/buttons';
+import { DialogButton } from '../kit/dialog';
+import { Select, TextField } from '../kit/fields';
+import { Quoted } from './quoted';
+import type { TaggedRoster } from './roster';
+
+export function RecruitButton({
+  roster,
+  look,
+}: { roster: TaggedRoster } & Pick<ButtonProps, 'look'>): VNode {
+  return (
+    <DialogButton text="Recruit" title="Recruit a crew" look={look}>
+      {(close) => <RecruitForm roster={roster} onDone={close} />}
+    </DialogButton>
+  );
+}
+
+function RecruitForm({ roster, onDone }: { roster: TaggedRoster; onDone: () => void }): VNode {
+  const { company, units, pilots, ifMatch } = roster;
+  const [typed, setTyped] = useState('');
+  const [unitId, setUnitId] = useState<string>();
+  const nameless = `Crew ${pilots.length + 1}`;
+  const name = typed.trim() || nameless;
+  const seats = units.filter(({ pilotId }) => pilotId === null);
+  return (
+    <Quoted
+      route="POST /v1/companies/{id}/pilots"
+      input={{ id: company.id, ifMatch, body: { name, unitId } }}
+      submit="Hire"
+      done="Hired"
+      onDone={onDone}
+    >
+      <TextField label="Name" placeholder={nameless} value={typed} onChange={setTyped} />
+      {seats.length > 0 && (
+        <Select
+          label="Seat"
+          value={unitId}
+          onChange={setUnitId}
+          choices={[
+            { value: undefined, label: 'None yet' },
+            ...seats.map(({ id, name: label }) => ({ value: id, label })),
+          ]}
+        />
+      )}
+    </Quoted>
+  );
+}

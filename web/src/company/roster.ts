@@ -1,0 +1,10 @@
+import type { Roster } from 'paymaster/api';
+import { type Read, useRead } from '../api/read';
+
+/** A roster with the tag that a write sends back, so that a stale one is refused. */
+export type TaggedRoster = Roster & { ifMatch: string | undefined };
+
+export function useRoster(id: string | null | undefined): Read<TaggedRoster> {
+  const { data, etag, ...read } = useRead('GET /v1/companies/{id}/roster', id ? { id } : null);
+  return { ...read, data: data && { ...data, ifMatch: etag } };
+}

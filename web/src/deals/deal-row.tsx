@@ -1,0 +1,53 @@
+import type { Deal } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { Action } from '../kit/action';
+import { Buttons, Tag } from '../kit/layout';
+import { Row } from '../kit/rows';
+import { day, listed, titled } from '../kit/wording';
+import { useCompanyNames } from '../record/company-names';
+import { Change } from '../record/entries';
+import { useLeague } from '../session/league';
+
+/** A deal as one of its two companies sees it. */
+export function DealRow({ deal, companyId }: { deal: Deal; companyId: string }): VNode {
+  const { id, status, price } = deal;
+  const nameOf = useCompanyNames();
+  const isPayer = deal.payerId === companyId;
+  const input = { id, body: {} };
+  const isOpen = useLeague().actsFor(companyId) && status === 'open';
+  return (
+    <Row
+      title={titled(deal.kind)}
+      note={listed(
+        isPayer ? `To ${nameOf(deal.payeeId)}` : `From ${nameOf(deal.payerId)}`,
+        day(deal.createdAt),
+      )}
+      figure={<Change by={isPayer ? -price : price} />}
+      figureNote={<Tag tone={status === 'settled' ? 'good' : 'plain'}>{titled(status)}</Tag>}
+    >
+      {isOpen && (
+        <Buttons>
+          {deal.proposedBy === companyId ? (
+            <Action route="POST /v1/deals/{id}/withdraw" input={input} done="Withdrawn">
+              Withdraw
+            </Action>
+          ) : (
+            <>
+              <Action route="POST /v1/deals/{id}/decline" input={input} done="Declined">
+                Decline
+              </Action>
+              <Action
+                route="POST /v1/deals/{id}/accept"
+                input={input}
+                look="primary"
+                done="Accepted"
+              >
+                Accept
+              </Action>
+            </>
+          )}
+        </Buttons>
+      )}
+    </Row>
+  );
+}

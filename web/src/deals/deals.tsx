@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useList } from '../api/read';
+import { useRoster } from '../company/roster';
+import { Columns, Screen, Section } from '../kit/layout';
+import { Listed, Loaded } from '../kit/loaded';
+import { useLeague } from '../session/league';
+import { to } from '../shell/paths';
+import { Captives } from './captives';
+import { DealRow } from './deal-row';
+
+export function Deals({ id }: { id: string }): VNode {
+  const { league, actsFor } = useLeague();
+  const roster = useRoster(id);
+  const deals = useList('GET /v1/leagues/{id}/deals', { id: league.id });
+  return (
+    <Loaded read={roster}>
+      {(own) => (
+        <Screen
+          kind={own.company.name}
+          title="Deals and captives"
+          up={{ href: to.company(id), label: 'Roster' }}
+        >
+          <Columns>
+            <Section title="Deals">
+              <Listed list={deals} empty="No offers have been made.">
+                {(deal) => <DealRow key={deal.id} deal={deal} companyId={id} />}
+              </Listed>
+            </Section>
+            <Captives roster={own} isMine={actsFor(id)} />
+          </Columns>
+        </Screen>
+      )}
+    </Loaded>
+  );
+}

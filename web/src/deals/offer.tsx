@@ -1,0 +1,50 @@
+import type { Offer } from 'paymaster/api';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Form } from '../kit/action';
+import { DialogButton } from '../kit/dialog';
+import { NumberField } from '../kit/fields';
+import { amount } from '../kit/wording';
+import { useLeague } from '../session/league';
+
+interface OfferProps {
+  /** All of the offer but its price. */
+  offer: Omit<Offer, 'price'>;
+  ready?: boolean;
+  onDone: () => void;
+  children?: ComponentChildren;
+}
+
+export function OfferForm({ offer, ready = true, onDone, children }: OfferProps): VNode {
+  const [price, setPrice] = useState<number>();
+  return (
+    <Form
+      route="POST /v1/leagues/{id}/deals"
+      input={{ id: useLeague().league.id, body: { ...offer, price: price ?? 0 } }}
+      disabled={!ready}
+      submit="Send the offer"
+      done="The offer is made"
+      onDone={onDone}
+    >
+      {children}
+      <NumberField
+        label="Price"
+        hint={`${amount(price ?? 0)} c-bills. Nothing moves until the other side accepts.`}
+        required
+        min={0}
+        value={price}
+        onChange={setPrice}
+      />
+    </Form>
+  );
+}
+
+export function OfferButton(
+  props: Pick<OfferProps, 'offer'> & { text: string; title: string },
+): VNode {
+  return (
+    <DialogButton text={props.text} title={props.title}>
+      {(close) => <OfferForm offer={props.offer} onDone={close} />}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Mission, UnitResult } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { damageTold } from '../company/wording';
+import { Section, Tag } from '../kit/layout';
+import { Row, Rows } from '../kit/rows';
+import { amount, listed, spoken, titled } from '../kit/wording';
+import { to } from '../shell/paths';
+import { type Party, usePartyNames } from './parties';
+
+/** What became of a unit, in words. */
+export function resultTold({ fate, crew, damage, rescueRolls }: UnitResult): string {
+  const told = listed(
+    fate !== 'survived' && fate,
+    damageTold(damage),
+    crew !== 'safe' && `crew ${crew}`,
+    rescueRolls.length > 0 && `rolled ${rescueRolls.join(', then ')}`,
+  );
+  return told || 'unharmed';
+}
+
+/** One company's contract and force, with what the report says of them. */
+export function PartySheet({ mission, party }: { mission: Mission; party: Party }): VNode {
+  const { side, companyId, employer, pay, salvageRights, clauses, force, washupId } = party;
+  const { report } = mission;
+  const result = report?.[side];
+  const name = usePartyNames()(party);
+  return (
+    <Section
+      title={titled(side)}
+      aside={
+        result && <Tag tone={result.outcome === 'success' ? 'good' : 'plain'}>{result.outcome}</Tag>
+      }
+    >
+      <Rows>
+        <Row
+          href={companyId ? to.company(companyId) : undefined}
+          title={name}
+          note={listed(
+            employer && `for ${employer}`,
+            companyId && `${amount(pay)} c-bills`,
+            salvageRights > 0 && `${salvageRights}% salvage`,
+            ...clauses.map(spoken),
+            result?.painted && 'fully painted',
+            typeof result?.payPercent === 'number' && `paid ${amount(result.payPercent)}%`,
+            report?.fieldHeldBy === side && 'holds the field',
+          )}
+          figure={!party.signed && <Tag tone="bad">Not signed</Tag>}
+        />
+        {force.map(({ unitId, name: unit, tons, pilotName }) => {
+          const row = result?.units.find((each) => each.unitId === unitId);
+          const told = row && titled(resultTold(row));
+          return (
+            <Row
+              key={unitId}
+              title={unit}
+              note={
+                <>
+                  {pilotName !== unit && pilotName}
+                  {pilotName !== unit && told && ' · '}
+                  {row?.fate === 'survived' ? told : <mark>{told}</mark>}
+                </>
+              }
+              figure={`${amount(tons)} t`}
+            />
+          );
+        })}
+        {result?.wrecks.map((wreck, index) => (
+          <Row
+            key={index}
+            title={wreck.name ?? "A guest's unit"}
+            note={listed(titled(wreck.fate), damageTold(wreck.damage))}
+          />
+        ))}
+        {washupId && <Row href={to.washup(washupId)} title="Its wash-up" />}
+      </Rows>
+    </Section>
+  );
+}

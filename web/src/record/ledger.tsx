@@ -1,0 +1,48 @@
+import type { Entry } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useDownload } from '../api/download';
+import { useList, useRead } from '../api/read';
+import { Button, Refusal } from '../kit/buttons';
+import type { Choice } from '../kit/fields';
+import { Buttons, Facts, Screen, Section } from '../kit/layout';
+import { Listed, Loaded } from '../kit/loaded';
+import { Segmented } from '../kit/taps';
+import { amount } from '../kit/wording';
+import { to } from '../shell/paths';
+import { useParam } from '../shell/routes';
+import { EntryRow } from './entries';
+
+const ASSETS: Choice<Entry['asset']>[] = [
+  { value: 'cbills', label: 'C-bills' },
+  { value: 'faction_points', label: 'Faction points' },
+  { value: 'skill_points', label: 'Skill points' },
+];
+
+export function Ledger({ id }: { id: string }): VNode {
+  const [shown, show] = useParam('of');
+  const asset = ASSETS.find(({ value }) => value === shown)?.value ?? 'cbills';
+  const company = useRead('GET /v1/companies/{id}', { id });
+  const entries = useList('GET /v1/companies/{id}/ledger', { id, asset });
+  const file = useDownload('GET /v1/companies/{id}/ledger/export');
+  return (
+    <Loaded read={company}>
+      {({ name, treasury }) => (
+        <Screen kind="Ledger" title={name} up={{ href: to.company(id), label: 'Roster' }}>
+          <Facts facts={{ Treasury: amount(treasury) }} />
+          <Segmented bare label="Show" choices={ASSETS} value={asset} onChange={show} />
+          <Section title="Entries" aside={<small>with the balance after each</small>}>
+            <Listed list={entries} empty="Nothing has been booked here yet.">
+              {(entry) => <EntryRow key={entry.seq} entry={entry} under={amount(entry.balance)} />}
+            </Listed>
+          </Section>
+          <Buttons>
+            <Button busy={file.busy} onClick={file.save.bind(null, { id, format: 'csv' })}>
+              Download for a spreadsheet
+            </Button>
+            <Refusal of={file} />
+          </Buttons>
+        </Screen>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Event } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useList } from '../api/read';
+import { Screen } from '../kit/layout';
+import { Listed } from '../kit/loaded';
+import { Row } from '../kit/rows';
+import { listed, moment } from '../kit/wording';
+import { useLeague } from '../session/league';
+import { to } from '../shell/paths';
+
+export function EventRow({
+  event,
+}: {
+  event: Pick<Event, 'summary' | 'recordedAt' | 'reason' | 'missionId'>;
+}): VNode {
+  const { summary, recordedAt, reason, missionId } = event;
+  return (
+    <Row
+      href={missionId ? to.game(missionId) : undefined}
+      title={<span class="plain">{summary}</span>}
+      note={listed(moment(recordedAt), reason && `“${reason}”`)}
+    />
+  );
+}
+
+export function NewsList({ limit }: { limit?: number }): VNode {
+  const events = useList('GET /v1/leagues/{id}/events', { id: useLeague().league.id, limit });
+  return (
+    <Listed list={limit ? { ...events, more: null } : events} empty="Nothing has happened yet.">
+      {(event) => <EventRow key={event.id} event={event} />}
+    </Listed>
+  );
+}
+
+export function News(): VNode {
+  return (
+    <Screen kind={useLeague().league.name} title="News" up={{ href: to.home(), label: 'Home' }}>
+      <NewsList />
+    </Screen>
+  );
+}

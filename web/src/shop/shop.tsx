@@ -1,0 +1,47 @@
+import type { Design } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useRoster } from '../company/roster';
+import { designName } from '../company/wording';
+import { Button } from '../kit/buttons';
+import { Dialog } from '../kit/dialog';
+import { Bar, Screen } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
+import { Line } from '../kit/rows';
+import { amount, counted } from '../kit/wording';
+import { to } from '../shell/paths';
+import { BuyForm } from './buy';
+import { Catalog } from './catalog';
+
+export function Shop({ id }: { id: string }): VNode {
+  const roster = useRoster(id);
+  const [design, setDesign] = useState<Design>();
+  const close = setDesign.bind(null, undefined);
+  return (
+    <Loaded read={roster}>
+      {(buyer) => {
+        const { name, treasury, openWashupId } = buyer.company;
+        const up = openWashupId
+          ? { href: `${to.washup(openWashupId)}?by=stage`, label: 'Wash-up' }
+          : { href: to.company(id), label: name };
+        return (
+          <Screen kind={name} title="Shop" up={up}>
+            <Catalog roster={buyer} onPick={setDesign} />
+            <Bar>
+              <Line
+                title={<b>{amount(treasury)}</b>}
+                note={`to spend · ${counted(buyer.units.length, 'unit')} owned`}
+              />
+              <Button href={up.href}>Done</Button>
+            </Bar>
+            {design && (
+              <Dialog title={designName(design)} onClose={close}>
+                <BuyForm design={design} roster={buyer} onDone={close} />
+              </Dialog>
+            )}
+          </Screen>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,160 @@
+import type { Choices, IdOption, Options } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { RecruitButton } from '../company/recruit';
+import type { TaggedRoster } from '../company/roster';
+import { Button } from '../kit/buttons';
+import { Select } from '../kit/fields';
+import { Buttons, More, Stack } from '../kit/layout';
+import { Rows } from '../kit/rows';
+import { CheckRow } from '../kit/taps';
+import { amount, counted, listed, titled } from '../kit/wording';
+import { to } from '../shell/paths';
+
+interface ChoicesProps {
+  options: Options;
+  roster: TaggedRoster;
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+}
+
+/** Whatever the server offers at this stage. A list that is left alone gets its default. */
+export function StageChoices({ options, roster, choices, onChange }: ChoicesProps): VNode {
+  const { repair, sell, upgrade, bonus, bonusPoints, train, recruit, assign } = options;
+  const bind = <Name extends keyof Choices>(
+    name: Name,
+  ): { chosen: Choices[Name]; onChange: (values: Choices[Name]) => void } => ({
+    chosen: choices[name],
+    onChange: (values) => {
+      onChange({ ...choices, [name]: values });
+    },
+  });
+  return (
+    <>
+      {repair && <Ticks options={repair} {...bind('repair')} />}
+      {sell && (
+        <>
+          <Buttons>
+            <Button href={to.shop(roster.company.id)}>Buy from the shop</Button>
+          </Buttons>
+          <Ticks options={sell} {...bind('sell')} />
+        </>
+      )}
+      {upgrade && (
+        <OneEach
+          options={upgrade}
+          of={roster.units}
+          by="unitId"
+          none="No upgrade"
+          {...bind('upgrade')}
+        />
+      )}
+      {bonus && (
+        <>
+          <p>
+            There {bonusPoints === 1 ? 'is' : 'are'} {counted(bonusPoints ?? 0, 'bonus point')} to
+            give.
+          </p>
+          <Ticks options={bonus} {...bind('bonus')} />
+        </>
+      )}
+      {train && (
+        <Ticks options={train.filter(({ allowed }) => allowed)} unit=" SP" {...bind('train')} />
+      )}
+      {recruit && (
+        <Buttons>
+          <RecruitButton roster={roster} />
+        </Buttons>
+      )}
+      {assign && (
+        <More label="Change seats">
+          <OneEach
+            options={assign}
+            of={roster.pilots}
+            by="pilotId"
+            none="No change"
+            {...bind('assign')}
+          />
+        </More>
+      )}
+    </>
+  );
+}
+
+type Option<Value> = Omit<IdOption, 'value'> & { value: Value };
+
+interface PickProps<Value> {
+  options: Option<Value>[];
+  chosen: Value[] | undefined;
+  onChange: (values: Value[]) => void;
+}
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function Ticks<Value>({
+  options,
+  chosen = [],
+  onChange,
+  unit = '',
+}: PickProps<Value> & { unit?: string }): VNode {
+  return (
+    <Rows>
+      {options.map(({ value, label, price, allowed, reason }) => {
+        const others = chosen.filter((each) => !isSame(each, value));
+        const isChosen = others.length < chosen.length;
+        return (
+          <CheckRow
+            key={JSON.stringify(value)}
+            title={label}
+            note={reason && titled(reason)}
+            figure={price !== 0 && amount(price) + unit}
+            disabled={!allowed && !isChosen}
+            value={isChosen}
+            onChange={(isIn) => {
+              onChange(isIn ? [...others, value] : others);
+            }}
+          />
+        );
+      })}
+    </Rows>
+  );
+}
+
+interface OneEachProps<Key extends string, Value> extends PickProps<Value> {
+  of: { id: string; name: string }[];
+  by: Key;
+  none: string;
+}
+
+/** Pairs come by the hundred, so each unit or crew gets one list of its own. */
+function OneEach<Key extends string, Value extends Record<Key, string>>(
+  props: OneEachProps<Key, Value>,
+): VNode {
+  const { options, chosen = [], onChange, of, by, none } = props;
+  return (
+    <Stack>
+      {of.map(({ id, name }) => {
+        const own = options.filter(({ value, allowed }) => allowed && value[by] === id);
+        const others = chosen.filter((value) => value[by] !== id);
+        return (
+          own.length > 0 && (
+            <Select
+              key={id}
+              label={name}
+              value={own.find(({ value }) => chosen.some((each) => isSame(each, value)))?.value}
+              choices={[
+                { value: undefined, label: none },
+                ...own.map(({ value, label, price }) => ({
+                  value,
+                  label: listed(label, price !== 0 && amount(price)),
+                })),
+              ]}
+              onChange={(value) => {
+                onChange(value ? [...others, value] : others);
+              }}
+            />
+          )
+        );
+      })}
+    </Stack>
+  );
+}
