@@ -5,5 +5,6 @@ import './styles/shell.css';
 import './styles/blocks.css';
 import './styles/controls.css';
 import './styles/books.css';
+import './styles/report.css';
 
 render(<App />, document.getElementById('app') ?? document.body);

@@ -3,7 +3,7 @@ interface Bound<Value> {
   onChange: (value: Value) => void;
 }
 
-interface Binder<Whole> {
+export interface Binder<Whole> {
   <Key extends keyof Whole>(key: Key): Bound<Whole[Key]>;
   <Key extends keyof Whole>(
     key: Key,

@@ -11,6 +11,7 @@ import { Home } from '../home/home';
 import { Ledger } from '../record/ledger';
 import { News } from '../record/news';
 import { Standings } from '../record/standings';
+import { ReportScreen } from '../report/report';
 import { Shop } from '../shop/shop';
 import { WashupScreen } from '../washup/washup';
 import { lazily, type ScreenAt } from './routes';
@@ -30,6 +31,7 @@ export const LEAGUE_SCREENS: Record<string, ScreenAt> = {
   '/games/new': Propose,
   '/games/:id': Game,
   '/games/:id/sign': Sign,
+  '/games/:id/report': ReportScreen,
   '/washups/:id': WashupScreen,
   '/standings': Standings,
   '/desk/*': lazily(async () => (await import('../organizer/desk')).Desk),

@@ -32,7 +32,11 @@ export function Stages({ washup, mission }: StagesProps): VNode {
       {washup.stages
         .filter((stage) => stage.status === 'done' && isEventful(stage))
         .map((stage) => (
-          <Section key={stage.name} title={`${stage.number}. ${titled(stage.name)}`}>
+          <Section
+            key={stage.name}
+            title={`${stage.number}. ${titled(stage.name)}`}
+            aside={<TreasuryAfter stage={stage} />}
+          >
             <StageLines {...{ stage, washup, mission }} />
           </Section>
         ))}
@@ -67,4 +71,9 @@ export function StageLines({ stage, washup, mission }: StagesProps & { stage: St
       ))}
     </Rows>
   );
+}
+
+function TreasuryAfter({ stage }: { stage: Stage }): VNode | null {
+  const last = stage.entries.findLast(({ asset }) => asset === 'cbills');
+  return last ? <small>leaves {amount(last.balance)}</small> : null;
 }

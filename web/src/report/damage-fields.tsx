@@ -1,0 +1,48 @@
+import type { DamageInput } from 'paymaster/api';
+import type { ComponentChildren, VNode } from 'preact';
+import { binder } from '../kit/binder';
+import { Stepper, Toggle } from '../kit/taps';
+import type { UnitOptions } from './unit-report';
+
+const MARKS = { armorDamaged: 'Armor', internalDamaged: 'Internal' };
+const COUNTS = {
+  locationsLost: 'Locations lost',
+  engineHits: 'Engine hits',
+  gyroHits: 'Gyro hits',
+  motiveHits: 'Motive hits',
+  troopersLost: 'Troopers lost',
+};
+
+const isMark = (kind: string): kind is keyof typeof MARKS => kind in MARKS;
+
+interface DamageProps {
+  /** The kinds that this unit can take. */
+  kinds: UnitOptions['damage'];
+  value: DamageInput;
+  onChange: (damage: DamageInput) => void;
+  /** More to tick, beside the damage. */
+  children?: ComponentChildren;
+}
+
+export function DamageFields({ kinds, value, onChange, children }: DamageProps): VNode {
+  const field = binder(value, onChange);
+  return (
+    <>
+      <div class="marks">
+        {kinds.map(
+          ({ kind }) =>
+            isMark(kind) && <Toggle key={kind} label={MARKS[kind]} {...field(kind, false)} />,
+        )}
+        {children}
+      </div>
+      <div class="counts">
+        {kinds.map(
+          ({ kind, max }) =>
+            !isMark(kind) && (
+              <Stepper key={kind} label={COUNTS[kind]} max={max} {...field(kind, 0)} />
+            ),
+        )}
+      </div>
+    </>
+  );
+}

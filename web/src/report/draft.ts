@@ -1,0 +1,48 @@
+import type { Mission, Report, ReportInput, SideResultInput, UnitResultInput } from 'paymaster/api';
+import { partiesOf, type Side, SIDES } from '../game/parties';
+
+type SideFacts = Partial<Omit<SideResultInput, 'units'>>;
+
+/** A report, or the part of one that this phone has changed and not yet sent. */
+export interface ReportParts extends Omit<ReportInput, Side>, Record<Side, SideFacts> {
+  units: Record<string, UnitResultInput>;
+}
+
+export const NO_PARTS: ReportParts = { attacker: {}, defender: {}, units: {} };
+
+export const byUnit = (rows: UnitResultInput[]): ReportParts['units'] =>
+  Object.fromEntries(rows.map((row) => [row.unitId, row]));
+
+/** The latest report with this phone's changes laid over it, so the other side's edits show. */
+export function overlaid(report: Report | null, changes: ReportParts): ReportParts {
+  if (!report) return changes;
+  const factsOf = (side: Side): SideFacts => {
+    const { outcome, painted, payPercent, wrecks } = report[side];
+    return {
+      outcome,
+      painted,
+      payPercent: payPercent ?? undefined,
+      wrecks: wrecks.map((wreck) => ({ ...wreck, name: wreck.name ?? undefined })),
+      ...changes[side],
+    };
+  };
+  return {
+    atClub: report.atClub,
+    fieldHeldBy: report.fieldHeldBy,
+    ...changes,
+    attacker: factsOf('attacker'),
+    defender: factsOf('defender'),
+    units: { ...byUnit(SIDES.flatMap((side) => report[side].units)), ...changes.units },
+  };
+}
+
+export function bodyOf(mission: Mission, { units, ...parts }: ReportParts): ReportInput {
+  const sideOf = (side: Side): SideResultInput => ({
+    outcome: 'draw',
+    ...parts[side],
+    units: partiesOf(mission, side).flatMap(({ unitIds }) =>
+      unitIds.flatMap((id) => units[id] ?? []),
+    ),
+  });
+  return { ...parts, attacker: sideOf('attacker'), defender: sideOf('defender') };
+}
