@@ -3,6 +3,7 @@ import { Refusal } from '../core/refusal';
 import type { Call } from './call';
 import { IdempotencyKeyEntity } from './entities';
 import type { Statement } from './prepared';
+import { packAnswer, unpackAnswer } from './stored-answer';
 
 const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
 
@@ -21,11 +22,11 @@ export function keepAnswer(
   tokens: readonly string[] = [],
 ): Statement | null {
   if (!idempotency || dryRun) return null;
-  const json = Buffer.from(
-    tokens.reduce((text, token) => text.replaceAll(`"${token}"`, 'null'), JSON.stringify(answer)),
-  );
   const { key, fingerprint } = idempotency;
-  return { text: KEEP_ANSWER, values: [actor?.id ?? ADMIN_ID, key, fingerprint, json] };
+  return {
+    text: KEEP_ANSWER,
+    values: [actor?.id ?? ADMIN_ID, key, fingerprint, packAnswer(answer, tokens)],
+  };
 }
 
 /**
@@ -45,5 +46,5 @@ export async function replayOr<Answer>(
   if (!first) throw refusal;
   if (first.fingerprint !== fingerprint) throw keyReused();
   onReplay();
-  return JSON.parse(first.answer) as Answer;
+  return (await unpackAnswer(manager, first.answer)) as Answer;
 }

@@ -1,0 +1,47 @@
+import { newLeague } from '../support/league';
+import { useServer } from '../support/server';
+import { reportWorkedExample } from '../support/worked-example';
+
+const server = useServer();
+
+const storedFor = async (key: string): Promise<string> =>
+  (await server.dataSource.query('SELECT answer FROM idempotency_keys WHERE key = $1', [key]))[0]
+    .answer;
+
+it('keeps a wash-up in under 3 kB, and replays each part of it to the byte, whatever came later', async () => {
+  const { league, attacker, choices } = await reportWorkedExample(server);
+  const path = `/washups/${await attacker.washupId()}/run`;
+  const parts = { first: { through: 'rescue' }, rest: choices };
+  const run = (key: keyof typeof parts) =>
+    attacker.api.send('POST', path, parts[key], { 'idempotency-key': key });
+  const [first, rest] = [await run('first'), await run('rest')];
+  await attacker.api.post(`/events/${rest.body.receipt.eventId}/undo`);
+  await league.organizer.patch(attacker.path, { name: 'Renamed' });
+
+  for (const [key, { bytes }] of [
+    ['first', first],
+    ['rest', rest],
+  ] as const) {
+    const replay = await run(key);
+    expect(replay.headers.get('idempotency-replayed')).toBe('true');
+    expect(replay.bytes.toString()).toBe(bytes.toString());
+    expect(bytes.length).toBeGreaterThan(15_000);
+    expect(Buffer.byteLength(await storedFor(key))).toBeLessThan(3000);
+  }
+});
+
+it('replays an answer that was stored whole, as version 1 stored it', async () => {
+  const company = await (await newLeague(server)).company('Iron Magpies');
+  const recruit = () =>
+    company.api.send(
+      'POST',
+      `${company.path}/pilots`,
+      { name: 'Zoë' },
+      { 'idempotency-key': 'old' },
+    );
+  const whole = (await recruit()).bytes.toString();
+  await server.dataSource.query("UPDATE idempotency_keys SET answer = $1 WHERE key = 'old'", [
+    whole,
+  ]);
+  expect((await recruit()).bytes.toString()).toBe(whole);
+});
