@@ -12,17 +12,16 @@ it.each([
 ])('gives no 5xx for %d generated requests on %s', async (requests, name, storage) => {
   const server = await serve(await temporary(storage()));
   const seed = Number(process.env.FAULTS_SEED || requests);
-  const { faults, statuses, never } = await barrage(server, requests, seed);
+  const { faults, statuses, unreached } = await barrage(server, requests, seed);
 
   const counts: Record<number, number> = {};
   for (const status of statuses) counts[status] = (counts[status] ?? 0) + 1;
-  const unreached = never((status) => status < 300);
-  console.info(`${name}: ${JSON.stringify(counts)}\nNever a success: ${unreached.join(', ')}`);
+  console.info(`${name}: ${JSON.stringify(counts)}`);
 
   const errors = server
     .output()
     .split('\n')
     .filter((line) => line.includes('"level":50'));
   expect([...faults, ...errors.slice(0, 20)]).toEqual([]);
-  expect(never(() => true)).toEqual([]);
+  expect(unreached).toEqual([]);
 });

@@ -29,22 +29,35 @@ export function operationsOf({ paths }: any): Operation[] {
   );
 }
 
-/** A request that fits the document; or, as often, one with a single part spoiled. */
-export function generate(operation: Operation, schemas: any, world: World, random: Random) {
+/**
+ * A request that fits the document; or, as often, one with a single part spoiled. One that is meant
+ * to `succeed` is never spoiled, and follows its lead exactly.
+ */
+export function generate(
+  operation: Operation,
+  schemas: any,
+  world: World,
+  random: Random,
+  aim?: 'succeed',
+) {
   const { method, path, parameters, requestBody } = operation;
   const values = new Values(schemas, world, random);
-  const lead = random.maybe(60, () => world.leads[operation.operationId]);
+  const lead = random.maybe(aim ? 100 : 60, () => world.leads[operation.operationId]);
   const parts = [...parameters, ...(requestBody ? [...Array(6).fill('body'), 'type'] : [])];
-  const spoiled = random.maybe(50, () => random.pick(parts));
-  const request: Generated = { method, target: path, headers: tokenFor(operation, world, random) };
+  const spoiled = random.maybe(aim ? 0 : 50, () => random.pick(parts));
+  const usual = operation['x-access'] === 'admin' ? ADMIN_TOKEN : world.league.organizer.token;
+  const headers = tokenFor(lead?.token ?? usual, aim ? 100 : 85, world, random);
+  const request: Generated = { method, target: path, headers };
 
   const query = [];
   for (const parameter of parameters) {
     const { name, in: place, required, schema } = parameter;
     const isSpoiled = parameter === spoiled;
-    if (!required && !isSpoiled && !random.chance(place === 'query' ? 20 : 5)) continue;
+    const led = name === 'id' ? lead?.id : lead?.parameters?.[name];
+    const isWanted = required || isSpoiled || led !== undefined;
+    if (!isWanted && (aim || !random.chance(place === 'query' ? 20 : 5))) continue;
     const fitting = () =>
-      name === 'id' ? (lead?.id ?? values.id(path.split('/')[2])) : values.of(schema, name);
+      led ?? (name === 'id' ? values.id(path.split('/')[2]) : values.of(schema, name));
     const text = isSpoiled ? hostileEscaped(random, name) : encodeURIComponent(String(fitting()));
     if (place === 'path') request.target = request.target.replace(`{${name}}`, text || '%20');
     else if (place === 'header') request.headers[name] = text;
@@ -56,7 +69,7 @@ export function generate(operation: Operation, schemas: any, world: World, rando
   const json = requestBody.content['application/json'];
   if (json) {
     const made = values.of(json.schema, 'body') as object;
-    const value = lead ? blend(random, lead.body, made) : made;
+    const value = (aim && lead?.body) ?? blend(random, lead?.body, made);
     request.body = spoiled === 'body' ? spoiledJson(random, value) : JSON.stringify(value);
   } else {
     const file = (lead?.body as Buffer | undefined) ?? random.pick(world.files);
@@ -84,11 +97,13 @@ function spellings(random: Random, name: string, text: string) {
   return random.pick([[plain], [plain], [plain], [plain, plain], [`${name}[a]=1`], [`${text}=1`]]);
 }
 
-function tokenFor(operation: Operation, world: World, random: Random): Record<string, string> {
-  const entitled = operation['x-access'] === 'admin' ? ADMIN_TOKEN : world.league.organizer.token;
+function tokenFor(
+  entitled: string | null,
+  percent: number,
+  world: World,
+  random: Random,
+): Record<string, string> {
   const others = [...world.players, ADMIN_TOKEN, null, hostileEscaped(random, 'token')];
-  const token = random.chance(operation.operationId === 'makeMove' ? 30 : 85)
-    ? entitled
-    : random.pick(others);
+  const token = random.chance(percent) ? entitled : random.pick(others);
   return token === null ? {} : { authorization: `Bearer ${token}` };
 }

@@ -1,5 +1,5 @@
 import type { Api } from '../support/api';
-import { reportOf } from '../support/league';
+import { reportOf, type TestLeague } from '../support/league';
 import { reportWorkedExample } from '../support/worked-example';
 
 const LISTED = ['members', 'designs', 'companies', 'missions', 'deals', 'events', 'scenarios'];
@@ -10,7 +10,39 @@ Sample Truck,,vehicle,wheeled,10,90000,inner_sphere,,
 Sample Rifles,,infantry,,3,500000,inner_sphere,21,
 `;
 
+/** Every other operation must reach a success, or its rules were never put to the test. */
+export const NEED_NOT_SUCCEED: Record<string, string> = {
+  restoreLeague: 'Its lead is the backup of a league that is here. The backup tests restore.',
+};
+
+interface Lead {
+  id?: string;
+  /** Of the path or the query. */
+  parameters?: Record<string, string>;
+  body?: object;
+  /** The organizer's or the admin's unless given. */
+  token?: string | null;
+}
+
 export type World = Awaited<ReturnType<typeof newWorld>>;
+
+/** A ransom that both parties have agreed to, and that is dear enough to need an organizer. */
+async function awaitingApproval(league: TestLeague) {
+  const [captor, loser] = [
+    await league.company('Captors', ['scout']),
+    await league.company('Losers', ['scout', 'scout']),
+  ];
+  const units = [{ unitId: loser.units[1], fate: 'wrecked', rescueRolls: [3] }];
+  await league.play(captor, loser, { defender: { units } });
+  await loser.settle();
+  const { id } = await captor.api.post(`${league.path}/deals`, {
+    kind: 'ransom',
+    pilotId: loser.pilots[1],
+    price: 101,
+    proposedBy: captor.id,
+  });
+  return loser.api.post(`/deals/${id}/accept`);
+}
 
 /** A league with something in every state, so that a request with a real id reaches the rules. */
 export async function newWorld(server: { admin: Api }) {
@@ -25,17 +57,18 @@ export async function newWorld(server: { admin: Api }) {
   const [third, fourth, idle] = [await other('Third'), await other('Fourth'), await other('Idle')];
 
   await defender.settle({ repair: [] });
+  await league.changeRules({ deals: { approvalAbove: 100 } });
   const offer = { kind: 'ransom', pilotId: defender.pilots[1], price: 9, proposedBy: attacker.id };
-  await organizer.post(`${path}/deals`, offer);
+  const deal = await organizer.post(`${path}/deals`, offer);
   const disputed = await league.sign(third, fourth);
   await third.api.put(`/missions/${disputed.id}/report`, reportOf());
   const unsigned = { unitIds: null };
   const proposed = await league.sign(idle, defender, { attacker: unsigned, defender: unsigned });
   const memberIds = [attacker, defender, third].map(({ ownerId }) => ownerId);
   await organizer.post(`${path}/scenarios`, { kind: 'cutthroat', memberIds });
-  for (const kind of ['rescue', 'bidding_war']) {
-    await organizer.post(`${path}/scenarios`, { kind, memberIds: memberIds.slice(0, 2) });
-  }
+  const duel = (kind: string) =>
+    organizer.post(`${path}/scenarios`, { kind, memberIds: memberIds.slice(0, 2) });
+  const [rescue] = [await duel('rescue'), await duel('bidding_war')];
 
   const companies = [attacker, defender, third, idle];
   const ids: Record<string, string[]> = {
@@ -59,12 +92,18 @@ export async function newWorld(server: { admin: Api }) {
   const backup = (await server.admin.send('GET', `${path}/backup`)).bytes;
   const pilots = [{ pilotId: idle.pilots[0], skillPoints: 30 }];
   await organizer.post(`${idle.path}/adjustments`, { reason: 'A veteran', pilots });
+  const spare = await league.company('Spare', ['sentry']);
+  const { id: dearDealId } = await awaitingApproval(league);
+  await organizer.post(`${spare.path}/adjustments`, {
+    reason: 'Retired',
+    pilots: [{ pilotId: spare.pilots[0], status: 'killed' }],
+  });
   const { receipt } = await organizer.post(`${idle.path}/pilots`, { name: 'New hand' });
   const terms = ({ id }: { id: string }) => ({ companyId: id, employer: 'Liao' });
   const sides = { attacker: terms(idle), defender: terms(defender) };
 
   /** By operation, a request that succeeds, where chance alone would seldom find one. */
-  const leads: Record<string, { id?: string; body: object }> = {
+  const leads: Record<string, Lead> = {
     proposeMission: { body: { type: 'escort', size: 'small', ...sides } },
     signMission: { id: proposed.id, body: { side: 'attacker', unitIds: idle.units } },
     reportMission: { id: disputed.id, body: reportOf() },
@@ -79,6 +118,18 @@ export async function newWorld(server: { admin: Api }) {
     undoEvent: { id: receipt.eventId, body: {} },
     draftReport: { id: disputed.id, body: mul },
     restoreLeague: { body: backup },
+    upgradeUnit: { id: spare.units[0], body: { designId: await league.design('sentryW5') } },
+    promotePilot: { id: spare.pilots[1] },
+    acceptDeal: { id: deal.id },
+    approveDeal: { id: dearDealId },
+    runStage: { id: mission.attacker.washupId, parameters: { name: 'pay' }, body: {} },
+    makeMove: { id: rescue.id, body: { type: 'void' } },
+    ...Object.fromEntries(
+      ['giveUpCaptive', 'releaseCaptive', 'persuadeCaptive'].map((name) => [
+        name,
+        { id: offer.pilotId },
+      ]),
+    ),
   };
   const files = [Buffer.from(CATALOG), roster, mul];
   return { league, ids, leads, files, players: companies.map(({ api }) => api.token) };
