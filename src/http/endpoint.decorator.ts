@@ -1,5 +1,5 @@
 import { applyDecorators, HttpCode, SetMetadata, type Type } from '@nestjs/common';
-import { ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { ApiExtension, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
 import type { RefusalCode } from '../core/refusal-codes';
 import type { Table } from '../store/table-sql';
 import type { Permission } from './access/permission';
@@ -32,6 +32,10 @@ export interface EndpointSpec extends Permission {
   patches?: Type;
   /** A request body to show, where the required fields alone would say too little. */
   example?: object;
+  /** Several, by their titles. */
+  examples?: Record<string, object>;
+  /** For an event stream, what each message's `data` holds. */
+  streams?: Type;
 }
 
 const ENDPOINT = Symbol('endpoint');
@@ -43,7 +47,8 @@ export const SPEC_EXTENSION = 'x-endpoint';
 export function Endpoint(spec: EndpointSpec): MethodDecorator {
   const { summary, description, returns, creates, patches } = spec;
   const status = creates ? 201 : 200;
-  const answer = typeof returns === 'function' ? { type: returns } : { content: samples(returns) };
+  const answer =
+    typeof returns === 'function' ? { type: returns } : { content: samples(returns, spec.streams) };
   return applyDecorators(
     SetMetadata(ENDPOINT, spec),
     JudgedAfterPipes,
@@ -54,18 +59,26 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
       ...spec,
       about: spec.about?.name,
       returns: undefined,
+      streams: undefined,
       patches: patches?.name,
     }),
   );
 }
 
-function samples(byType: Record<string, string>): Record<string, object> {
+function samples(byType: Record<string, string>, streams?: Type): Record<string, object> {
   return Object.fromEntries(
     Object.entries(byType).map(([type, example]) => [
       type,
-      { schema: { type: 'string' }, example },
+      { schema: { type: 'string' }, example, 'x-oai-itemSchema': streams && itemSchema(streams) },
     ]),
   );
+}
+
+/** OpenAPI 3.2's schema of one message, which a 3.1 document gives as an extension. */
+function itemSchema(dto: Type): object {
+  const contentSchema = { $ref: getSchemaPath(dto) };
+  const data = { type: 'string', contentMediaType: 'application/json', contentSchema };
+  return { type: 'object', properties: { id: { type: 'string' }, data } };
 }
 
 /** A route that declares no permission serves nobody. */

@@ -1,4 +1,5 @@
 import type { Fault } from '../core/refusal';
+import { REFUSAL_CODES } from '../core/refusal-codes';
 import { Field } from './input/field';
 
 class FaultDto implements Fault {
@@ -17,7 +18,10 @@ export class ProblemDto {
   @Field.string({ example: 'Unprocessable Entity' }) title!: string;
   @Field.int({ example: 422 }) status!: number;
 
-  @Field.string({ about: 'Stable; branch on this', example: 'insufficient_funds' })
+  @Field.oneOf(Object.values(REFUSAL_CODES).flat(), {
+    about: 'Stable; branch on this. Later versions may add codes',
+    example: 'insufficient_funds',
+  })
   code!: string;
 
   @Field.string({ example: 'The Sentry SNT-W5 costs 7,275,380; the treasury holds 4,200,000' })

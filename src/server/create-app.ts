@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
 import type { HttpSettings } from '../http/http-settings';
 import { type ApiDocument, buildDocument } from '../http/openapi/document';
+import { mountDocs } from './api-docs';
 import { AppModule } from './app.module';
 import { SteadyExpressAdapter } from './express-adapter';
 import { nestLogger, requestLog } from './logging';
@@ -13,7 +14,6 @@ import { cutStalls } from './stalls';
 import { VERSION } from './version';
 import compression from 'compression';
 import helmet from 'helmet';
-import swaggerUi from 'swagger-ui-express';
 
 const EXPOSED_HEADERS = [
   'Allow',
@@ -46,7 +46,7 @@ export async function createApp(
   app.enableVersioning({ type: VersioningType.URI, defaultVersion: '1' });
   app.use(requestLog(logger), cutStalls(), securityHeaders(), compression());
   app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 3600 });
-  mountDocs(app);
+  mountDocs(app.getHttpAdapter().getInstance(), () => documentOf(app));
   return app;
 }
 
@@ -67,18 +67,4 @@ function securityHeaders(): RequestHandler {
       },
     },
   });
-}
-
-function mountDocs(app: NestExpressApplication): void {
-  let document: ApiDocument | undefined;
-  app
-    .getHttpAdapter()
-    .getInstance()
-    .get('/openapi.json', (_request, response) => {
-      response.json((document ??= documentOf(app)));
-    });
-  const swaggerOptions = { url: '/openapi.json', docExpansion: 'list', validatorUrl: null };
-  const customCss = '.swagger-ui .topbar { display: none }';
-  const page = { customSiteTitle: 'Paymaster API', customCss, swaggerOptions };
-  app.use('/docs', swaggerUi.serveFiles(undefined, page), swaggerUi.setup(undefined, page));
 }

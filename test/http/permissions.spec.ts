@@ -3,6 +3,9 @@ import { newLeague } from '../support/league';
 import { useServer } from '../support/server';
 import { playWorkedExample } from '../support/worked-example';
 
+const examplesOf = ({ example, examples }: any) =>
+  examples ? Object.values<any>(examples).map(({ value }) => value) : [example];
+
 const server = useServer();
 
 const DECLARED = ['anyone', 'token', 'admin', 'reader', 'self', 'player', 'organizer'];
@@ -81,7 +84,7 @@ async function furnishedLeague(isPublic: boolean) {
     }
     const body =
       bodies[`${method} ${path}`] ??
-      Object.values<any>(operation.requestBody?.content ?? {})[0]?.example;
+      Object.values<any>(operation.requestBody?.content ?? {}).flatMap(examplesOf)[0];
     const headers = {
       'content-type': 'application/json',
       ...(token && { authorization: `Bearer ${token}` }),
@@ -169,10 +172,12 @@ describe('every operation in the document', () => {
   it('has examples of its request and its answer that fit their schemas', () => {
     const { contract } = server.admin;
     const fits = (place: string[], holder: any) =>
-      Object.entries<any>(holder.content).every(
-        ([type, { example }]) =>
-          example !== undefined &&
-          contract.faultsAt([...place, 'content', type, 'schema'], example) === null,
+      Object.entries<any>(holder.content).every(([type, media]) =>
+        examplesOf(media).every(
+          (example) =>
+            example !== undefined &&
+            contract.faultsAt([...place, 'content', type, 'schema'], example) === null,
+        ),
       );
     expect(
       failing(({ requestBody, responses }, { method, path }) => {

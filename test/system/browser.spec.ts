@@ -227,6 +227,17 @@ describe('in one tab', () => {
     expect(await answer.locator('.response-col_status').innerText()).toBe('201');
     const { id } = (await server.admin.all('/leagues')).at(-1);
     expect(await answer.innerText()).toContain(id);
+
+    await page.reload();
+    await page.locator('button.authorize.locked').waitFor();
+    await page.locator('.operation-filter-input').pressSequentially('remaining STAGES');
+    await page.locator('#operations-Leagues-createLeague').waitFor({ state: 'detached' });
+    expect(await page.locator('.opblock-summary-path').allInnerTexts()).toEqual([
+      expect.stringMatching(/run$/),
+    ]);
+    expect(await page.locator('meta[name=viewport]').count()).toBe(1);
+    await page.getByRole('link', { name: 'Paymaster home' }).click();
+    expect(new URL(page.url()).pathname).toBe('/');
     expect(faults).toEqual([]);
   });
 

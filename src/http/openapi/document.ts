@@ -16,6 +16,7 @@ import {
   type Schemas,
   toVersion31,
 } from './schema';
+import { tagsOf } from './tags';
 
 export interface ApiDocument {
   paths: Record<string, Record<string, Operation>>;
@@ -47,7 +48,7 @@ export function buildDocument(app: INestApplication, version: string): ApiDocume
     schemas: mapValues(schemas, (schema, name) => finished(schema, !answers.has(name))),
     examples: problemExamples(operations),
   };
-  const document = { ...drafted, paths, components };
+  const document = { ...drafted, tags: tagsOf(operations), paths, components };
   for (const operation of operations) finishOperation(operation, document);
   return JSON.parse(JSON.stringify(document)) as ApiDocument;
 }
@@ -58,6 +59,7 @@ function draft(app: INestApplication, version: string): ApiDocument {
     .setDescription(DESCRIPTION)
     .setVersion(version)
     .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addServer('/', 'The server that gave you this document')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'token' })
     .build();
   const document = SwaggerModule.createDocument(app, head, {

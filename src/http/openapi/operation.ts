@@ -14,6 +14,7 @@ interface Parameter {
 
 export interface Operation {
   description?: string;
+  tags: string[];
   parameters: Parameter[];
   requestBody?: Content;
   responses: Record<string, Content>;
@@ -113,9 +114,10 @@ function requestBodyOf(
   return { required: true, content: { 'application/json': { schema: patchOf(patches) } } };
 }
 
-function withExample(body: Content | undefined, { example }: Spec): Content | undefined {
-  if (!body?.content || !example) return body;
-  return { ...body, content: mapValues(body.content, (media) => ({ ...media, example })) };
+function withExample(body: Content | undefined, { example, examples }: Spec): Content | undefined {
+  if (!body?.content || !(example ?? examples)) return body;
+  const shown = examples ? { examples: mapValues(examples, (value) => ({ value })) } : { example };
+  return { ...body, content: mapValues(body.content, (media) => ({ ...media, ...shown })) };
 }
 
 function emptyBody(method: string): Content | undefined {

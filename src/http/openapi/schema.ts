@@ -61,6 +61,10 @@ export function toVersion31({ nullable, example, allOf, 'x-digits': _, ...rest }
   const { type, description, [UNION_EXTENSION]: union } = rest;
   if (isRecord(union)) return union;
   const examples = example === undefined ? {} : { examples: [example] };
+  // A list of types gets past @nestjs/swagger only inside a `oneOf`, which should have two or more.
+  const { oneOf: [only, second] = [], ...beside } = rest;
+  if (only && !second) return { ...only, ...beside, ...examples };
+  if ([type].flat().includes('array')) rest.items ??= {};
   const [referred] = allOf ?? [];
   if (referred) {
     return {

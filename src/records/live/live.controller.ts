@@ -6,6 +6,7 @@ import { Endpoint } from '../../http/endpoint.decorator';
 import { bearerToken } from '../../http/gate.guard';
 import type { Call } from '../../store/call';
 import { LeagueEntity } from '../../store/entities';
+import { EventDto } from '../events/events.dto';
 import { StreamQuery } from './live.dto';
 import { LISTENING, LiveService } from './live.service';
 import { OpenStreams } from './open-streams';
@@ -23,9 +24,10 @@ export class LiveController {
     summary: "Follow a league's events as they are committed",
     about: LeagueEntity,
     description:
-      "Server-Sent Events. Each message's `data` is an event as the list gives it, and its `id` is " +
+      "Server-Sent Events. Each message's `data` is an `Event` as the list gives it, and its `id` is " +
       'the `seq`. A reader who loses the right to read gets one `problem` event, and the stream ends.',
     ...LISTENING,
+    streams: EventDto,
     returns: { 'text/event-stream': 'id: 14\ndata: {"seq":14,"kind":"unit_bought"}\n\n' },
   })
   @ApiHeader({
