@@ -1,8 +1,11 @@
 import { Controller, Get, VERSION_NEUTRAL } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
+import { Refusal } from '../core/refusal';
 import { Endpoint } from './endpoint.decorator';
 import { Field } from './input/field';
+
+const PATIENCE_SECONDS = 4;
 
 class HealthDto {
   @Field.oneOf(['ok']) status!: 'ok';
@@ -11,12 +14,30 @@ class HealthDto {
 @ApiTags('Server')
 @Controller({ version: VERSION_NEUTRAL })
 export class HealthController {
+  /** Shared by all who ask meanwhile, since no rate limit counts them. */
+  private probe?: Promise<unknown>;
+
   constructor(private readonly dataSource: DataSource) {}
 
   @Get('health')
   @Endpoint({ summary: 'See whether the database answers', access: 'anyone', returns: HealthDto })
   async checkHealth(): Promise<HealthDto> {
-    await this.dataSource.query('SELECT 1');
+    await (this.probe ??= this.ask().finally(() => (this.probe = undefined)));
     return { status: 'ok' };
+  }
+
+  private ask(): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        const detail = `The database has not answered in ${PATIENCE_SECONDS} s`;
+        reject(new Refusal('database_unavailable', detail));
+      }, PATIENCE_SECONDS * 1000);
+      void this.dataSource
+        .query('SELECT 1')
+        .then(resolve, reject)
+        .finally(() => {
+          clearTimeout(timer);
+        });
+    });
   }
 }

@@ -1,8 +1,7 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, Logger } from '@nestjs/common';
 import type { Response } from 'express';
 import { messageOf } from '../core/errors';
-import { isOutage } from '../store/database/outage';
-import { problemFor, asRefusal } from './problem';
+import { asRefusal, problemFor } from './problem';
 import type { ProblemDto } from './problem.dto';
 
 const RETRY_AFTER_SECONDS = 2;
@@ -30,7 +29,8 @@ export class ProblemFilter implements ExceptionFilter {
   /** Only the message and the stack: a failed query's parameters may hold a sealed choice. */
   private log(error: unknown, response: Response): void {
     const requestId = String(response.getHeader('X-Request-Id'));
-    const stack = error instanceof Error && !isOutage(error) ? error.stack : undefined;
+    const isBug = asRefusal(error).code === 'internal_error';
+    const stack = isBug && error instanceof Error ? error.stack : undefined;
     this.logger.error(`Request ${requestId} failed: ${messageOf(error)}`, stack);
   }
 }

@@ -6,12 +6,17 @@ import {
 } from '@nestjs/common';
 import type { Request } from 'express';
 import { finalize, type Observable } from 'rxjs';
-import type { Call } from '../store/call';
+import { type Call, leagueOf } from '../store/call';
 import { Turns } from '../store/turns';
 import { admissionOf } from './caller.decorator';
 import { type EndpointSpec, endpointOf } from './endpoint.decorator';
 
 const WAITING = { mostWaiting: 500, waitSeconds: 30 };
+
+/** A public league's visitors have a line of their own, so that they never hold up its members. */
+export function lineOf(call: Call): string {
+  return `${leagueOf(call)} ${call.actor ? 'members' : 'visitors'}`;
+}
 
 /** Holds a read back while its league has others under way, so that no league takes the pool. */
 @Injectable()
@@ -30,16 +35,15 @@ export class TurnsInterceptor implements NestInterceptor {
   }
 
   private turnToRead(
-    { leagueId, actor, signal }: Call,
+    call: Call,
     { returns }: EndpointSpec,
     address: string,
   ): Promise<() => void> | undefined {
     if (typeof returns === 'function' || 'text/html' in returns) {
-      // A public league's visitors have a line of their own, so that they never hold up its members.
-      return this.reads.take(`${leagueId ?? address} ${actor ? 'members' : 'visitors'}`, signal);
+      return this.reads.take(call.leagueId === null ? address : lineOf(call), call.signal);
     }
     // A stream takes a turn for each batch. A download lasts as long as its client likes.
     if ('text/event-stream' in returns) return undefined;
-    return this.downloads.take(actor?.id ?? address, signal);
+    return this.downloads.take(call.actor?.id ?? address, call.signal);
   }
 }

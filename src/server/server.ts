@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Logger } from 'pino';
 import { messageOf } from '../core/errors';
-import { openDatabase } from '../store/database/database';
+import { openDatabaseToServe } from '../store/database/database';
 import { createApp } from './create-app';
 import { drainer } from './drain';
 import { type Settings, SetupError } from './settings';
@@ -18,7 +18,7 @@ export interface Server {
 }
 
 export async function startServer(settings: Settings, logger: Logger): Promise<Server> {
-  const database = await openDatabase(settings);
+  const database = await openDatabaseToServe(settings);
   try {
     const app = await createApp(database.dataSource, settings, logger);
     const drain = drainer(app.getHttpServer());

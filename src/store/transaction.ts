@@ -29,12 +29,16 @@ const CLASHES: Partial<Record<string, () => Refusal>> = {
 const WRITE_TURNS = { atOnce: 1, mostWaiting: 200, waitSeconds: 30, what: "this league's writes" };
 const writeTurns = new WeakMap<DataSource, Turns>();
 
-/** For reads that must all see one moment. They take no lock. */
-export function inSnapshot<Answer>(dataSource: DataSource, look: Work<Answer>): Promise<Answer> {
-  const work: Work<Decision<Answer>> = async (manager) => ({
-    answer: await look(manager),
-    statements: [],
-  });
+/** For reads that must all see one moment. They take no lock, and stop at the signal. */
+export function inSnapshot<Answer>(
+  dataSource: DataSource,
+  look: Work<Answer>,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const work: Work<Decision<Answer>> = async (manager) => {
+    if (manager.queryRunner) manager.queryRunner.data.signal = signal;
+    return { answer: await look(manager), statements: [] };
+  };
   return between(dataSource, ['BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY', 'COMMIT'], work);
 }
 

@@ -3,11 +3,12 @@ import { figure } from '../../core/money';
 import { invalid, Refusal } from '../../core/refusal';
 import { Identities, type Subject } from '../../http/access/identities';
 import { authenticate, authorize, type Permission } from '../../http/access/permission';
-import { problemFor } from '../../http/problem';
+import { asRefusal, problemFor } from '../../http/problem';
+import { lineOf } from '../../http/turns.interceptor';
 import { type Call, leagueOf } from '../../store/call';
-import { isOutage } from '../../store/database/outage';
 import { LeagueEntity } from '../../store/entities';
 import { Store } from '../../store/store';
+import { Turns } from '../../store/turns';
 import { EventsService } from '../events/events.service';
 import type { EventStream } from './event-stream';
 import { LeagueWatch } from './league-watch';
@@ -26,6 +27,14 @@ export interface Listener {
 /** Sends only what it reads back from the log, so nothing goes out before its commit. */
 @Injectable()
 export class LiveService {
+  /** How many may wait is bounded by how many streams may be open. */
+  private readonly turns = new Turns({
+    atOnce: 1,
+    mostWaiting: Infinity,
+    waitSeconds: 60,
+    what: "this league's streams",
+  });
+
   constructor(
     private readonly store: Store,
     private readonly events: EventsService,
@@ -49,7 +58,7 @@ export class LiveService {
       await stream.send([{ id: listener.after }]);
       for (;;) {
         await this.catchUp(listener, stream).catch((error: unknown) => {
-          if (!isOutage(error)) throw error;
+          if (asRefusal(error).code !== 'database_unavailable') throw error;
         });
         await this.watch.untilAfter(leagueOf(listener.call), listener.after, stream.signal);
       }
@@ -61,9 +70,12 @@ export class LiveService {
 
   private async catchUp(listener: Listener, stream: EventStream): Promise<void> {
     for (let more = true; more;) {
-      const page = await this.events.list(listener.call, { after: listener.after, limit: BATCH });
-      // Judged after the read, so that no event that follows a revocation gets out.
-      await this.assertMayRead(listener);
+      const page = await this.turns.during(lineOf(listener.call), stream.signal, async () => {
+        const read = await this.events.list(listener.call, { after: listener.after, limit: BATCH });
+        // Judged after the read, so that no event that follows a revocation gets out.
+        await this.assertMayRead(listener);
+        return read;
+      });
       await stream.send(page.items.map((event) => ({ id: event.seq, data: event })));
       listener.after = page.items.at(-1)?.seq ?? listener.after;
       more = page.nextCursor !== null;

@@ -1,13 +1,15 @@
-import pg from 'pg';
+import { setImmediate } from 'node:timers/promises';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations';
 import { messageOf } from '../../core/errors';
 import { ENTITIES } from '../entities';
+import { assertFit, connectionFault, preparationFault } from './fitness';
 import { migrate } from './migrate';
 import { PostgresNaming } from './naming';
-import { isOutage } from './outage';
+import { LONGEST_SILENCE_MS, sessionSetter } from './session';
 import { Sockets } from './sockets';
-import { StorageError } from './storage-error';
+import { StopWhenAborted } from './stop-when-aborted';
+import pg from 'pg';
 
 export interface StorageSettings {
   databaseUrl: string | null;
@@ -19,7 +21,6 @@ export interface Database {
   close: () => Promise<void>;
 }
 
-const OLDEST_POSTGRES = 15;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 /** Without it, a query to a host that has vanished would wait for ever. */
@@ -38,6 +39,7 @@ export function dataSourceFor({ url, extra }: { url?: string; extra?: object }):
     installExtensions: false,
     entities: ENTITIES,
     migrations: MIGRATIONS,
+    subscribers: [StopWhenAborted],
     namingStrategy: new PostgresNaming(),
     url,
     // A connection sends each statement at once, without waiting for the answer to the last.
@@ -45,37 +47,40 @@ export function dataSourceFor({ url, extra }: { url?: string; extra?: object }):
   });
 }
 
-/** Connects, and brings the schema up to date. */
+/** Connects, and brings the schema up to date. Nothing times out, as suits a command. */
 export async function openDatabase({ databaseUrl, dataDir }: StorageSettings): Promise<Database> {
-  const database = databaseUrl === null ? await openFolder(dataDir) : await openServer(databaseUrl);
+  const database = await (databaseUrl === null
+    ? openFolder(dataDir)
+    : openServer(databaseUrl, { timeouts: false }));
   try {
+    if (databaseUrl !== null) await assertFit(database.dataSource);
     await migrate(database.dataSource);
     return database;
   } catch (error) {
     await database.close();
-    throw isOutage(error)
-      ? new StorageError(`Cannot prepare the database: ${messageOf(error)}`)
-      : error;
+    throw preparationFault(error);
   }
 }
 
-async function openServer(url: string): Promise<Database> {
-  const sockets = new Sockets();
-  const dataSource = dataSourceFor({ url, extra: { ...KEEP_ALIVE, stream: sockets.open } });
+/** As `openDatabase`, but once it is migrated, no lock or statement is waited for without end. */
+export async function openDatabaseToServe(settings: StorageSettings): Promise<Database> {
+  const migrated = await openDatabase(settings);
+  if (settings.databaseUrl === null) return migrated;
+  await migrated.close();
+  return openServer(settings.databaseUrl, { timeouts: true });
+}
+
+async function openServer(url: string, session: { timeouts: boolean }): Promise<Database> {
+  const sockets = new Sockets(session.timeouts ? LONGEST_SILENCE_MS : 0);
+  const extra = { ...KEEP_ALIVE, stream: sockets.open, onConnect: sessionSetter(session) };
+  const dataSource = dataSourceFor({ url, extra });
   await dataSource.initialize().catch((error: unknown) => {
-    throw new StorageError(`Cannot reach the database of DATABASE_URL: ${messageOf(error)}`);
+    throw connectionFault(error);
   });
   const close = (): Promise<void> => {
     sockets.cutSoon();
     return dataSource.destroy();
   };
-  const version = dataSource.driver.version ?? '';
-  if (Number.parseInt(version, 10) < OLDEST_POSTGRES) {
-    await close();
-    throw new StorageError(
-      `Paymaster needs PostgreSQL ${OLDEST_POSTGRES} or later, not ${version}.`,
-    );
-  }
   return { dataSource, close };
 }
 
@@ -84,6 +89,8 @@ async function openFolder(dataDir: string): Promise<Database> {
   const { openEmbedded } = await import('./embedded.js');
   const embedded = await openEmbedded(dataDir);
   const dataSource = await dataSourceFor({ extra: embedded.poolOptions }).initialize();
+  // PGlite answers without any I/O, so a run of queries would keep the event loop from turning.
+  dataSource.subscribers.push({ beforeQuery: () => setImmediate() });
   const upkeep = setInterval(() => void keepUp(dataSource), UPKEEP_EVERY_MS).unref();
   return {
     dataSource,

@@ -16,9 +16,13 @@ interface Internals {
 /** The exit status by which PGlite unwinds from an ordinary SQL error. */
 const SQL_ERROR = 100;
 
+/** The operating system caches the files too, and unlike WebAssembly it can give memory back. */
+export const SMALL_CACHE = ['-c', 'shared_buffers=32MB'];
+
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+  ...SMALL_CACHE,
 ];
 
 /** PGlite never calls fsync by itself. As an extension, this is in place for crash recovery too. */

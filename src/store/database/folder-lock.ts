@@ -1,16 +1,23 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { tryLock } from 'fs-native-extensions';
 import { messageOf } from '../../core/errors';
 import { StorageError } from './storage-error';
+
+const NO_BUILD =
+  'The embedded database cannot lock its folder on this system: there is no build for Alpine or ' +
+  '32-bit Linux. Use a 64-bit system with glibc, such as the node:24-slim image, or set ' +
+  'DATABASE_URL to a PostgreSQL.';
 
 /**
  * PGlite does not lock its folder, and two processes on one would lose commits. This lock is the
  * operating system's, so a crash cannot leave it stuck. Returns the function that unlocks.
  */
-export function lockFolder(folder: string): () => void {
+export async function lockFolder(folder: string): Promise<() => void> {
+  const { default: locks } = await import('fs-native-extensions').catch((error: unknown) => {
+    throw new StorageError(NO_BUILD, { cause: error });
+  });
   const file = openLockFile(folder);
-  if (!tryLock(file)) {
+  if (!locks.tryLock(file)) {
     closeSync(file);
     throw new StorageError(
       `The data folder ${folder} is locked by another Paymaster process. ` +

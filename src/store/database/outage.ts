@@ -3,6 +3,9 @@ import { messageOf } from '../../core/errors';
 
 /** SQLSTATEs: connection, resources (a full disk), operator intervention, system; a standby. */
 const OUTAGE_STATE = /^((08|53|57|58)[0-9A-Z]{3}|25006)$/;
+
+/** A lock was waited for too long; a transaction stood idle too long. */
+const TIMEOUT_STATE = /^(55P03|25P03)$/;
 const OUTAGE_ERRNO = /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)/;
 
 /** pg gives these no code. */
@@ -23,7 +26,7 @@ export function isOutage(error: unknown): boolean {
   const code = String((Object(error) as { code?: unknown }).code);
   const message = messageOf(error);
   return (
-    [OUTAGE_STATE, OUTAGE_ERRNO].some((pattern) => pattern.test(code)) ||
+    [OUTAGE_STATE, TIMEOUT_STATE, OUTAGE_ERRNO].some((pattern) => pattern.test(code)) ||
     [LOST_CONNECTION, DISK_FAULT, CLOSED_DATABASE].some((pattern) => pattern.test(message)) ||
     RELEASED.some((kind) => error instanceof kind)
   );

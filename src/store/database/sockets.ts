@@ -6,9 +6,13 @@ const TIME_TO_CLOSE_MS = 1000;
 export class Sockets {
   private readonly all = new Set<Socket>();
 
+  /** A connection that carries nothing for `silenceMs` is cut; 0 is never. */
+  constructor(private readonly silenceMs: number) {}
+
   /** For pg's `stream` option. */
   readonly open = (): Socket => {
     const socket = new Socket();
+    socket.setTimeout(this.silenceMs, () => socket.destroy());
     this.all.add(socket);
     return socket.once('close', () => this.all.delete(socket));
   };

@@ -1,0 +1,61 @@
+import { execFile } from 'node:child_process';
+import { basename, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { SMALL_CACHE } from './durable-pglite';
+import fs from 'node:fs';
+
+const MB = 1024 * 1024;
+const NEW_CLUSTER_MB = 64;
+
+/** A process never gives back the memory that this takes, so it has one of its own. */
+const INITDB = `
+  const [pglite, dataDir, ...params] = process.argv.slice(1);
+  const { PGlite } = require(pglite);
+  const startParams = [...PGlite.defaultStartParams, ...params];
+  PGlite.create({ dataDir, startParams }).then((made) => made.close()).catch((error) => {
+    console.log(error.message);
+    process.exit(1);
+  });`;
+
+/** Made aside and then renamed, so that a crash never leaves half a cluster. */
+export async function createCluster(cluster: string): Promise<void> {
+  const folder = dirname(cluster);
+  for (const name of fs.readdirSync(folder)) {
+    if (!name.startsWith(`${basename(cluster)}.new`)) continue;
+    fs.rmSync(join(folder, name), { recursive: true, force: true, maxRetries: 10 });
+  }
+  assertRoomIn(folder);
+  // A name of its own, since the child of a start that was killed may still be writing.
+  const draft = `${cluster}.new-${Date.now()}`;
+  await initdb(draft);
+  for (const entry of fs.readdirSync(draft, { recursive: true, withFileTypes: true })) {
+    if (entry.isFile()) syncFile(join(entry.parentPath, entry.name));
+  }
+  fs.renameSync(draft, cluster);
+}
+
+async function initdb(dataDir: string): Promise<void> {
+  const given = [require.resolve('@electric-sql/pglite'), dataDir, ...SMALL_CACHE];
+  // Half the time would go to optimizing code that runs once.
+  const args = ['--liftoff-only', '-e', INITDB, '--', ...given];
+  await promisify(execFile)(process.execPath, args).catch((error: unknown) => {
+    const { stdout, signal, code } = error as { stdout: string; signal?: string; code?: number };
+    throw new Error(
+      stdout.trim() || `the process that makes it ended with ${String(signal ?? code)}`,
+    );
+  });
+}
+
+/** If PGlite runs out of room while it makes a cluster, its error does not say so. */
+function assertRoomIn(folder: string): void {
+  const { bavail, bsize } = fs.statfsSync(folder);
+  const free = Math.floor((bavail * bsize) / MB);
+  if (free >= NEW_CLUSTER_MB) return;
+  throw new Error(`a new one needs ${NEW_CLUSTER_MB} MB, and the disk has ${free} MB free`);
+}
+
+function syncFile(path: string): void {
+  const file = fs.openSync(path, 'r+');
+  fs.fsyncSync(file);
+  fs.closeSync(file);
+}

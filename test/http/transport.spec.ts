@@ -1,0 +1,99 @@
+import { openRequest } from '../support/raw-request';
+import { expectRefusal } from '../support/expect';
+import { newLeague } from '../support/league';
+import { useServer } from '../support/server';
+import { listen } from '../records/live/listener';
+
+const server = useServer();
+const MB = 1024 * 1024;
+const json = (bytes: number) => ({ 'content-type': 'application/json', 'content-length': bytes });
+
+it('answers a wrong method with 405, and the methods that the path takes', async () => {
+  const { organizer, path } = await newLeague(server);
+  const { status, headers, body } = await organizer.send('DELETE', `${path}/rulebook`);
+  expect([status, body.code, headers.get('allow')]).toEqual([
+    405,
+    'method_not_allowed',
+    'GET, HEAD, PATCH',
+  ]);
+});
+
+it('compresses an answer for a client that accepts it, but never the event stream', async () => {
+  const { organizer, path } = await newLeague(server);
+  const read = (coding: string) =>
+    organizer.send('GET', `${path}/rulebook`, undefined, { 'accept-encoding': coding });
+  const [zipped, plain] = [await read('gzip'), await read('identity')];
+  const stream = await listen(organizer, `${path}/events/stream?after=0`, {
+    'accept-encoding': 'gzip',
+  });
+  expect(
+    [zipped, plain, stream.response].map(({ headers }) => headers.get('content-encoding')),
+  ).toEqual(['gzip', null, null]);
+  expect(zipped.body).toEqual(plain.body);
+  await stream.close();
+});
+
+it("takes a roster's tag in If-Match though a proxy has made it weak", async () => {
+  const { api, path } = await (await newLeague(server)).company('Iron Magpies');
+  const seen = { 'if-match': `W/${(await api.send('GET', `${path}/roster`)).headers.get('etag')}` };
+  await api.post(`${path}/pilots`, { name: 'One' }, seen);
+  await expectRefusal(api.post(`${path}/pilots`, { name: 'Two' }, seen), 412, 'roster_changed');
+});
+
+describe('an upload', () => {
+  it('is refused before it arrives, if its sender will be', async () => {
+    const league = await newLeague(server);
+    const senders = [
+      server.anonymous,
+      (await newLeague(server)).organizer,
+      (await league.member()).api,
+    ];
+    const uploads = senders.map((api) =>
+      openRequest(api, 'POST', `${league.path}/designs/import`, { 'content-length': 10 * MB }),
+    );
+    expect(await Promise.all(uploads.map(({ status }) => status()))).toEqual([401, 404, 403]);
+    for (const { socket } of uploads) socket.destroy();
+  });
+
+  it.each([
+    ['JSON', 'designs', MB, 16],
+    ['files', 'designs/import', 16 * MB, 16],
+  ])(
+    "of %s counts against its league's allowance until it ends",
+    async (_what, route, bytes, most) => {
+      const [league, other] = [await newLeague(server), await newLeague(server)];
+      const uploads = Array.from({ length: most + 1 }, () =>
+        openRequest(league.organizer, 'POST', `${league.path}/${route}`, json(bytes)),
+      );
+      expect(await Promise.race(uploads.map(({ status }) => status()))).toBe(429);
+
+      const large = async ({ organizer, path }: typeof league) =>
+        (
+          await organizer.send('POST', `${path}/${route}`, '{}'.padEnd(MB / 2), {
+            'content-type': 'application/json',
+          })
+        ).status;
+      expect([(await large(league)) === 429, (await large(other)) === 429]).toEqual([true, false]);
+      await league.company('An ordinary write');
+
+      for (const { socket } of uploads) socket.destroy();
+      while ((await large(league)) === 429);
+    },
+  );
+});
+
+it('ends a page at 1 MB, and goes on from there', async () => {
+  const league = await newLeague(server);
+  const factions = Array.from({ length: 200 }, (_, index) => `${index} `.padEnd(200, 'x'));
+  const design = { type: 'mech', techBase: 'clan', chassis: 'Wordy', tons: 50, cost: 1, factions };
+  const models = Array.from({ length: 30 }, (_, index) => `M-${index + 10}`);
+  for (const model of models)
+    await league.organizer.post(`${league.path}/designs`, { ...design, model });
+
+  const { body, bytes } = await league.organizer.send('GET', `${league.path}/designs`);
+  expect(bytes.length).toBeLessThan(MB + 1000);
+  expect(body.nextCursor).not.toBeNull();
+  expect((await league.organizer.all(`${league.path}/designs`)).map(({ model }) => model)).toEqual(
+    models,
+  );
+});
