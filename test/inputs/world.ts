@@ -26,22 +26,22 @@ interface Lead {
 
 export type World = Awaited<ReturnType<typeof newWorld>>;
 
-/** A ransom that both parties have agreed to, and that is dear enough to need an organizer. */
-async function awaitingApproval(league: TestLeague) {
-  const [captor, loser] = [
-    await league.company('Captors', ['scout']),
-    await league.company('Losers', ['scout', 'scout']),
-  ];
-  const units = [{ unitId: loser.units[1], fate: 'wrecked', rescueRolls: [3] }];
-  await league.play(captor, loser, { defender: { units } });
-  await loser.settle();
+/** A captive who is given up, and one whose ransom is agreed but dear enough to need an organizer. */
+async function moreCaptives(league: TestLeague) {
+  const [captor, loser] = [await league.company('Captors'), await league.company('Losers')];
+  const pilots = loser.pilots
+    .slice(1, 3)
+    .map((pilotId) => ({ pilotId, status: 'captive', captorId: captor.id }));
+  await league.organizer.post(`${loser.path}/adjustments`, { reason: 'Taken in a raid', pilots });
   const { id } = await captor.api.post(`${league.path}/deals`, {
     kind: 'ransom',
     pilotId: loser.pilots[1],
     price: 101,
     proposedBy: captor.id,
   });
-  return loser.api.post(`/deals/${id}/accept`);
+  await loser.api.post(`/deals/${id}/accept`);
+  await loser.api.post(`/pilots/${loser.pilots[2]}/give-up`);
+  return { dearDealId: id, givenUpId: loser.pilots[2] };
 }
 
 /** A league with something in every state, so that a request with a real id reaches the rules. */
@@ -93,7 +93,7 @@ export async function newWorld(server: { admin: Api }) {
   const pilots = [{ pilotId: idle.pilots[0], skillPoints: 30 }];
   await organizer.post(`${idle.path}/adjustments`, { reason: 'A veteran', pilots });
   const spare = await league.company('Spare', ['sentry']);
-  const { id: dearDealId } = await awaitingApproval(league);
+  const { dearDealId, givenUpId } = await moreCaptives(league);
   await organizer.post(`${spare.path}/adjustments`, {
     reason: 'Retired',
     pilots: [{ pilotId: spare.pilots[0], status: 'killed' }],
@@ -124,12 +124,9 @@ export async function newWorld(server: { admin: Api }) {
     approveDeal: { id: dearDealId },
     runStage: { id: mission.attacker.washupId, parameters: { name: 'pay' }, body: {} },
     makeMove: { id: rescue.id, body: { type: 'void' } },
-    ...Object.fromEntries(
-      ['giveUpCaptive', 'releaseCaptive', 'persuadeCaptive'].map((name) => [
-        name,
-        { id: offer.pilotId },
-      ]),
-    ),
+    giveUpCaptive: { id: offer.pilotId },
+    releaseCaptive: { id: offer.pilotId },
+    persuadeCaptive: { id: givenUpId },
   };
   const files = [Buffer.from(CATALOG), roster, mul];
   return { league, ids, leads, files, players: companies.map(({ api }) => api.token) };
