@@ -1,4 +1,10 @@
-const pure = '^src/core/|\\.rules\\.ts$|^src/washup/stages/';
+const pure = [
+  '^src/core/',
+  '\\.rules\\.ts$',
+  '^src/washup/stages/',
+  // What a roster's readers hand to its rule.
+  '^src/files/(roster/roster-file|reading/warning)\\.ts$',
+].join('|');
 
 /** The folders of `src/`, from the top down. */
 const layers = [
@@ -41,9 +47,9 @@ module.exports = {
       },
     },
     {
-      name: 'only-the-entry-hash-uses-crypto',
+      name: 'only-the-hashes-use-crypto',
       severity: 'error',
-      from: { path: pure, pathNot: '^src/core/entry-hash\\.ts$' },
+      from: { path: pure, pathNot: '^src/core/(entry|event)-hash\\.ts$' },
       to: { path: '^(node:)?crypto$' },
     },
     ...layers.map(usesOnlyLayersBelow),

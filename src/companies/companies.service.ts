@@ -51,7 +51,7 @@ export class CompaniesService {
         randomUUID,
       );
       const summary = `${name} was founded, for ${owner.name}`;
-      const receipt = command.save({ kind: 'company_founded', summary, books: [books] });
+      const receipt = await command.save({ kind: 'company_founded', summary, books: [books] });
       return { ...companyView(books.company), receipt };
     });
   }
@@ -60,7 +60,7 @@ export class CompaniesService {
     return this.store.write(call, async (command) => {
       const before = await command.activeBooks(id);
       const books = withCompany(before, { name });
-      const receipt = command.saveAction(
+      const receipt = await command.saveAction(
         books,
         'company_renamed',
         `is the new name of ${before.company.name}`,
@@ -72,10 +72,10 @@ export class CompaniesService {
   assign(call: Call, id: string, assignments: Assignment[]): Promise<WithReceipt<RosterDto>> {
     return this.store.write(call, async (command) => {
       const books = assignSeats(await command.activeBooks(id), assignments);
-      const deed = `seated ${counted(assignments.length, 'crew')}`;
+      const did = `seated ${counted(assignments.length, 'crew')}`;
       return {
         ...rosterView(books),
-        receipt: command.saveAction(books, 'seats_assigned', deed),
+        receipt: await command.saveAction(books, 'seats_assigned', did),
       };
     });
   }

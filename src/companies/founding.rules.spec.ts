@@ -1,8 +1,8 @@
-import { charter, linesOf, refusalTo, RULES, supply } from '../../test/support/books';
+import { charter, linesOf, refusalTo, RULES, lookups } from '../../test/support/books';
 import { found } from './founding.rules';
 
 const foundWith = (...names: string[]) =>
-  found(charter('red'), { rules: RULES, rulebookVersion: 1 }, names, supply().newId);
+  found(charter('red'), { rules: RULES, rulebookVersion: 1 }, names, lookups().newId);
 
 describe('a new company', () => {
   it('has the founding funds as its first entry, and no units or games', () => {

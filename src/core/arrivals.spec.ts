@@ -1,4 +1,4 @@
-import { company, supply, verdictOn } from '../../test/support/books';
+import { company, lookups, verdictOn } from '../../test/support/books';
 import { attackerOf } from '../../test/support/games';
 import { hire } from '../companies/pilots/crews.rules';
 import { buyUnit } from '../companies/units/market.rules';
@@ -13,8 +13,8 @@ describe('the size of a roster', () => {
     [500, 'roster_full'],
   ])('with %d units or crews, one more: %s', (count, verdict) => {
     const books = company({ units: many(count, { crew: null }), pilots: many(count - 1, {}) });
-    expect(verdictOn(() => buyUnit(books, { designId: 'mech' }, supply()))).toBe(verdict);
-    expect(verdictOn(() => hire(books, { name: 'Kit' }, supply()))).toBe(verdict);
+    expect(verdictOn(() => buyUnit(books, { designId: 'mech' }, lookups()))).toBe(verdict);
+    expect(verdictOn(() => hire(books, { name: 'Kit' }, lookups()))).toBe(verdict);
   });
 
   it('never stops a wash-up over salvage that the company cannot decline', () => {

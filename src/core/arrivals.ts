@@ -21,7 +21,14 @@ export function addPilot(books: Books, pilot: Omit<Pilot, keyof Place>): Books {
 
 type Place = Pick<
   Pilot,
-  'leagueId' | 'companyId' | 'position' | 'status' | 'unitId' | 'seatlessSince' | 'seatFloor'
+  | 'leagueId'
+  | 'companyId'
+  | 'position'
+  | 'status'
+  | 'unitId'
+  | 'hadSeat'
+  | 'seatlessSince'
+  | 'seatFloor'
 >;
 
 function place({ company }: Books): Place {
@@ -31,6 +38,7 @@ function place({ company }: Books): Place {
     position: company.arrivals + 1,
     status: 'active',
     unitId: null,
+    hadSeat: false,
     seatlessSince: company.gamesPlayed,
     seatFloor: 0,
   };

@@ -89,7 +89,12 @@ function changeOne<T extends { id: string }>(list: readonly T[], id: string, to:
 }
 
 export function assertActive({ company }: Books): void {
-  if (company.status === 'folded') {
-    throw new Refusal('company_folded', `${company.name} has folded; its books can only be read`);
-  }
+  if (company.status === 'active') return;
+  const detail = `${company.name} has ${company.status}; its books can only be read`;
+  throw new Refusal('company_folded', detail);
+}
+
+/** One set of books for each company in either list; the later list has the newer. */
+export function latestOf(earlier: readonly Books[], later: readonly Books[]): Books[] {
+  return [...new Map([...earlier, ...later].map((books) => [books.company.id, books])).values()];
 }

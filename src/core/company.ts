@@ -1,4 +1,5 @@
-export const COMPANY_STATUSES = ['active', 'folded'] as const;
+/** A company retires when a season closes without carrying it over; that counts as no fold. */
+export const COMPANY_STATUSES = ['active', 'folded', 'retired'] as const;
 
 export interface Company {
   id: string;

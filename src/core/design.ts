@@ -1,3 +1,4 @@
+import { sum } from './money';
 import { matchKey } from './words';
 
 export const UNIT_TYPES = [
@@ -29,19 +30,21 @@ export interface DesignFacts {
   troopers: number | null;
   activeProbe: boolean;
   fullHeadEjection: boolean;
+  battleValue: number | null;
 }
 
 export interface Design extends DesignFacts {
   id: string;
   leagueId: string;
   factions: string[];
-  battleValue: number | null;
   year: number | null;
+  /** An organizer has taken it off the market. */
+  banned: boolean;
 }
 
 export function factsOf(design: DesignFacts): DesignFacts {
   const { chassis, model, type, motive, techBase, tons, cost, troopers } = design;
-  const { activeProbe, fullHeadEjection } = design;
+  const { activeProbe, fullHeadEjection, battleValue } = design;
   return {
     chassis,
     model,
@@ -53,6 +56,7 @@ export function factsOf(design: DesignFacts): DesignFacts {
     troopers,
     activeProbe,
     fullHeadEjection,
+    battleValue,
   };
 }
 
@@ -75,4 +79,15 @@ export function chassisKey(chassis: string): string {
 /** What makes a design unique in a league, and the order in which the catalog lists them. */
 export function designKey(design: Pick<DesignFacts, 'type' | 'chassis' | 'model'>): string {
   return chassisKey(design.chassis) + matchKey(design.model ?? '') + KEY_SEPARATOR + design.type;
+}
+
+/** Plain sums. A unit with no battle value adds none. */
+export function strengthOf(units: readonly Pick<DesignFacts, 'tons' | 'battleValue'>[]): {
+  tons: number;
+  battleValue: number;
+} {
+  return {
+    tons: sum(units.map(({ tons }) => tons)),
+    battleValue: sum(units.map(({ battleValue }) => battleValue ?? 0)),
+  };
 }

@@ -27,6 +27,8 @@ export const CATEGORIES = [
   'bonus',
   'training',
   'defection',
+  'trade',
+  'payment',
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 

@@ -1,3 +1,5 @@
+import type { Fields } from './records';
+
 export const EVENT_KINDS = [
   'league_created',
   'league_changed',
@@ -45,33 +47,76 @@ export const EVENT_KINDS = [
   'event_undone',
   'scenario_started',
   'scenario_moved',
+  'checkpoint',
+  'mission_changed',
+  'mission_voided',
+  'event_rewound',
+  'season_started',
+  'round_started',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
-/** The fields of one record that an event changed; `before` is null for a record that it made. */
-export interface Change {
-  record: 'company' | 'unit' | 'pilot' | 'washup';
+/** The kinds of record that an event can make or change. */
+export const RECORDS = [
+  'league',
+  'rulebook',
+  'season',
+  'round',
+  'member',
+  'token',
+  'design',
+  'catalog',
+  'company',
+  'faction_points',
+  'unit',
+  'pilot',
+  'mission',
+  'washup',
+  'deal',
+  'scenario',
+] as const;
+export type RecordKind = (typeof RECORDS)[number];
+
+/** The fields of one record that differ. `before` is null if it was made, `after` if removed. */
+export interface Effect {
+  record: RecordKind;
   id: string;
-  before: Record<string, unknown> | null;
-  after: Record<string, unknown>;
+  before: Fields | null;
+  after: Fields | null;
 }
+
+/** Events of version 1 lack some of their effects. */
+export const FORMAT_VERSION = 2;
 
 export interface LeagueEvent {
   id: string;
   leagueId: string;
   seq: number;
+  formatVersion: number;
   kind: EventKind;
   /** Null for the admin. */
   actorId: string | null;
+  /** The device that the actor used. */
+  tokenId: string | null;
+  /** Every company whose roster, mission or deal it changed. */
   companyIds: string[];
+  /** The game that it belongs to. */
   missionId: string | null;
+  /** That game, and any other mission that it changed. */
+  missionIds: string[];
+  dealIds: string[];
+  scenarioId: string | null;
   /** The units and pilots that it changed, or made an entry for. */
   subjectIds: string[];
   summary: string;
   reason: string | null;
   conflictOfInterest: boolean;
-  /** The event that this one takes back. */
+  /** The event that this undo takes back. */
   undoes: string | null;
-  changes: Change[];
+  /** The events that this rewind takes back, newest first. */
+  rewinds: string[];
+  effects: Effect[];
   recordedAt: string;
+  prevHash: string;
+  hash: string;
 }

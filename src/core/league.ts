@@ -7,7 +7,11 @@ export interface League {
   name: string;
   public: boolean;
   rulebookVersion: number;
+  /** The current season. */
+  seasonId: string;
   eventCount: number;
+  /** The hash of the last event. */
+  head: string;
   createdAt: string;
   lastEventAt: string;
 }
@@ -18,6 +22,19 @@ export interface Member {
   seq: number;
   name: string;
   role: Role;
-  /** Null while the token is revoked. */
-  tokenHash: string | null;
+}
+
+/** One device on which a member is signed in. */
+export interface Token {
+  id: string;
+  leagueId: string;
+  seq: number;
+  memberId: string;
+  /** Null once it is revoked. */
+  hash: string | null;
+  device: string | null;
+  /** The member who issued it; null for the admin, and for a token of version 1. */
+  issuedBy: string | null;
+  createdAt: string;
+  revokedAt: string | null;
 }

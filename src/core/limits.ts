@@ -5,7 +5,10 @@ export const LIMITS = {
   fileRows: 50_000,
   nameLength: 200,
   reasonLength: 2000,
+  storyLength: 5000,
   listItems: 200,
+  /** On one side, beside its lead. */
+  allies: 2,
   units: 500,
   pilots: 500,
   tons: 100_000,

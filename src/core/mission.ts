@@ -42,7 +42,7 @@ export const RESCUE_RESULTS = ['recovered', 'rescued', 'captured', 'swapped'] as
 export const UNCONFIRMED_STATES = ['proposed', 'signed', 'reported', 'disputed'] as const;
 
 /** A `confirmed` mission reads as `settling` or `closed`, according to its wash-ups. */
-export const MISSION_STATES = [...UNCONFIRMED_STATES, 'confirmed', 'cancelled'] as const;
+export const MISSION_STATES = [...UNCONFIRMED_STATES, 'confirmed', 'cancelled', 'voided'] as const;
 export type MissionState = (typeof MISSION_STATES)[number];
 
 /** A unit and its crew as they were signed; upkeep is charged on this. */
@@ -52,6 +52,7 @@ export interface ForceUnit {
   type: UnitType;
   tons: number;
   cost: number;
+  battleValue: number | null;
   troopers: number | null;
   activeProbe: boolean;
   fullHeadEjection: boolean;
@@ -68,12 +69,20 @@ export interface Rescue {
   result: (typeof RESCUE_RESULTS)[number];
 }
 
-/** One side's contract. Exactly one of `companyId` and `guest` is set. */
+/** A company in a mission, or null for the guest, of which there is at most one. */
+export type PartyId = string | null;
+
+/** One party's contract. Exactly one of `companyId` and `guest` is set. */
 export interface Contract {
-  companyId: string | null;
+  side: Side;
+  companyId: PartyId;
   guest: string | null;
+  /** A company may leave it open until it signs. */
   employer: string | null;
   pay: number;
+  /** The salvage rights of the proposal. */
+  agreedRights: SalvageRights;
+  /** Those, as raised by any clause once signed. */
   salvageRights: SalvageRights;
   clauses: string[];
   signed: boolean;
@@ -82,7 +91,13 @@ export interface Contract {
   rescues: Rescue[];
 }
 
-export interface UnitResult {
+/** Who on the other side took a lost unit, and who shot it. Null where the report does not say. */
+export interface Credit {
+  claimedBy: string | null;
+  destroyedBy: string | null;
+}
+
+export interface UnitResult extends Credit {
   unitId: string;
   fate: Fate;
   crew: CrewFate;
@@ -91,7 +106,7 @@ export interface UnitResult {
 }
 
 /** A unit that a guest left on the field, known only by its design. */
-export interface GuestWreck {
+export interface GuestWreck extends Credit {
   designId: string;
   name: string | null;
   fate: 'abandoned' | 'wrecked';
@@ -101,38 +116,59 @@ export interface GuestWreck {
 export interface SideResult {
   outcome: Outcome;
   payPercent: number | null;
+  /** The lead's force. */
   painted: boolean;
-  /** Every unit of the force, in force order. */
+  allies: { companyId: string; painted: boolean }[];
+  /** Every unit of the side, in the order of its contracts and their forces. */
   units: UnitResult[];
   wrecks: GuestWreck[];
 }
 
 export interface Battle extends Record<Side, SideResult> {
+  title: string | null;
+  story: string | null;
   atClub: boolean;
   fieldHeldBy: FieldHolder;
 }
 
 export interface Report extends Battle {
   version: number;
-  confirmedBy: Side[];
 }
 
-export interface Mission extends Record<Side, Contract> {
+/** `side` is null when an organizer who is no party raised it. */
+export interface Dispute {
+  side: Side | null;
+  companyId: PartyId;
+  reason: string;
+}
+
+export interface Mission {
   id: string;
   leagueId: string;
+  /** Its place among the league's missions. One event may make several. */
   seq: number;
   state: MissionState;
   type: MissionType;
   size: Size;
+  /** The limits are each side's. */
   maxTons: number | null;
+  maxBattleValue: number | null;
   playedOn: string | null;
   /** Fixed by the first signature. */
   rulebookVersion: number | null;
+  /** The season in which it was confirmed. */
+  seasonId: string | null;
+  roundId: string | null;
   companyIds: string[];
+  /** The attackers, then the defenders; each side's lead comes first. */
+  contracts: Contract[];
   report: Report | null;
-  /** `side` is null when an organizer who is no party raised it. */
-  dispute: { side: Side | null; reason: string } | null;
-  cancellation: { requestedBy: Side[]; reason: string } | null;
+  /** The parties that stand behind the report. */
+  confirmedBy: PartyId[];
+  disputes: Dispute[];
+  cancellation: { requestedBy: PartyId[]; reason: string } | null;
+  /** Every rescue die ever fixed in this game. No correction clears one. */
+  dice: { pilotId: string; rolls: Roll[] }[];
   createdAt: string;
 }
 
@@ -140,15 +176,58 @@ export function enemyOf(side: Side): Side {
   return side === 'attacker' ? 'defender' : 'attacker';
 }
 
-export function sideOf(mission: Mission, companyId: string): Side {
-  return mission.attacker.companyId === companyId ? 'attacker' : 'defender';
+export function bySide<Value>(valueOf: (side: Side) => Value): Record<Side, Value> {
+  return { attacker: valueOf('attacker'), defender: valueOf('defender') };
 }
 
-export function withContract(mission: Mission, side: Side, change: Partial<Contract>): Mission {
-  return { ...mission, [side]: { ...mission[side], ...change } };
+type Parties = Pick<Mission, 'contracts'>;
+
+export function contractsOn({ contracts }: Parties, side: Side): Contract[] {
+  return contracts.filter((contract) => contract.side === side);
+}
+
+export function leadOf({ contracts }: Parties, side: Side): Contract {
+  const lead = contracts.find((contract) => contract.side === side);
+  if (!lead) throw new Error(`A mission has no ${side}`);
+  return lead;
+}
+
+export function contractOf({ contracts }: Parties, partyId: PartyId): Contract {
+  const contract = contracts.find(({ companyId }) => companyId === partyId);
+  if (!contract) throw new Error(`${partyId ?? 'A guest'} is no party to the mission`);
+  return contract;
+}
+
+/** Every signed unit of a side. */
+export function forceOf(mission: Parties, side: Side): ForceUnit[] {
+  return contractsOn(mission, side).flatMap(({ force }) => force);
+}
+
+/** The sides whose every party is among these. */
+export function sidesAmong(mission: Parties, partyIds: readonly PartyId[]): Side[] {
+  return SIDES.filter((side) =>
+    contractsOn(mission, side).every(({ companyId }) => partyIds.includes(companyId)),
+  );
+}
+
+export function withContract(
+  mission: Mission,
+  partyId: PartyId,
+  change: Partial<Contract>,
+): Mission {
+  const contracts = mission.contracts.map((contract) =>
+    contract.companyId === partyId ? { ...contract, ...change } : contract,
+  );
+  return { ...mission, contracts };
 }
 
 export function reportOf(mission: Mission): Report {
   if (!mission.report) throw new Error(`Mission ${mission.id} has no report`);
   return mission.report;
+}
+
+export function resultOf(battle: Battle, side: Side, unitId: string): UnitResult {
+  const result = battle[side].units.find((each) => each.unitId === unitId);
+  if (!result) throw new Error('A report covers every signed unit');
+  return result;
 }

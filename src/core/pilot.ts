@@ -1,4 +1,5 @@
 import { MOTIVES } from './design';
+import type { Roll } from './dice';
 
 export const SKILLS = ['gunnery', 'piloting'] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -30,6 +31,8 @@ export interface Pilot extends Skills {
   trade: Trade | null;
   status: PilotStatus;
   unitId: string | null;
+  /** It has had a seat in this company. */
+  hadSeat: boolean;
   /** The company's game count when the crew was last left without a seat. */
   seatlessSince: number | null;
   /** The cost of the unit that the crew was pushed out of; it refuses anything cheaper. */
@@ -39,6 +42,13 @@ export interface Pilot extends Skills {
   /** The game in which a captive was taken. */
   captureMissionId: string | null;
   givenUp: boolean;
+  /** The last try to win it over. No correction clears it, so that die is never rolled again. */
+  persuasion: Persuasion | null;
+}
+
+export interface Persuasion extends Roll {
+  /** The game in which the crew was taken. */
+  missionId: string | null;
 }
 
 export const NOT_HELD = { captorId: null, captureMissionId: null, givenUp: false } as const;

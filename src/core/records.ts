@@ -8,3 +8,16 @@ export function definedIn<Fields extends object>(fields: Fields): Fields {
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export type Fields = Record<string, unknown>;
+
+export function pick(row: object, fields: readonly string[]): Fields {
+  const picked: Fields = {};
+  for (const field of fields) picked[field] = (row as Fields)[field];
+  return picked;
+}
+
+/** Each value once, in order, without the absent ones. */
+export function distinct<Value>(values: Iterable<Value | null | undefined>): Value[] {
+  return [...new Set(values)].filter((value) => value !== null && value !== undefined);
+}

@@ -1,5 +1,5 @@
 import { amountsIn, CATALOG, charter, company, DAVION, pilotIn } from '../../test/support/books';
-import { RULES, rulesWith, supply, unitIn, verdictOn } from '../../test/support/books';
+import { RULES, rulesWith, lookups, unitIn, verdictOn } from '../../test/support/books';
 import type { UnitSketch } from '../../test/support/books';
 import { attackerOf, battleOf, type GameSketch, play, proposal } from '../../test/support/games';
 import { type SideSketch, signed } from '../../test/support/games';
@@ -33,14 +33,14 @@ const posted =
 const owning = (rules: Rulebook, a: UnitSketch = {}) =>
   company({ rules, units: { a }, points: { [DAVION]: 1 } });
 const founded = (rules: Rulebook) =>
-  found(charter('red'), { rules, rulebookVersion: 1 }, [], supply().newId);
+  found(charter('red'), { rules, rulebookVersion: 1 }, [], lookups().newId);
 const repaired = (rules: Rulebook, damage: UnitSketch['damage']) =>
   repairUnit(owning(rules, { damage }), 'a');
 const repairing =
   (damage: UnitSketch['damage']): Look =>
   (rules) =>
     amountsIn(repaired(rules, damage));
-const bought = (rules: Rulebook, purchase: Purchase) => buyUnit(owning(rules), purchase, supply());
+const bought = (rules: Rulebook, purchase: Purchase) => buyUnit(owning(rules), purchase, lookups());
 const buying =
   (purchase: Purchase): Look =>
   (rules) =>
@@ -53,7 +53,7 @@ const upgrading =
   (cost: number): Look =>
   (rules) =>
     amountsIn(upgradeUnit(owning(rules, { cost }), { unitId: 'a', designId: 'mechM2' }, CATALOG));
-const hired = (rules: Rulebook) => hire(owning(rules), { id: 'kit', name: 'Kit' }, supply());
+const hired = (rules: Rulebook) => hire(owning(rules), { id: 'kit', name: 'Kit' }, lookups());
 const signing =
   (attacker: SideSketch): Look =>
   (rules) =>
@@ -62,7 +62,7 @@ const withClause = (name: string) => ({ clauses: [name], points: { [DAVION]: 4 }
 const rightsWith =
   (name: string): Look =>
   (rules) =>
-    signed({ rules, attacker: withClause(name) }).mission.attacker.salvageRights;
+    signed({ rules, attacker: withClause(name) }).mission.contracts[0].salvageRights;
 const wreckRolling = (roll: number) => ({ a: { fate: 'wrecked' as const, rescueRolls: [roll] } });
 const rescuing =
   (a: UnitSketch, roll: number): Look =>
@@ -94,7 +94,7 @@ const MISSIONS: Effect[] = [
     return [
       `missions.defaultPay.${size}`,
       77,
-      (rules) => proposal({ rules, size }).attacker.pay,
+      (rules) => proposal({ rules, size }).contracts[0].pay,
       77,
     ];
   }),
@@ -248,10 +248,16 @@ describe('a house rule', () => {
     const tried = EFFECTS.map(([path]) => path);
     expect(Object.keys(originsOf(RULES, RULES)).filter((path) => !tried.includes(path))).toEqual([
       'missions.maxPlayerPay',
+      'missions.playersSetTerms',
       'market.playersMayAddDesigns',
+      'market.unlistedSoldBy',
+      'market.maxYear',
+      'recruiting.neverSeatedLeave',
+      'deals.trades',
       'standings.success',
       'standings.draw',
       'standings.failure',
+      'standings.bye',
     ]);
   });
 });

@@ -6,6 +6,9 @@ import type { Rating, Skill, Skills } from './pilot';
 
 export const UNCLAIMED_WRECKS = ['lost', 'returned'] as const;
 
+export const UNLISTED_SELLERS = ['nobody', 'anyone'] as const;
+export const TRADE_POLICIES = ['off', 'approved', 'open'] as const;
+
 export interface Faction {
   name: string;
   aliases: string[];
@@ -33,6 +36,7 @@ export interface Rulebook {
     defaultPay: Record<Size, number>;
     maxPlayerPay: number;
     defenderHoldsField: MissionType[];
+    playersSetTerms: boolean;
   };
   pay: { percent: Record<Outcome, number>; clubBonus: number; paintedBonus: number };
   factionPoints: { floor: number; purchaseValue: number; change: Record<Size, PointChanges> };
@@ -52,6 +56,8 @@ export interface Rulebook {
     bannedTech: TechBase[];
     bannedTypes: UnitType[];
     playersMayAddDesigns: boolean;
+    unlistedSoldBy: (typeof UNLISTED_SELLERS)[number];
+    maxYear: number | null;
   };
   upgrades: { markupPercent: number; minimumPercent: number };
   skills: {
@@ -62,13 +68,26 @@ export interface Rulebook {
     /** By the level reached, 0 to 7. */
     costToReach: Record<Skill, Record<number, number>>;
   };
-  recruiting: Skills & { fee: number; patienceGames: number };
-  deals: { approvalAbove: number | null };
-  standings: Record<Outcome, number>;
+  recruiting: Skills & { fee: number; patienceGames: number; neverSeatedLeave: boolean };
+  deals: { approvalAbove: number | null; trades: (typeof TRADE_POLICIES)[number] };
+  standings: Record<Outcome | 'bye', number>;
   factions: Faction[];
 }
 
 export const DEFAULT_RULEBOOK = defaults as Rulebook;
+
+/** A stored rulebook never changes, so a value that it lacks reads as the default. */
+export function completeRules(stored: Rulebook): Rulebook {
+  const { missions, market, recruiting, deals, standings } = DEFAULT_RULEBOOK;
+  return {
+    ...stored,
+    missions: { ...missions, ...stored.missions },
+    market: { ...market, ...stored.market },
+    recruiting: { ...recruiting, ...stored.recruiting },
+    deals: { ...deals, ...stored.deals },
+    standings: { ...standings, ...stored.standings },
+  };
+}
 
 export interface RulebookVersion {
   leagueId: string;

@@ -1,4 +1,4 @@
-import { CATALOG, company, supply, verdictOn } from '../../test/support/books';
+import { CATALOG, company, lookups, verdictOn } from '../../test/support/books';
 import { attackerOf, type SideSketch } from '../../test/support/games';
 import { hire } from '../companies/pilots/crews.rules';
 import { assignSeats } from '../companies/pilots/seats.rules';
@@ -18,11 +18,11 @@ const side = attackerOf({ ...sketch, unitIds: ['a'] });
 const ACTIONS: [string, number, (books: Books) => Books][] = [
   ['repairing', 4, (books) => repairUnit(books, 'old')],
   ['selling', 7, (books) => sellUnit(books, 'a')],
-  ['buying', 7, (books) => buyUnit(books, { designId: 'mech' }, supply())],
+  ['buying', 7, (books) => buyUnit(books, { designId: 'mech' }, lookups())],
   ['changing seats', 7, (books) => assignSeats(books, [{ pilotId: 'spare', unitId: 'a' }])],
   ['upgrading', 8, (books) => upgradeUnit(books, { unitId: 'a', designId: 'mechM2' }, CATALOG)],
   ['training', 10, (books) => train(books, { pilotId: 'spare', skill: 'piloting' })],
-  ['recruiting', 11, (books) => hire(books, { name: 'Kit' }, supply())],
+  ['recruiting', 11, (books) => hire(books, { name: 'Kit' }, lookups())],
 ];
 
 describe.each(ACTIONS)('%s, which belongs to stage %d', (_action, number, act) => {

@@ -14,3 +14,15 @@ export function spoken(value: string): string {
 export function matchKey(name: string): string {
   return name.trim().normalize('NFC').toLowerCase();
 }
+
+const inWords = new Intl.ListFormat('en-GB');
+
+/** "A, B and C". */
+export function andList(items: readonly string[]): string {
+  return inWords.format(items);
+}
+
+/** PostgreSQL stores neither NUL nor half of a surrogate pair. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && !/\p{Surrogate}/u.test(text);
+}

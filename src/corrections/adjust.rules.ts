@@ -2,7 +2,7 @@ import { type Books, rosterUnit } from '../core/books';
 import type { Skills } from '../core/pilot';
 import { type Line, pointsWith, post } from '../core/posting';
 import { Refusal } from '../core/refusal';
-import { claimId, designFrom, type Supply } from '../core/supply';
+import { claimId, designFrom, type Lookups } from '../core/lookups';
 import { unitFrom } from '../core/unit';
 import { flooredChange } from '../companies/faction-points/faction-points.rules';
 import { factionNamed } from '../companies/faction-points/factions.rules';
@@ -45,7 +45,7 @@ export interface Adjustment {
 }
 
 /** The organizer's tool: it waits for no stage, may overdraw the treasury and knows no tech ban. */
-export function adjust(books: Books, adjustment: Adjustment, supply: Supply): Books {
+export function adjust(books: Books, adjustment: Adjustment, lookups: Lookups): Books {
   const { reason, cbills = 0, factionPoints = [], pilots = [], units = [] } = adjustment;
   const { removeUnits = [], grantUnits = [], grantPilots = [] } = adjustment;
   const line: Line = {
@@ -58,8 +58,8 @@ export function adjust(books: Books, adjustment: Adjustment, supply: Supply): Bo
   for (const each of pilots) next = adjustPilot(adjustSkillPoints(next, each, line), each);
   for (const [index, each] of units.entries()) next = adjustUnit(next, each, `/units/${index}`);
   for (const unitId of removeUnits) next = removeUnit(next, unitId);
-  for (const each of grantUnits) next = grantUnit(next, each, supply);
-  for (const each of grantPilots) next = grantPilot(next, each, supply);
+  for (const each of grantUnits) next = grantUnit(next, each, lookups);
+  for (const each of grantPilots) next = grantPilot(next, each, lookups);
   return next;
 }
 
@@ -98,17 +98,17 @@ function removeUnit(books: Books, unitId: string): Books {
   return partWith(books, unit, 'lost');
 }
 
-function grantUnit(books: Books, { id, designId, name }: UnitGrant, supply: Supply): Books {
-  const unitId = claimId(books, supply, id);
+function grantUnit(books: Books, { id, designId, name }: UnitGrant, lookups: Lookups): Books {
+  const unitId = claimId(books, lookups, id);
   return commission(
     books,
-    unitFrom(designFrom(supply.designs, designId), unitId, name),
-    supply.newId,
+    unitFrom(designFrom(lookups.designs, designId), unitId, name),
+    lookups.newId,
   );
 }
 
-function grantPilot(books: Books, grant: PilotGrant, supply: Supply): Books {
+function grantPilot(books: Books, grant: PilotGrant, lookups: Lookups): Books {
   const { recruiting } = books.rules;
   const { name, gunnery = recruiting.gunnery, piloting = recruiting.piloting } = grant;
-  return enlist(books, { id: claimId(books, supply, grant.id), name, gunnery, piloting });
+  return enlist(books, { id: claimId(books, lookups, grant.id), name, gunnery, piloting });
 }

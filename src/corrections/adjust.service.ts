@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { CompanyDto } from '../companies/companies.dto';
 import { companyView } from '../companies/company.view';
-import { figure } from '../core/money';
 import { invalid, Refusal } from '../core/refusal';
 import type { Call } from '../store/call';
 import type { Command } from '../store/command';
 import { CompanyEntity } from '../store/entities';
-import { loadSupply } from '../store/load-supply';
+import { loadLookups } from '../store/load-lookups';
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
 import { adjust, type Adjustment } from './adjust.rules';
+import { describeChanges } from './describe.rules';
 import { withDeparted } from './with-departed';
 
 @Injectable()
@@ -18,8 +18,7 @@ export class AdjustService {
 
   adjust(call: Call, companyId: string, adjustment: Adjustment): Promise<WithReceipt<CompanyDto>> {
     const { reason, pilots = [], grantUnits = [], grantPilots = [] } = adjustment;
-    const parts = partsOf(adjustment);
-    if (parts.length === 0) {
+    if (isEmpty(adjustment)) {
       throw invalid('', 'An adjustment must change something, such as cbills');
     }
     return this.store.write(call, async (command) => {
@@ -35,26 +34,25 @@ export class AdjustService {
       const books = adjust(
         before,
         adjustment,
-        await loadSupply(command, companyId, [...grantUnits, ...grantPilots]),
+        await loadLookups(command, companyId, [...grantUnits, ...grantPilots]),
       );
-      const summary = `${books.company.name} was adjusted: ${parts.join(', ')}`;
-      const receipt = command.save({
+      const summary = `${books.company.name} was adjusted: ${describeChanges(before, books).join('; ') || 'nothing changed'}`;
+      const receipt = await command.save({
         kind: 'company_adjusted',
         summary,
         reason,
         books: [books],
-        companyIds: captorIds,
       });
       return { ...companyView(books.company), receipt };
     });
   }
 }
 
-function partsOf({ reason, cbills = 0, ...lists }: Adjustment): string[] {
-  const named = Object.entries<unknown[] | undefined>(lists).filter(
-    ([, list = []]) => list.length > 0,
+function isEmpty({ reason, cbills = 0, ...lists }: Adjustment): boolean {
+  return (
+    cbills === 0 &&
+    Object.values<unknown[] | undefined>(lists).every((list = []) => list.length === 0)
   );
-  return [...(cbills === 0 ? [] : [`${figure(cbills)} c-bills`]), ...named.map(([name]) => name)];
 }
 
 async function assertCanHold(command: Command, captorId: string, ownerId: string): Promise<void> {

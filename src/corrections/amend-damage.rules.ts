@@ -1,37 +1,34 @@
-import canonicalize from 'canonicalize';
+import { gamesOutFor, repairBill, repairLines } from '../companies/units/repair.rules';
 import { byId, withUnit } from '../core/books';
 import { type Damage, isDamaged } from '../core/damage';
-import type { ForceUnit, UnitResult } from '../core/mission';
+import type { ForceUnit } from '../core/mission';
 import { Refusal } from '../core/refusal';
 import { REPAIRED, type Unit } from '../core/unit';
 import { counted } from '../core/words';
-import { scarsOf, whereabouts } from '../missions/aftermath.rules';
-import { gamesOutFor, repairBill, repairLines } from '../companies/units/repair.rules';
-import type { Game } from '../washup/stages/stage';
+import { type Consequence, consequencesOf } from '../salvage/consequences.rules';
 import { type Amended, type Amendment, postDifference, warn } from './amendment.rules';
+import canonicalize from 'canonicalize';
 
 /** One unit whose damage the amendment changes. */
 interface Redrawn {
   signed: ForceUnit;
   unit: Unit;
   was: Damage;
-  scars: ReturnType<typeof scarsOf>;
-}
-
-export function resultOf({ result }: Game, unitId: string): UnitResult {
-  const found = result.units.find((each) => each.unitId === unitId);
-  if (!found) throw new Error('A report covers the whole force');
-  return found;
+  scars: Consequence['marks'];
 }
 
 export function amendDamage(amended: Amended, amendment: Amendment): Amended {
   const { before, after, rules, units } = amendment;
-  return before.contract.force.reduce((next, signed) => {
-    const reported = resultOf(before, signed.unitId);
-    const was = scarsOf(before.mission, signed, reported).damage;
-    const scars = scarsOf(after.mission, signed, resultOf(after, signed.unitId));
+  const [old, corrected] = [
+    consequencesOf(rules, before.mission),
+    consequencesOf(rules, after.mission),
+  ];
+  return old.reduce((next, { owner, unit: signed, marks, unitFate }, place) => {
+    if (owner.companyId !== before.contract.companyId) return next;
+    const was = marks.damage;
+    const scars = corrected[place]?.marks ?? marks;
     if (canonicalize(was) === canonicalize(scars.damage)) return next;
-    if (whereabouts(rules, before.mission, before.side, reported) !== 'kept') {
+    if (unitFate !== 'kept') {
       throw new Refusal('cannot_amend', `${signed.name} was not kept, so its damage must stand`);
     }
     return amendUnit(next, amendment, { signed, unit: byId(units, signed.unitId), was, scars });

@@ -1,26 +1,28 @@
-import canonicalize from 'canonicalize';
+import { flooredChange } from '../companies/faction-points/faction-points.rules';
 import type { Books } from '../core/books';
 import type { Category, Entry } from '../core/entry';
 import {
   type Battle,
+  forceOf,
   type Mission,
   reportOf,
+  resultOf,
   type Side,
-  SIDES,
   type SideResult,
+  SIDES,
 } from '../core/mission';
 import { figure, sum } from '../core/money';
 import { pointsWith } from '../core/posting';
 import { type Fault, refuseFaults } from '../core/refusal';
 import { isDone } from '../core/washup';
 import { counted } from '../core/words';
-import { flooredChange } from '../companies/faction-points/faction-points.rules';
+import { fixedRolls } from '../salvage/captives/rescue.rules';
 import { payLines } from '../washup/stages/01-pay';
 import { employerOf, resultLine } from '../washup/stages/02-faction-points';
 import { bonusPointsOf } from '../washup/stages/09-skill-points';
-import { gameOf } from '../washup/stages/stage';
-import { amendDamage, resultOf } from './amend-damage.rules';
+import { amendDamage } from './amend-damage.rules';
 import { type Amended, type Amendment, postDifference, warn } from './amendment.rules';
+import canonicalize from 'canonicalize';
 
 /** The mission with its corrected report. What decided who lived and who owns what must stand. */
 export function amendReport(mission: Mission, battle: Battle): Mission {
@@ -36,7 +38,7 @@ export function amendReport(mission: Mission, battle: Battle): Mission {
     ...battle[side],
     units: battle[side].units.map((unit) => ({
       ...unit,
-      rescueRolls: resultOf(gameOf(mission, side), unit.unitId).rescueRolls,
+      rescueRolls: resultOf(report, side, unit.unitId).rescueRolls,
     })),
   });
   const sides = { attacker: keepingDice('attacker'), defender: keepingDice('defender') };
@@ -44,11 +46,13 @@ export function amendReport(mission: Mission, battle: Battle): Mission {
 }
 
 function fixedFaults(mission: Mission, side: Side, given: SideResult): Fault[] {
-  const before = gameOf(mission, side);
-  const after = { ...before, result: given };
-  const changed = before.contract.force.flatMap(({ unitId, pilotId, name }) => {
-    const [was, now] = [resultOf(before, unitId), resultOf(after, unitId)];
-    const fixed = before.contract.rescues.find((rescue) => rescue.pilotId === pilotId)?.rolls ?? [];
+  const report = reportOf(mission);
+  const changed = forceOf(mission, side).flatMap(({ unitId, pilotId, name }) => {
+    const [was, now] = [
+      resultOf(report, side, unitId),
+      resultOf({ ...report, [side]: given }, side, unitId),
+    ];
+    const fixed = fixedRolls(mission, pilotId);
     const sameDice = now.rescueRolls.every(
       (roll, index) => roll === (fixed[index]?.value ?? was.rescueRolls[index]),
     );
@@ -58,7 +62,7 @@ function fixedFaults(mission: Mission, side: Side, given: SideResult): Fault[] {
       ...(sameDice ? [] : [`The rescue dice of ${name}`]),
     ];
   });
-  if (canonicalize(given.wrecks) !== canonicalize(before.result.wrecks)) {
+  if (canonicalize(given.wrecks) !== canonicalize(report[side].wrecks)) {
     changed.push("A guest's wrecks");
   }
   return changed.map((what) => ({ pointer: `/report/${side}`, detail: `${what} cannot change` }));

@@ -1,25 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import type { Entry } from '../core/entry';
-import { type Mission, reportOf, type Side, SIDES } from '../core/mission';
+import { type Contract, type Mission, reportOf } from '../core/mission';
 import { Refusal } from '../core/refusal';
 import { saveMission } from '../missions/mission-command';
 import { missionViewer } from '../missions/mission.view';
 import { readReport, type ReportInput, wreckDesignIds } from '../missions/report.rules';
 import type { Call } from '../store/call';
 import type { Command } from '../store/command';
-import {
-  DesignEntity,
-  EntryEntity,
-  MissionEntity,
-  UnitEntity,
-  WashupEntity,
-} from '../store/entities';
+import { DesignEntity, MissionEntity, UnitEntity, WashupEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
 import { gameOf } from '../washup/stages/stage';
 import { amendBooks, amendReport } from './amend.rules';
 import type { Amended } from './amendment.rules';
 import type { AmendedMissionDto } from './corrections.dto';
+import { standingEntries } from './corrections.queries';
 
 @Injectable()
 export class AmendService {
@@ -40,18 +34,19 @@ export class AmendService {
           `Only a confirmed report is amended; this mission is ${before.state}`,
         );
       }
-      const designs = await command.some(DesignEntity, wreckDesignIds(input));
+      const designs = await command.findByIds(DesignEntity, wreckDesignIds(input));
       const rules = await command.rules(before.rulebookVersion);
       const after = amendReport(before, readReport(rules, before, input, designs));
       const sides: Amended[] = [];
-      for (const side of SIDES) sides.push(...(await amendSide(command, before, after, side)));
+      for (const contract of before.contracts)
+        sides.push(...(await amendSide(command, before, after, contract)));
       const { receipt } = await saveMission(command, after, {
         kind: 'mission_amended',
         summary: `the report is amended to version ${reportOf(after).version}`,
         books: sides.map(({ books }) => books),
         reason,
       });
-      const view = await missionViewer(command);
+      const view = await missionViewer(command, [after]);
       return { ...view(after), warnings: sides.flatMap(({ warnings }) => warnings), receipt };
     });
   }
@@ -62,29 +57,20 @@ async function amendSide(
   command: Command,
   before: Mission,
   after: Mission,
-  side: Side,
+  { washupId, force }: Contract,
 ): Promise<Amended[]> {
-  const { washupId, force } = before[side];
   if (washupId === null) return [];
   const washup = await command.get(WashupEntity, washupId);
   const amendment = {
-    before: gameOf(before, side),
-    after: gameOf(after, side),
+    before: gameOf(before, washup.companyId),
+    after: gameOf(after, washup.companyId),
     rules: await command.rules(washup.rulebookVersion),
     washup,
     standing: await standingEntries(command, washup.companyId, before.id),
-    units: await command.some(
+    units: await command.findByIds(
       UnitEntity,
       force.map(({ unitId }) => unitId),
     ),
   };
   return [amendBooks(await command.books(washup.companyId), amendment)];
-}
-
-function standingEntries(command: Command, companyId: string, missionId: string): Promise<Entry[]> {
-  const where = `WHERE company_id = $1 AND mission_id = $2
-    AND NOT EXISTS (SELECT FROM events WHERE undoes = event_id)
-    AND NOT EXISTS (SELECT FROM events WHERE id = event_id AND undoes IS NOT NULL)
-    ORDER BY seq`;
-  return command.select(EntryEntity, where, [companyId, missionId]);
 }

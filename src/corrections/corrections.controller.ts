@@ -39,6 +39,7 @@ export class CorrectionsController {
     summary: "Take back a company's latest event",
     about: EventEntity,
     description: 'A stage, a run or an action between games. Repeat it to go further back.',
+    hourlyLimit: 60,
     ...companyAction(CompanyDto, ['cannot_undo']),
   })
   undoEvent(

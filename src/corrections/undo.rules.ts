@@ -1,11 +1,11 @@
 import { type Books, withCompany, withPilot, withUnit, withWashup } from '../core/books';
 import type { Entry } from '../core/entry';
-import type { Change } from '../core/event';
+import type { Effect } from '../core/event';
 import { type Line, postAll } from '../core/posting';
 
 /** Reverses an event's entries, last first, and puts back every field that it changed. */
-export function undo(books: Books, entries: readonly Entry[], changes: readonly Change[]): Books {
-  return changes.reduce(restore, postAll(books, entries.toReversed().map(reversalOf)));
+export function undo(books: Books, entries: readonly Entry[], effects: readonly Effect[]): Books {
+  return effects.reduce(restore, postAll(books, entries.toReversed().map(reversalOf)));
 }
 
 function reversalOf(entry: Entry): Line {
@@ -14,10 +14,10 @@ function reversalOf(entry: Entry): Line {
 }
 
 /** A unit or crew that the event brought in stays readable, since entries name it. */
-function restore(books: Books, { record, id, before }: Change): Books {
+function restore(books: Books, { record, id, before }: Effect): Books {
   switch (record) {
     case 'company':
-      return withCompany(books, before ?? {});
+      return id === books.company.id ? withCompany(books, before ?? {}) : books;
     case 'washup':
       return withWashup(books, before ?? {});
     case 'unit':
@@ -28,5 +28,7 @@ function restore(books: Books, { record, id, before }: Change): Books {
         id,
         before ?? { status: 'undone', unitId: null, seatlessSince: null },
       );
+    default:
+      return books;
   }
 }

@@ -13,7 +13,6 @@ import type { Command } from '../store/command';
 import {
   CompanyEntity,
   DealEntity,
-  EntryEntity,
   EventEntity,
   MissionEntity,
   WashupEntity,
@@ -21,6 +20,8 @@ import {
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
 import type { UndoableDto } from './corrections.dto';
+import { entriesMadeBy } from './corrections.queries';
+import { restorable } from './restorable';
 import { undo } from './undo.rules';
 import { withDeparted } from './with-departed';
 
@@ -41,18 +42,18 @@ export class UndoService {
       const event = await command.get(EventEntity, eventId);
       const company = await companyToUndo(command, event);
       const before = await booksTouchedBy(command, event, company.id);
+      await assertMayReopen(command, event, before);
       await assertNotBuiltOn(command, event, company);
-      const where = 'WHERE company_id = $1 AND event_id = $2 ORDER BY seq';
       const books = undo(
         before,
-        await command.select(EntryEntity, where, [company.id, eventId]),
-        event.changes,
+        await entriesMadeBy(command, company.id, [eventId]),
+        event.effects.map(restorable),
       );
-      const [mission] = await command.some(
+      const [mission] = await command.findByIds(
         MissionEntity,
         event.missionId === null ? [] : [event.missionId],
       );
-      const receipt = command.save({
+      const receipt = await command.save({
         kind: 'event_undone',
         summary: `Undone: ${event.summary}`,
         books: [books],
@@ -72,7 +73,7 @@ async function companyToUndo(command: Command, event: LeagueEvent): Promise<Comp
   if (!event.companyIds.some((id) => authority.owns(id))) {
     authority.actAsOrganizer("undo another's event");
   }
-  const parties = await command.some(CompanyEntity, event.companyIds);
+  const parties = await command.findByIds(CompanyEntity, event.companyIds);
   const company = parties.find(({ undoEventId }) => undoEventId === event.id);
   if (company) return company;
   const latest = parties.length === 1 ? parties[0]?.undoEventId : null;
@@ -91,19 +92,33 @@ async function booksTouchedBy(
   companyId: string,
 ): Promise<Books> {
   const books = await withDeparted(command, await command.ownBooks(companyId), event.subjectIds);
-  const washupId = event.changes.find(({ record }) => record === 'washup')?.id;
+  const washupId = event.effects.find(({ record }) => record === 'washup')?.id;
   return washupId === undefined
     ? books
     : { ...books, washup: await command.get(WashupEntity, washupId) };
 }
 
+/** A wash-up keeps its rulebook, so reopening it would bring back what has since been banned. */
+async function assertMayReopen(
+  command: Command,
+  { kind }: LeagueEvent,
+  { washup }: Books,
+): Promise<void> {
+  if (
+    kind !== 'washup_closed' ||
+    washup?.rulebookVersion === (await command.league()).rulebookVersion
+  )
+    return;
+  command.authority.actAsOrganizer('reopen a wash-up whose rulebook has been replaced');
+}
+
 /** The other party's offer, or its acceptance, rests on the capture or salvage being undone. */
 async function assertNotBuiltOn(
   command: Command,
-  { changes }: LeagueEvent,
+  { effects }: LeagueEvent,
   company: Company,
 ): Promise<void> {
-  const moved = changes.filter(({ after }) => 'status' in after).map(({ id }) => id);
+  const moved = effects.filter(({ after }) => after && 'status' in after).map(({ id }) => id);
   const live = await command.list(DealEntity, { status: In(LIVE_DEAL_STATUSES) }).getMany();
   const resting = live.find(
     ({ pilotId, unitId, proposedBy, status }) =>

@@ -10,8 +10,8 @@ export async function withDeparted(
 ): Promise<Books> {
   const present = new Set([...books.units, ...books.pilots].map(({ id }) => id));
   const missing = ids.filter((id) => !present.has(id));
-  const units = await command.some(UnitEntity, missing);
-  const pilots = await command.some(PilotEntity, missing);
+  const units = await command.findByIds(UnitEntity, missing);
+  const pilots = await command.findByIds(PilotEntity, missing);
   return {
     ...books,
     // Another company's roster is not ours to change; a wreck that we cashed in still names them.

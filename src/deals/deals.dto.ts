@@ -3,7 +3,7 @@ import { Field } from '../http/input/field';
 import { PageQuery } from '../http/paging';
 
 export class OfferDto {
-  @Field.oneOf(DEAL_KINDS) kind!: DealKind;
+  @Field.oneOf(['ransom', 'buy_back']) kind!: DealKind;
 
   @Field.id({ requiredIf: ({ kind }) => kind === 'ransom', about: 'For a ransom: the captive' })
   pilotId?: string;
@@ -29,6 +29,10 @@ export class DealDto {
   @Field.cbills({ example: 250_000 }) price!: number;
   @Field.id({ nullable: true }) pilotId!: string | null;
   @Field.id({ nullable: true, example: null }) unitId!: string | null;
+  @Field.id({ nullable: true, about: 'The game in which the captive or the salvage was taken' })
+  missionId!: string | null;
+  @Field.string({ nullable: true, about: 'What a payment is for', example: null }) note!:
+    string | null;
   @Field.id({ nullable: true, about: 'Null for a guest' }) proposedBy!: string | null;
   @Field.id() payerId!: string;
   @Field.id({ nullable: true, about: 'Null for a guest' }) payeeId!: string | null;

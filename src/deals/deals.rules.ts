@@ -54,9 +54,10 @@ export function settle(deal: Deal, dealers: Dealers): Dealers {
   const when = atStage(dealers.payer, 'rescue');
   const { payer, payee, what } = handOver(deal, dealers);
   assertFunds(payer, deal.price, what);
-  const { kind: category, price, unitId, pilotId, payerId, payeeId } = deal;
+  const category = deal.kind === 'sale' ? 'trade' : deal.kind;
+  const { price, unitId, pilotId, payerId, payeeId } = deal;
   const explanation = `${what}: ${figure(price)} agreed, from ${payer.company.name} to ${payee?.company.name ?? 'a guest'}`;
-  const line = { category, explanation, unitId, pilotId };
+  const line = { category, explanation, unitId, pilotId } as const;
   return {
     payer: post(payer, { ...line, ...when, amount: -price, counterpartyId: payeeId }),
     payee: payee && post(payee, { ...line, amount: price, counterpartyId: payerId }),

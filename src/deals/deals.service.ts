@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { assertActive, type Books } from '../core/books';
-import { type Deal, LIVE_DEAL_STATUSES } from '../core/deal';
+import { Not } from 'typeorm';
+import { assertActive, type Books, byId } from '../core/books';
+import { type Deal, isLive, LIVE_DEAL_STATUSES } from '../core/deal';
 import { figure } from '../core/money';
 import { invalid, Refusal } from '../core/refusal';
 import { spoken } from '../core/words';
 import { mapPage, type Page, paged } from '../http/paging';
 import type { Call } from '../store/call';
 import type { Command } from '../store/command';
+import { gameThatTook } from '../store/deals.queries';
 import { DealEntity, PilotEntity, UnitEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
@@ -42,7 +44,7 @@ export class DealsService {
   }
 
   async list(call: Call, { status, ...page }: DealQuery): Promise<Page<DealDto>> {
-    const found = this.store.reader(call).list(DealEntity, { status });
+    const found = this.store.reader(call).list(DealEntity, { status: status ?? Not('undone') });
     return mapPage(await paged(found, 'seq', page), dealView);
   }
 
@@ -65,7 +67,11 @@ export class DealsService {
       assertActive(payer);
       if (payee) assertActive(payee);
       const { leagueId, seq, now: createdAt } = command;
-      const terms = { kind, price, pilotId, unitId, proposedBy, ...parties };
+      const missionId =
+        unitId === null
+          ? byId(payer.pilots, pilotId ?? '').captureMissionId
+          : await gameThatTook(command, parties.payerId, unitId);
+      const terms = { kind, price, pilotId, unitId, missionId, note: null, proposedBy, ...parties };
       return saveDeal(command, { id: randomUUID(), leagueId, seq, ...terms, createdAt }, 'open');
     });
   }
@@ -130,19 +136,16 @@ async function saveDeal(
   status: keyof typeof EVENT_FOR,
   books: Books[] = [],
 ): Answer {
-  const live = LIVE_DEAL_STATUSES.some((each) => each === status);
-  const deal = { ...terms, status, closedAt: live ? null : command.now };
+  const deal = { ...terms, status, closedAt: isLive({ status }) ? null : command.now };
   const { pilotId, unitId } = deal;
   const subject = await (pilotId === null
     ? command.get(UnitEntity, unitId ?? '')
     : command.get(PilotEntity, pilotId));
   command.put(DealEntity, deal);
-  const receipt = command.save({
+  const receipt = await command.save({
     kind: EVENT_FOR[status],
     summary: `The ${spoken(deal.kind)} of ${subject.name} for ${figure(deal.price)} is ${spoken(status)}`,
     books,
-    companyIds: [deal.payerId, deal.payeeId].filter((id) => id !== null),
-    subjectIds: [subject.id],
   });
   return { ...dealView(deal), receipt };
 }

@@ -58,8 +58,10 @@ class CompanyReceiptDto implements CompanyReceipt {
   rosterEtag!: string;
 }
 
-class ReceiptDto implements Receipt {
+export class ReceiptDto implements Receipt {
   @Field.id() eventId!: string;
+  @Field.string({ ...SOME_HASH, about: "The event's hash, which fixes the league's whole history" })
+  leagueHead!: string;
   @Field.object(() => CompanyReceiptDto, { list: true }) companies!: CompanyReceiptDto[];
 }
 

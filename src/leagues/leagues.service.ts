@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { definedIn } from '../core/records';
 import { DEFAULT_RULEBOOK } from '../core/rulebook';
+import { firstSeason } from '../core/season';
 import { mapPage, type Page, paged, type PageQuery } from '../http/paging';
-import { enrol } from './members/enrol';
 import type { Call } from '../store/call';
-import { LeagueEntity } from '../store/entities';
+import { LeagueEntity, SeasonEntity } from '../store/entities';
 import { Store } from '../store/store';
 import {
   type CreatedLeagueDto,
@@ -14,6 +14,7 @@ import {
   leagueView,
   type NewLeagueDto,
 } from './leagues.dto';
+import { enrol } from './members/enrol';
 
 @Injectable()
 export class LeaguesService {
@@ -29,10 +30,12 @@ export class LeaguesService {
       { name, public: given.public ?? false },
       async (command) => {
         command.adoptRules(DEFAULT_RULEBOOK);
+        const league = await command.league();
+        command.put(SeasonEntity, firstSeason(league.seasonId, league));
         const organizer = enrol(command, { name: organizerName, role: 'organizer' });
         const summary = `${name} was created, with ${organizerName} as organizer`;
-        command.save({ kind: 'league_created', summary });
-        return { ...leagueView(await command.league()), organizer };
+        await command.save({ kind: 'league_created', summary });
+        return { ...leagueView(league), organizer };
       },
     );
   }
@@ -47,10 +50,10 @@ export class LeaguesService {
   }
 
   change(call: Call, change: LeagueChangeDto): Promise<LeagueDto> {
-    return this.store.write(call, (command) => {
+    return this.store.write(call, async (command) => {
       const league = command.changeLeague(definedIn(change));
       const summary = `The league is now ${league.name}, and ${league.public ? 'public' : 'private'}`;
-      command.save({ kind: 'league_changed', summary });
+      await command.save({ kind: 'league_changed', summary });
       return leagueView(league);
     });
   }

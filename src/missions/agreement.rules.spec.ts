@@ -3,22 +3,25 @@ import { battleOf, play, proposal, signed } from '../../test/support/games';
 import { askToCancel, assertReportable, confirmReport, disputeReport } from './agreement.rules';
 import { fileReport, isAgreed } from './agreement.rules';
 
+const RED = { side: 'attacker', companyId: 'red' } as const;
+const BLUE = { side: 'defender', companyId: 'blue' } as const;
+
 const bound = signed().mission;
-const reported = fileReport(bound, battleOf(), ['attacker']);
+const reported = fileReport(bound, battleOf(), ['red']);
 const confirmed = play().mission;
-const cancelled = askToCancel(proposal(), ['attacker'], 'Rain');
+const cancelled = askToCancel(proposal(), ['red'], 'Rain');
 
 describe('agreeing on a report', () => {
   it('takes both sides, however often one confirms', () => {
-    expect(isAgreed(confirmReport(reported, 'attacker', 1))).toBe(false);
-    expect(isAgreed(confirmReport(reported, 'defender', 1))).toBe(true);
+    expect(isAgreed(confirmReport(reported, RED, 1))).toBe(false);
+    expect(isAgreed(confirmReport(reported, BLUE, 1))).toBe(true);
   });
 
   it('starts again with each version, and only the latest can be confirmed', () => {
-    const second = fileReport(reported, battleOf(), ['defender']);
-    expect(second.report).toMatchObject({ version: 2, confirmedBy: ['defender'] });
-    expect(verdictOn(() => confirmReport(second, 'attacker', 1))).toBe('report_changed');
-    expect(verdictOn(() => confirmReport(second, 'attacker', 3))).toBe('report_changed');
+    const second = fileReport(reported, battleOf(), ['blue']);
+    expect(second).toMatchObject({ report: { version: 2 }, confirmedBy: ['blue'] });
+    expect(verdictOn(() => confirmReport(second, RED, 1))).toBe('report_changed');
+    expect(verdictOn(() => confirmReport(second, RED, 3))).toBe('report_changed');
   });
 
   it.each([
@@ -28,48 +31,56 @@ describe('agreeing on a report', () => {
   ])('is not for a mission that is %s', (_state, mission, code) => {
     expect([
       verdictOn(() => assertReportable(mission)),
-      verdictOn(() => confirmReport(mission, 'defender', 1)),
-      verdictOn(() => disputeReport(mission, 'defender', 'No')),
+      verdictOn(() => confirmReport(mission, BLUE, 1)),
+      verdictOn(() => disputeReport(mission, BLUE, 'No')),
     ]).toEqual([code, code, code]);
   });
 
   it('needs a report', () => {
-    expect(verdictOn(() => confirmReport(bound, 'defender', 1))).toBe('mission_state');
-    expect(verdictOn(() => disputeReport(bound, 'defender', 'No'))).toBe('mission_state');
+    expect(verdictOn(() => confirmReport(bound, BLUE, 1))).toBe('mission_state');
+    expect(verdictOn(() => disputeReport(bound, BLUE, 'No'))).toBe('mission_state');
   });
 });
 
 describe('a dispute', () => {
-  const disputed = disputeReport(reported, 'defender', 'The arm was still on');
+  const disputed = disputeReport(reported, BLUE, 'The arm was still on');
 
   it('shows who raised it and why', () => {
     const dispute = { side: 'defender', reason: 'The arm was still on' };
-    expect(disputed).toMatchObject({ state: 'disputed', dispute });
+    expect(disputed).toMatchObject({ state: 'disputed', disputes: [dispute] });
   });
 
   it('ends with a new version, or a confirmation', () => {
-    const second = fileReport(disputed, battleOf(), ['defender']);
-    expect(second).toMatchObject({ state: 'reported', dispute: null });
-    expect(isAgreed(confirmReport(disputed, 'defender', 1))).toBe(true);
+    const second = fileReport(disputed, battleOf(), ['blue']);
+    expect(second).toMatchObject({ state: 'reported', disputes: [] });
+    expect(isAgreed(confirmReport(disputed, BLUE, 1))).toBe(true);
   });
 
   it('is not ended by the side that stood behind the report all along', () => {
-    expect(confirmReport(disputed, 'attacker', 1).state).toBe('disputed');
+    expect(confirmReport(disputed, RED, 1).state).toBe('disputed');
   });
 
   it('ends when the side that raised it confirms, even if the other has yet to', () => {
-    const again = confirmReport(disputeReport(reported, 'attacker', 'My mistake'), 'attacker', 1);
-    expect(again).toMatchObject({ state: 'reported', dispute: null });
+    const again = confirmReport(disputeReport(reported, RED, 'My mistake'), RED, 1);
+    expect(again).toMatchObject({ state: 'reported', disputes: [] });
   });
 
   it('cannot be erased by the other side disputing and then confirming', () => {
-    const after = confirmReport(disputeReport(disputed, 'attacker', 'Me too'), 'attacker', 1);
-    expect(after).toMatchObject({ state: 'disputed', dispute: disputed.dispute });
+    const after = confirmReport(disputeReport(disputed, RED, 'Me too'), RED, 1);
+    expect(after).toMatchObject({ state: 'disputed', disputes: disputed.disputes });
+  });
+
+  it('stays when the side that disputed first confirms', () => {
+    const both = disputeReport(disputed, RED, 'Me too');
+    expect(confirmReport(both, BLUE, 1)).toMatchObject({
+      state: 'disputed',
+      disputes: [{ ...RED, reason: 'Me too' }],
+    });
   });
 
   it("withdraws the disputing side's own confirmation", () => {
-    const regretted = disputeReport(reported, 'attacker', 'My mistake');
-    expect(isAgreed(confirmReport(regretted, 'defender', 1))).toBe(false);
+    const regretted = disputeReport(reported, RED, 'My mistake');
+    expect(isAgreed(confirmReport(regretted, BLUE, 1))).toBe(false);
   });
 });
 
@@ -79,18 +90,18 @@ describe('cancelling', () => {
   });
 
   it.each([bound, reported])('takes both sides once the mission is $state', (mission) => {
-    const asked = askToCancel(askToCancel(mission, ['attacker'], 'Rain'), ['attacker'], 'Rain');
+    const asked = askToCancel(askToCancel(mission, ['red'], 'Rain'), ['red'], 'Rain');
     expect(asked.state).toBe(mission.state);
-    expect(askToCancel(asked, ['defender'], 'Agreed').state).toBe('cancelled');
+    expect(askToCancel(asked, ['blue'], 'Agreed').state).toBe('cancelled');
   });
 
   it('forgets a request that was made before the game was played and reported', () => {
-    const played = fileReport(askToCancel(bound, ['attacker'], 'Rain'), battleOf(), ['attacker']);
-    expect(askToCancel(played, ['defender'], 'I lost').state).toBe('reported');
+    const played = fileReport(askToCancel(bound, ['red'], 'Rain'), battleOf(), ['red']);
+    expect(askToCancel(played, ['blue'], 'I lost').state).toBe('reported');
   });
 
   it.each([confirmed, cancelled])('is too late once the mission is $state', (mission) => {
-    const attempt = () => askToCancel(mission, ['attacker', 'defender'], 'Rain');
+    const attempt = () => askToCancel(mission, ['red', 'blue'], 'Rain');
     expect(verdictOn(attempt)).toBe('mission_state');
   });
 });

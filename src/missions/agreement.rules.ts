@@ -1,19 +1,39 @@
-import { type Battle, type Mission, type Report, type Side, SIDES } from '../core/mission';
+import {
+  type Battle,
+  type Dispute,
+  type Mission,
+  type MissionState,
+  type PartyId,
+  type Report,
+  UNCONFIRMED_STATES,
+} from '../core/mission';
 import { Refusal } from '../core/refusal';
 
-function joined(sides: readonly Side[], more: readonly Side[]): Side[] {
-  return SIDES.filter((side) => sides.includes(side) || more.includes(side));
+export function partyIdsOf({ contracts }: Mission): PartyId[] {
+  return contracts.map(({ companyId }) => companyId);
 }
 
-export function assertReportable({ state }: Mission): void {
+/** In the order of the contracts. */
+function joined(mission: Mission, some: readonly PartyId[], more: readonly PartyId[]): PartyId[] {
+  return partyIdsOf(mission).filter((id) => some.includes(id) || more.includes(id));
+}
+
+export function assertUnconfirmed({ state }: Mission): void {
   if (state === 'confirmed') {
     throw new Refusal(
       'report_confirmed',
       'The report is confirmed; only an organizer can amend it',
     );
   }
-  if (state === 'proposed') throw new Refusal('mission_state', 'Both sides must sign first');
-  if (state === 'cancelled') throw new Refusal('mission_state', 'This mission is cancelled');
+  if (state === 'cancelled' || state === 'voided') {
+    throw new Refusal('mission_state', `This mission is ${state}`);
+  }
+}
+
+export function assertReportable(mission: Mission): void {
+  assertUnconfirmed(mission);
+  if (mission.state === 'proposed')
+    throw new Refusal('mission_state', 'Both sides must sign first');
 }
 
 function pendingReport(mission: Mission): Report {
@@ -22,46 +42,68 @@ function pendingReport(mission: Mission): Report {
   return mission.report;
 }
 
-/** A new version cancels earlier confirmations, any dispute, and any wish to call the game off. */
-export function fileReport(mission: Mission, battle: Battle, confirmedBy: Side[]): Mission {
-  const report = { version: (mission.report?.version ?? 0) + 1, confirmedBy, ...battle };
-  return { ...mission, state: 'reported', report, dispute: null, cancellation: null };
+export function nextVersion({ report }: Mission, battle: Battle): Report {
+  return { ...battle, version: (report?.version ?? 0) + 1 };
 }
 
-/** A side that confirms the report drops its own dispute of it. */
-export function confirmReport(mission: Mission, side: Side, version: number): Mission {
+/** A new version cancels earlier confirmations, any dispute, and any wish to call the game off. */
+export function fileReport(mission: Mission, battle: Battle, confirmedBy: PartyId[]): Mission {
+  const report = nextVersion(mission, battle);
+  return { ...mission, state: 'reported', report, confirmedBy, disputes: [], cancellation: null };
+}
+
+type Voice = Pick<Dispute, 'side' | 'companyId'>;
+
+function isBy(voice: Voice): (dispute: Dispute) => boolean {
+  return ({ side, companyId }) => side === voice.side && companyId === voice.companyId;
+}
+
+/** A party that confirms the report drops its own dispute of it, and nobody else's. */
+export function confirmReport(mission: Mission, party: Voice, version: number): Mission {
   const report = pendingReport(mission);
   if (version !== report.version) {
     const detail = `The latest report is version ${report.version}, not ${version}`;
     throw new Refusal('report_changed', detail);
   }
-  const confirmedBy = joined(report.confirmedBy, [side]);
-  const confirmed = { ...mission, report: { ...report, confirmedBy } };
-  if (mission.dispute?.side !== side) return confirmed;
-  return { ...confirmed, state: 'reported', dispute: null };
+  const confirmedBy = joined(mission, mission.confirmedBy, [party.companyId]);
+  const disputes = mission.disputes.filter((dispute) => !isBy(party)(dispute));
+  return {
+    ...mission,
+    state: disputes.length > 0 ? 'disputed' : 'reported',
+    confirmedBy,
+    disputes,
+  };
 }
 
-export function isAgreed({ report }: Mission): boolean {
-  return report?.confirmedBy.length === SIDES.length;
+export function isAgreed({ confirmedBy, contracts }: Mission): boolean {
+  return confirmedBy.length === contracts.length;
 }
 
-/** A side that disputes a report no longer stands behind it. It replaces no dispute but its own. */
-export function disputeReport(mission: Mission, side: Side | null, reason: string): Mission {
-  const report = pendingReport(mission);
-  const confirmedBy = report.confirmedBy.filter((each) => each !== side);
-  const standing = mission.dispute;
-  const dispute = standing && standing.side !== side ? standing : { side, reason };
-  return { ...mission, state: 'disputed', report: { ...report, confirmedBy }, dispute };
+/** A party that disputes a report no longer stands behind it. It replaces no dispute but its own. */
+export function disputeReport(mission: Mission, party: Voice | null, reason: string): Mission {
+  pendingReport(mission);
+  const raised = { side: party?.side ?? null, companyId: party?.companyId ?? null, reason };
+  const place = mission.disputes.findIndex(isBy(raised));
+  return {
+    ...mission,
+    state: 'disputed',
+    confirmedBy: mission.confirmedBy.filter((id) => id !== party?.companyId),
+    disputes: place < 0 ? [...mission.disputes, raised] : mission.disputes.with(place, raised),
+  };
 }
 
-/** Either side may cancel a proposal; once both have signed it takes both. */
-export function askToCancel(mission: Mission, sides: readonly Side[], reason: string): Mission {
-  const { state, cancellation } = mission;
-  if (state === 'confirmed' || state === 'cancelled') {
+/** Any party may cancel a proposal; once all have signed it takes them all. */
+export function askToCancel(
+  mission: Mission,
+  partyIds: readonly PartyId[],
+  reason: string,
+): Mission {
+  const { state, cancellation, contracts } = mission;
+  if (!(UNCONFIRMED_STATES as readonly MissionState[]).includes(state)) {
     throw new Refusal('mission_state', `A mission that is ${state} cannot be cancelled`);
   }
-  const requestedBy = joined(cancellation?.requestedBy ?? [], sides);
-  const cancelled = state === 'proposed' || requestedBy.length === SIDES.length;
+  const requestedBy = joined(mission, cancellation?.requestedBy ?? [], partyIds);
+  const cancelled = state === 'proposed' || requestedBy.length === contracts.length;
   return {
     ...mission,
     state: cancelled ? 'cancelled' : state,

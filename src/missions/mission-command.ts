@@ -1,54 +1,81 @@
 import type { Books } from '../core/books';
-import { type Mission, type Side, SIDES } from '../core/mission';
-import { spoken } from '../core/words';
-import type { Command } from '../store/command';
-import type { Deed } from '../store/deed';
+import { type Contract, contractsOn, type Mission, type Side } from '../core/mission';
+import { distinct } from '../core/records';
+import { Refusal } from '../core/refusal';
+import { Command } from '../store/command';
 import { CompanyEntity, MissionEntity } from '../store/entities';
-import type { Reader } from '../store/reader';
+import type { EventDraft } from '../store/event-draft';
+import { Reader } from '../store/reader';
 import type { WithReceipt } from '../store/receipt';
 import { missionView } from './mission.view';
-import type { MissionDto } from './missions.dto';
+import { MissionDto } from './missions.dto';
+import { type Names, titleOf } from './news.rules';
 import { standDown } from './signing.rules';
 
 export type MissionAnswer = Promise<WithReceipt<MissionDto>>;
 
-/** The side that the caller owns; null for an organizer who owns neither. Others are refused. */
-export function callersSide({ authority }: Command, mission: Mission, deed: string): Side | null {
-  const side = SIDES.find((each) => authority.owns(mission[each].companyId));
-  if (!side) authority.actAsOrganizer(`${deed} without being a party to it`);
-  return side ?? null;
+/** The contract that the caller owns; null for an organizer who owns none. Others are refused. */
+export function callersContract(
+  { authority }: Command,
+  mission: Mission,
+  action: string,
+): Contract | null {
+  const contract = mission.contracts.find(({ companyId }) => authority.owns(companyId));
+  if (!contract) authority.actAsOrganizer(`${action} without being a party to it`);
+  return contract ?? null;
 }
 
-/** The books of the sides that signed a mission now cancelled, with their forces let go. */
-export async function releaseForces(command: Command, mission: Mission): Promise<Books[]> {
-  const signers = SIDES.filter((side) => mission[side].signed).flatMap(
-    (side) => mission[side].companyId ?? [],
+/** The contract for which the caller speaks: the one named, or their own, or else the lead's. */
+export function contractFor(
+  { authority }: Command,
+  mission: Mission,
+  { side, companyId }: { side?: Side; companyId?: string },
+): Contract {
+  const contracts = side ? contractsOn(mission, side) : mission.contracts;
+  const contract =
+    companyId === undefined
+      ? (contracts.find((each) => authority.owns(each.companyId)) ?? contracts[0])
+      : contracts.find((each) => each.companyId === companyId);
+  authority.actFor(companyId ?? contract?.companyId ?? null);
+  if (contract) return contract;
+  throw new Refusal(
+    'not_a_party',
+    `That company is not ${side ? `on the ${side}'s side` : 'in this game'}`,
   );
-  return (await command.booksOfAll(signers)).map(standDown);
 }
 
-/** "Iron Magpies against Pirates (open engagement)". */
-export async function titleOf(reader: Reader, mission: Mission): Promise<string> {
-  const companies = await reader.some(CompanyEntity, mission.companyIds);
-  const names = SIDES.map((side) => {
-    const { companyId, guest } = mission[side];
-    return guest ?? companies.find(({ id }) => id === companyId)?.name;
-  });
-  return `${names.join(' against ')} (${spoken(mission.type)})`;
+/** The books of the companies that have signed a mission, with their forces let go. */
+export async function releaseForces(command: Command, mission: Mission): Promise<Books[]> {
+  const signers = mission.contracts
+    .filter(({ signed }) => signed)
+    .map(({ companyId }) => companyId);
+  return (await command.booksOfAll(distinct(signers))).map(standDown);
 }
 
-/** Saves a mission that has just changed; one just confirmed has both its wash-ups open. */
+export async function namesIn(reader: Reader, mission: Mission): Promise<Names> {
+  const companies = await reader.findByIds(CompanyEntity, mission.companyIds);
+  return new Map(companies.map(({ id, name }) => [id, name]));
+}
+
+interface MissionNews extends Pick<EventDraft, 'kind' | 'books' | 'reason'> {
+  /** What follows the mission's title, or else the whole summary. */
+  summary: string | ((names: Names) => string);
+}
+
+/** Saves a mission that has just changed; one just confirmed has all its wash-ups open. */
 export async function saveMission(
   command: Command,
   mission: Mission,
-  { summary, ...deed }: Pick<Deed, 'kind' | 'summary' | 'books' | 'reason'>,
+  { summary, ...draft }: MissionNews,
 ): MissionAnswer {
+  const names = await namesIn(command, mission);
   command.put(MissionEntity, mission);
-  const receipt = command.save({
-    ...deed,
-    summary: `${await titleOf(command, mission)}: ${summary}`,
+  const receipt = await command.save({
+    ...draft,
+    summary:
+      typeof summary === 'string' ? `${titleOf(mission, names)}: ${summary}` : summary(names),
     missionId: mission.id,
-    companyIds: mission.companyIds,
+    opponentIds: mission.companyIds,
   });
   return { ...missionView(mission, true), receipt };
 }

@@ -1,50 +1,85 @@
-import { type Contract, type Mission, SIDES } from '../core/mission';
+import { strengthOf } from '../core/design';
+import {
+  bySide,
+  type Contract,
+  contractOf,
+  contractsOn,
+  leadOf,
+  type Mission,
+  sidesAmong,
+} from '../core/mission';
+import { distinct } from '../core/records';
+import { fixedRolls } from '../salvage/captives/rescue.rules';
 import { CompanyEntity } from '../store/entities';
-import type { Reader } from '../store/reader';
-import type { ContractDto, MissionDto } from './missions.dto';
+import { Reader } from '../store/reader';
+import { AllyDto, MissionDto } from './missions.dto';
 
 export function missionView(mission: Mission, hasOpenWashup: boolean): MissionDto {
-  const { seq, state, companyIds, attacker, defender, ...shown } = mission;
+  const { seq, state, companyIds, contracts, report, confirmedBy, cancellation, dice, ...shown } =
+    mission;
   const settled = hasOpenWashup ? 'settling' : 'closed';
+  const asking = cancellation?.requestedBy.map((id) => contractOf(mission, id).side);
   return {
     ...shown,
     status: state === 'confirmed' ? settled : state,
-    attacker: contractView(attacker),
-    defender: contractView(defender),
+    ...bySide((side) => ({
+      ...contractView(mission, leadOf(mission, side)),
+      allies: contractsOn(mission, side)
+        .slice(1)
+        .map((ally) => contractView(mission, ally)),
+    })),
+    report: report && { ...report, confirmedBy: sidesAmong(mission, confirmedBy) },
+    dispute: mission.disputes[0] ?? null,
+    cancellation: cancellation && { ...cancellation, requestedBy: distinct(asking ?? []) },
   };
 }
 
 /** Views of stored missions, each `settling` while one of its wash-ups is open. */
-export async function missionViewer(reader: Reader): Promise<(mission: Mission) => MissionDto> {
-  const where = 'WHERE league_id = $1 AND open_washup_id IS NOT NULL';
-  const settling = await reader.select(CompanyEntity, where, [reader.leagueId]);
-  const open = new Set(settling.map(({ openWashupId }) => openWashupId));
+export async function missionViewer(
+  reader: Reader,
+  missions: readonly Mission[],
+): Promise<(mission: Mission) => MissionDto> {
+  const companies = await reader.findByIds(
+    CompanyEntity,
+    distinct(missions.flatMap(({ companyIds }) => companyIds)),
+  );
+  const open = new Set(distinct(companies.map(({ openWashupId }) => openWashupId)));
   return (mission) =>
     missionView(
       mission,
-      SIDES.some((side) => open.has(mission[side].washupId)),
+      mission.contracts.some(({ washupId }) => open.has(washupId ?? '')),
     );
 }
 
-function contractView({ force, ...contract }: Contract): ContractDto {
+function contractView(
+  mission: Mission,
+  { side, agreedRights, force, ...contract }: Contract,
+): AllyDto {
   return {
     ...contract,
+    confirmed: mission.confirmedBy.includes(contract.companyId),
+    asksToCancel: mission.cancellation?.requestedBy.includes(contract.companyId) ?? false,
+    ...strengthOf(force),
     unitIds: force.map(({ unitId }) => unitId),
     force: force.map(({ type, troopers, activeProbe, fullHeadEjection, ...shown }) => shown),
   };
 }
 
-/** For a dry run. One unfixed die hides every result, since the prisoner swap hangs on them all. */
-export function withoutServerDice(mission: MissionDto): MissionDto {
-  const rolls = SIDES.flatMap((side) => mission[side].rescues).flatMap((rescue) => rescue.rolls);
-  if (rolls.every(({ rolledBy }) => rolledBy === 'table')) return mission;
-  const hidden = (contract: ContractDto): ContractDto => ({
+/** For a dry run. One new die hides every result, since the prisoner swap hangs on them all. */
+export function withoutNewDice<View extends MissionDto>(view: View, before: Mission): View {
+  const hidden = (contract: AllyDto): AllyDto => ({
     ...contract,
     rescues: contract.rescues.map((rescue) => ({
       ...rescue,
-      rolls: rescue.rolls.filter(({ rolledBy }) => rolledBy === 'table'),
+      rolls: rescue.rolls.filter(
+        ({ rolledBy }, index) =>
+          rolledBy === 'table' || index < fixedRolls(before, rescue.pilotId).length,
+      ),
       result: rescue.target === null ? rescue.result : null,
     })),
   });
-  return { ...mission, attacker: hidden(mission.attacker), defender: hidden(mission.defender) };
+  return {
+    ...view,
+    ...bySide((side) => ({ ...hidden(view[side]), allies: view[side].allies.map(hidden) })),
+  };
 }

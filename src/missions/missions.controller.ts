@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { RefusalCode } from '../core/refusal-codes';
 import { Caller } from '../http/caller.decorator';
@@ -12,7 +12,13 @@ import { LeagueEntity, MissionEntity } from '../store/entities';
 import type { MissionAnswer } from './mission-command';
 import { MissionDto, MissionQuery } from './missions.dto';
 import { MissionsService } from './missions.service';
-import { ConfirmationDto, ProposalDto, SignatureDto } from './proposal.dto';
+import {
+  ConfirmationDto,
+  DisputeInputDto,
+  ProposalDto,
+  SignatureDto,
+  TermsChangeDto,
+} from './proposal.dto';
 import { ReportInputDto } from './report-input.dto';
 import { ReportsService } from './reports.service';
 
@@ -81,12 +87,30 @@ export class MissionsController {
     return this.missions.get(call, id);
   }
 
+  @Patch('missions/:id')
+  @Endpoint({
+    summary: "Change a mission's terms",
+    about: MissionEntity,
+    description:
+      "While it is only proposed, any party may, which clears the others' signatures. After that it takes an organizer, " +
+      'who may also correct a force: the signatures stand, and so does what still fits of the report, unconfirmed.',
+    example: { size: 'large', maxBattleValue: 8000 },
+    ...companyAction(MissionDto, [...SIGNING, ...REPORTING, 'unknown_faction']),
+  })
+  changeMission(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() change: TermsChangeDto,
+  ): MissionAnswer {
+    return this.missions.change(call, id, change);
+  }
+
   @Post('missions/:id/sign')
   @Endpoint({
-    summary: "Name a side's force and clauses",
+    summary: "Name a company's force and clauses",
     about: MissionEntity,
     description: 'The force is frozen until the report is confirmed or the mission is cancelled.',
-    ...companyAction(MissionDto, [...SIGNING, 'mission_state']),
+    ...companyAction(MissionDto, [...SIGNING, 'mission_state', 'unknown_faction', 'not_a_party']),
   })
   signMission(
     @Caller() call: Call,
@@ -101,7 +125,7 @@ export class MissionsController {
     summary: 'Send the battle report, or a new version of it',
     about: MissionEntity,
     description:
-      'It counts as confirmed by the side that sends it, or by both if an organizer who owns neither company does.',
+      'It counts as confirmed by the company that sends it, or by all if an organizer who owns none of them does.',
     example: {
       atClub: true,
       fieldHeldBy: 'attacker',
@@ -124,19 +148,19 @@ export class MissionsController {
 
   @Post('missions/:id/confirm')
   @Endpoint({
-    summary: 'Confirm one version of the report for a side',
+    summary: 'Confirm one version of the report for a company',
     about: MissionEntity,
     description:
-      'When both sides have confirmed, the rescue dice are fixed and both wash-ups open.',
+      'When every company has confirmed, the rescue dice are fixed and the wash-ups open.',
     ...BY_A_PARTY,
-    refuses: [...REPORTING, 'report_changed'],
+    refuses: [...REPORTING, 'report_changed', 'not_a_party'],
   })
   confirmReport(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Body() { side, version }: ConfirmationDto,
+    @Body() confirmation: ConfirmationDto,
   ): MissionAnswer {
-    return this.reports.confirm(call, id, side, version);
+    return this.reports.confirm(call, id, confirmation);
   }
 
   @Post('missions/:id/dispute')
@@ -144,21 +168,21 @@ export class MissionsController {
     summary: 'Dispute the report, with a reason for all to see',
     about: MissionEntity,
     ...BY_A_PARTY,
-    refuses: REPORTING,
+    refuses: [...REPORTING, 'not_a_party'],
   })
   disputeReport(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Body() { reason }: ReasonDto,
+    @Body() dispute: DisputeInputDto,
   ): MissionAnswer {
-    return this.reports.dispute(call, id, reason);
+    return this.reports.dispute(call, id, dispute);
   }
 
   @Post('missions/:id/cancel')
   @Endpoint({
     summary: 'Cancel a mission, or ask to',
     about: MissionEntity,
-    description: 'Once both sides have signed it takes both of them, or an organizer.',
+    description: 'Once every company has signed it takes them all, or an organizer.',
     ...BY_A_PARTY,
     refuses: ['mission_state'],
   })

@@ -1,5 +1,6 @@
 import { type Roll, ROLLERS } from '../core/dice';
 import {
+  type Dispute,
   MISSION_TYPES,
   type MissionType,
   type Rescue,
@@ -17,7 +18,13 @@ import { Field } from '../http/input/field';
 import { PageQuery } from '../http/paging';
 import { ReportDto } from './report.dto';
 
-const MISSION_STATUSES = [...UNCONFIRMED_STATES, 'settling', 'closed', 'cancelled'] as const;
+const MISSION_STATUSES = [
+  ...UNCONFIRMED_STATES,
+  'settling',
+  'closed',
+  'cancelled',
+  'voided',
+] as const;
 export type MissionStatus = (typeof MISSION_STATUSES)[number];
 
 export class MissionQuery extends PageQuery {
@@ -49,13 +56,14 @@ class SignedUnitDto {
   @Field.string({ example: 'Sentry SNT-04' }) name!: string;
   @Field.number({ example: 40 }) tons!: number;
   @Field.cbills() cost!: number;
+  @Field.int({ nullable: true, example: 1069 }) battleValue!: number | null;
   @Field.id() pilotId!: string;
   @Field.string({ example: 'Ines Okafor' }) pilotName!: string;
   @Field.oneOf(RATINGS) rating!: Rating;
   @Field.flag() commander!: boolean;
 }
 
-export class ContractDto {
+export class AllyDto {
   @Field.id({ nullable: true, about: 'Null for a guest' }) companyId!: string | null;
   @Field.string({ nullable: true, example: null }) guest!: string | null;
   @Field.string({ nullable: true, example: 'Federated Suns' }) employer!: string | null;
@@ -64,6 +72,10 @@ export class ContractDto {
   salvageRights!: SalvageRights;
   @Field.string({ list: true, example: [] }) clauses!: string[];
   @Field.flag({ example: true }) signed!: boolean;
+  @Field.flag({ about: 'It stands behind the latest report' }) confirmed!: boolean;
+  @Field.flag() asksToCancel!: boolean;
+  @Field.number({ about: 'Of its force', example: 90 }) tons!: number;
+  @Field.int({ about: 'Of its force', example: 2450 }) battleValue!: number;
   @Field.id({ list: true }) unitIds!: string[];
   @Field.object(() => SignedUnitDto, { list: true, about: 'As it was signed' })
   force!: SignedUnitDto[];
@@ -71,9 +83,15 @@ export class ContractDto {
   @Field.object(() => RescueDto, { list: true }) rescues!: RescueDto[];
 }
 
-class DisputeDto {
+/** A side's lead, with its allies. */
+export class ContractDto extends AllyDto {
+  @Field.object(() => AllyDto, { list: true, example: [] }) allies!: AllyDto[];
+}
+
+class DisputeDto implements Dispute {
   @Field.oneOf(SIDES, { nullable: true, about: 'Null for an organizer who is no party' })
   side!: Side | null;
+  @Field.id({ nullable: true }) companyId!: string | null;
   @Field.string({ example: 'The tank took two motive hits, not one' }) reason!: string;
 }
 
@@ -89,6 +107,10 @@ export class MissionDto {
   @Field.oneOf(MISSION_TYPES) type!: MissionType;
   @Field.oneOf(SIZES) size!: Size;
   @Field.number({ nullable: true, example: 200 }) maxTons!: number | null;
+  @Field.int({ nullable: true, example: null }) maxBattleValue!: number | null;
+  @Field.id({ nullable: true, about: 'The season in which it was confirmed' }) seasonId!:
+    string | null;
+  @Field.id({ nullable: true, example: null }) roundId!: string | null;
   @Field.day({ nullable: true }) playedOn!: string | null;
   @Field.int({ nullable: true, about: 'Fixed by the first signature' }) rulebookVersion!:
     number | null;
@@ -96,7 +118,13 @@ export class MissionDto {
   @Field.object(() => ContractDto) attacker!: ContractDto;
   @Field.object(() => ContractDto) defender!: ContractDto;
   @Field.object(() => ReportDto, { nullable: true }) report!: ReportDto | null;
-  @Field.object(() => DisputeDto, { nullable: true, example: null }) dispute!: DisputeDto | null;
+  @Field.object(() => DisputeDto, {
+    nullable: true,
+    about: 'The first of `disputes`',
+    example: null,
+  })
+  dispute!: DisputeDto | null;
+  @Field.object(() => DisputeDto, { list: true, example: [] }) disputes!: DisputeDto[];
 
   @Field.object(() => CancellationDto, {
     nullable: true,

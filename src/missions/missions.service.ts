@@ -1,26 +1,32 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { ArrayContains } from 'typeorm';
-import { assertActive, type Books } from '../core/books';
-import { sideOf, SIDES } from '../core/mission';
-import { figure } from '../core/money';
+import { assertActive, type Books, latestOf } from '../core/books';
+import type { Mission, PartyId } from '../core/mission';
 import { Refusal, refuseFaults } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
+import { counted } from '../core/words';
 import { mapPage, type Page, paged } from '../http/paging';
 import type { Call } from '../store/call';
-import type { Command } from '../store/command';
+import { Command } from '../store/command';
 import { MissionEntity } from '../store/entities';
 import { Store } from '../store/store';
-import { askToCancel } from './agreement.rules';
-import { callersSide, type MissionAnswer, releaseForces, saveMission } from './mission-command';
+import { askToCancel, assertUnconfirmed, partyIdsOf } from './agreement.rules';
+import {
+  callersContract,
+  contractFor,
+  type MissionAnswer,
+  releaseForces,
+  saveMission,
+} from './mission-command';
 import { missionViewer } from './mission.view';
-import type { MissionDto, MissionQuery } from './missions.dto';
-import type { ProposalDto } from './proposal.dto';
-import { companyIdsIn, partyFaults, propose } from './proposal.rules';
-import { sign, type Signature } from './signing.rules';
-
-const HAS_OPEN_WASHUP =
-  'EXISTS (SELECT FROM washups w WHERE w.mission_id = row.id AND w.closing_treasury IS NULL)';
+import { MissionDto, MissionQuery } from './missions.dto';
+import { missionsMatching, nextMissionSeq } from './missions.queries';
+import { type Names, partyNameIn, titleOf } from './news.rules';
+import { SignatureDto } from './proposal.dto';
+import { companyIdsIn, partiesIn, partyFaults, type Proposal, propose } from './proposal.rules';
+import { sign } from './signing.rules';
+import { carryOver, changedProposal, organizerTerms, type TermsChange } from './terms.rules';
 
 /** A mission up to the day of the game. */
 @Injectable()
@@ -29,57 +35,102 @@ export class MissionsService {
 
   get(call: Call, id: string): Promise<MissionDto> {
     return this.store.read(call, async (reader) => {
-      const view = await missionViewer(reader);
-      return view(await reader.get(MissionEntity, id));
+      const mission = await reader.get(MissionEntity, id);
+      return (await missionViewer(reader, [mission]))(mission);
     });
   }
 
-  list(call: Call, { status, companyId, ...page }: MissionQuery): Promise<Page<MissionDto>> {
+  list(call: Call, query: MissionQuery): Promise<Page<MissionDto>> {
     return this.store.read(call, async (reader) => {
-      const confirmed = status === 'settling' || status === 'closed';
-      const found = reader.list(MissionEntity, {
-        state: confirmed ? 'confirmed' : status,
-        companyIds: companyId === undefined ? undefined : ArrayContains([companyId]),
-      });
-      if (confirmed) found.andWhere(`${HAS_OPEN_WASHUP} = :open`, { open: status === 'settling' });
-      return mapPage(await paged(found, 'seq', page), await missionViewer(reader));
+      const page = await paged(missionsMatching(reader, query), 'seq', query);
+      return mapPage(page, await missionViewer(reader, page.items));
     });
   }
 
-  propose(call: Call, proposal: ProposalDto): MissionAnswer {
+  propose(call: Call, proposal: Proposal): MissionAnswer {
     refuseFaults('invalid_request', partyFaults(proposal));
     return this.store.write(call, async (command) => {
       const parties = await command.booksOfAll(companyIdsIn(proposal));
       const rules = await command.rules();
-      assertMayPropose(command, rules, proposal);
-      parties.forEach(assertActive);
-      const { leagueId, seq, now: createdAt } = command;
-      let mission = propose(rules, proposal, { id: randomUUID(), leagueId, seq, createdAt });
-      const signers: Books[] = [];
-      for (const books of parties) {
-        const side = sideOf(mission, books.company.id);
-        const { unitIds } = proposal[side];
-        if (!unitIds) continue;
-        command.assertUnchanged(books);
-        const signed = sign(mission, books, { side, unitIds }, rules);
-        mission = signed.mission;
-        signers.push(signed.books);
-      }
+      assertMayPropose(command, proposal);
+      const { leagueId, now: createdAt } = command;
+      const place = {
+        id: randomUUID(),
+        leagueId,
+        seq: await nextMissionSeq(command),
+        roundId: null,
+        createdAt,
+      };
+      const proposed = propose(rules, proposal, place);
+      for (const action of organizerTerms(rules, proposed))
+        command.authority.actAsOrganizer(action);
+      const { mission, signers } = signAll(command, rules, proposed, parties, forcesIn(proposal));
       const summary = mission.state === 'signed' ? 'proposed and signed' : 'proposed';
       return saveMission(command, mission, { kind: 'mission_proposed', summary, books: signers });
     });
   }
 
-  sign(call: Call, id: string, signature: Signature): MissionAnswer {
+  change(call: Call, id: string, change: TermsChange): MissionAnswer {
+    return this.store.write(call, async (command) => {
+      const { authority } = command;
+      const before = await command.get(MissionEntity, id);
+      const own = callersContract(command, before, "change a mission's terms");
+      assertUnconfirmed(before);
+      const isProposal = before.state === 'proposed';
+      if (!isProposal) authority.actAsOrganizer('correct a mission that every company has signed');
+      const rules = await command.rules(before.rulebookVersion);
+      const proposal = changedProposal(rules, before, change);
+      refuseFaults('invalid_request', partyFaults(proposal));
+      const found = await command.booksOfAll(companyIdsIn(proposal));
+      assertMayPropose(command, proposal);
+      const proposed = {
+        ...propose(rules, proposal, before),
+        rulebookVersion: before.rulebookVersion,
+      };
+      for (const action of organizerTerms(rules, proposed, before))
+        authority.actAsOrganizer(action);
+      if (before.roundId !== null && !isDeepStrictEqual(before.companyIds, proposed.companyIds)) {
+        authority.actAsOrganizer("change who plays at a round's table");
+      }
+
+      const released = await releaseForces(command, before);
+      const standing = before.contracts.filter(
+        (each) => each.signed && (!isProposal || each === own),
+      );
+      const forces = new Map([
+        ...standing.map(
+          ({ companyId, force }) => [companyId, force.map(({ unitId }) => unitId)] as const,
+        ),
+        ...forcesIn(proposal),
+      ]);
+      const { mission, signers } = signAll(
+        command,
+        rules,
+        proposed,
+        latestOf(found, released),
+        forces,
+      );
+      return saveMission(command, carryOver(rules, before, mission), {
+        kind: 'mission_changed',
+        summary: 'the terms were changed',
+        books: latestOf(released, signers),
+      });
+    });
+  }
+
+  sign(call: Call, id: string, signature: SignatureDto): MissionAnswer {
     return this.store.write(call, async (command) => {
       const proposed = await command.get(MissionEntity, id);
-      const { companyId } = proposed[signature.side];
-      command.authority.actFor(companyId);
+      const { companyId } = contractFor(command, proposed, signature);
       if (companyId === null) throw new Refusal('mission_state', 'A guest has nothing to sign');
       const rules = await command.rules(proposed.rulebookVersion);
-      const before = await command.ownBooks(companyId);
-      const { mission, books } = sign(proposed, before, signature, rules);
-      const summary = `signed for the ${signature.side}`;
+      const { mission, books } = sign(
+        proposed,
+        await command.ownBooks(companyId),
+        signature,
+        rules,
+      );
+      const summary = `${books.company.name} signed with ${counted(signature.unitIds.length, 'unit')}`;
       return saveMission(command, mission, { kind: 'mission_signed', summary, books: [books] });
     });
   }
@@ -87,14 +138,15 @@ export class MissionsService {
   cancel(call: Call, id: string, reason: string): MissionAnswer {
     return this.store.write(call, async (command) => {
       const before = await command.get(MissionEntity, id);
-      const side = callersSide(command, before, 'cancel a mission');
-      let mission = askToCancel(before, side ? [side] : SIDES, reason);
+      const own = callersContract(command, before, 'cancel a mission');
+      let mission = askToCancel(before, own ? [own.companyId] : partyIdsOf(before), reason);
       if (mission.state !== 'cancelled' && command.authority.isOrganizer) {
         command.authority.actAsOrganizer('cancel a signed mission alone');
-        mission = askToCancel(before, SIDES, reason);
+        mission = askToCancel(before, partyIdsOf(before), reason);
       }
-      if (mission.state !== 'cancelled') {
-        const summary = 'one side asks to cancel';
+      if (own && mission.state !== 'cancelled') {
+        const summary = (names: Names): string =>
+          `${titleOf(mission, names)}: ${partyNameIn(own, names)} asks to cancel`;
         return saveMission(command, mission, { kind: 'mission_cancel_requested', summary, reason });
       }
       const books = await releaseForces(command, mission);
@@ -108,19 +160,42 @@ export class MissionsService {
   }
 }
 
-function assertMayPropose(
-  { authority }: Command,
-  { missions }: Rulebook,
-  proposal: ProposalDto,
-): void {
-  if (!SIDES.some((side) => authority.owns(proposal[side].companyId ?? null))) {
+function assertMayPropose({ authority }: Command, proposal: Proposal): void {
+  if (!companyIdsIn(proposal).some((id) => authority.owns(id))) {
     authority.actAsOrganizer('propose a mission without being a party to it');
   }
-  for (const side of SIDES) {
-    const { companyId = null, unitIds, pay = 0 } = proposal[side];
-    if (unitIds) authority.actFor(companyId);
-    if (pay > missions.maxPlayerPay) {
-      authority.actAsOrganizer(`set a pay above ${figure(missions.maxPlayerPay)}`);
-    }
+  for (const companyId of forcesIn(proposal).keys()) authority.actFor(companyId);
+}
+
+type Forces = ReadonlyMap<PartyId, string[]>;
+
+function forcesIn(proposal: Proposal): Forces {
+  return new Map(
+    partiesIn(proposal).flatMap(({ companyId = null, unitIds }) =>
+      unitIds ? [[companyId, unitIds]] : [],
+    ),
+  );
+}
+
+/** Signs for each party of the mission whose force is given. */
+function signAll(
+  command: Command,
+  rules: Rulebook,
+  proposed: Mission,
+  candidates: readonly Books[],
+  forces: Forces,
+): { mission: Mission; signers: Books[] } {
+  const parties = candidates.filter(({ company }) => proposed.companyIds.includes(company.id));
+  parties.forEach(assertActive);
+  let mission = proposed;
+  const signers: Books[] = [];
+  for (const books of parties) {
+    const unitIds = forces.get(books.company.id);
+    if (!unitIds) continue;
+    command.assertUnchanged(books);
+    const signed = sign(mission, books, { unitIds }, rules);
+    mission = signed.mission;
+    signers.push(signed.books);
   }
+  return { mission, signers };
 }

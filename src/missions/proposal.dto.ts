@@ -9,49 +9,105 @@ import {
   type Size,
   SIZES,
 } from '../core/mission';
+import type { Fields } from '../core/records';
+import { ReasonDto } from '../http/common.dto';
 import { Field } from '../http/input/field';
-import type { Proposal, Terms } from './proposal.rules';
+import type { Proposal, SideTerms, Terms } from './proposal.rules';
 import type { Signature } from './signing.rules';
+import type { TermsChange } from './terms.rules';
 
 const FORCE = { list: { min: 1, unique: true } } as const;
 const CLAUSES = { optional: true, list: { unique: true }, example: ['half_salvage'] } as const;
-const UNLESS_GUEST = { requiredIf: ({ guest }: Record<string, unknown>) => guest === undefined };
+const UNLESS_GUEST = { requiredIf: ({ guest }: Fields) => guest === undefined };
+const ALLIES = { optional: true, list: { max: LIMITS.allies } };
+const GUEST = {
+  optional: true,
+  about: 'The name of a force that has no company',
+  example: 'Pirates',
+};
+const EMPLOYER = { optional: true, example: 'Federated Suns' };
+const BATTLE_VALUE = { optional: true, min: 1, max: LIMITS.points, example: 6000 };
+const SIGNER = {
+  optional: true,
+  about: "The caller's company on that side, or else the lead, unless given",
+};
 
-export class TermsDto implements Terms {
-  @Field.id({ ...UNLESS_GUEST, about: 'Required unless the side is a guest' }) companyId?: string;
-
+class ContractTermsDto implements Terms {
   @Field.name({
-    optional: true,
-    about: 'The name of a force that has no company',
-    example: 'Pirates',
+    ...EMPLOYER,
+    about: 'A faction, by name or alias. If left open, the signature names it',
   })
-  guest?: string;
-
-  @Field.name({ ...UNLESS_GUEST, about: 'A faction, by name or alias', example: 'Federated Suns' })
   employer?: string;
-
-  @Field.amount({ optional: true, about: "The rulebook's for the size unless given" }) pay?: number;
+  @Field.amount({
+    optional: true,
+    about: "The rulebook's for the size, shared with allies, unless given",
+  })
+  pay?: number;
   @Field.oneOf(SALVAGE_RIGHTS, { optional: true }) salvageRights?: SalvageRights;
   @Field.name(CLAUSES) clauses?: string[];
-  @Field.id({ ...FORCE, optional: true, about: 'Signs for this side at once' }) unitIds?: string[];
+  @Field.id({ ...FORCE, optional: true, about: 'Signs for this company at once' })
+  unitIds?: string[];
+}
+
+class AllyTermsDto extends ContractTermsDto {
+  @Field.id() companyId!: string;
+}
+
+export class TermsDto extends ContractTermsDto implements SideTerms {
+  @Field.id({ ...UNLESS_GUEST, about: 'Required unless the side is a guest' }) companyId?: string;
+  @Field.name(GUEST) guest?: string;
+  @Field.object(() => AllyTermsDto, ALLIES) allies?: AllyTermsDto[];
 }
 
 export class ProposalDto implements Proposal {
   @Field.oneOf(MISSION_TYPES, { example: 'open_engagement' }) type!: MissionType;
   @Field.oneOf(SIZES, { example: 'medium' }) size!: Size;
-  @Field.tons({ optional: true, example: 200 }) maxTons?: number;
-  @Field.day({ optional: true }) playedOn?: string;
+  @Field.tons({ optional: true, about: 'For each side', example: 200 }) maxTons?: number;
+  @Field.int({ ...BATTLE_VALUE, about: 'For each side, not adjusted for skills' })
+  maxBattleValue?: number;
+  @Field.day({ optional: true, about: 'The day of the first report unless given' })
+  playedOn?: string;
   @Field.object(() => TermsDto) attacker!: TermsDto;
   @Field.object(() => TermsDto) defender!: TermsDto;
 }
 
+class SideChangeDto extends ContractTermsDto implements SideTerms {
+  @Field.id({ optional: true, about: 'Another company to lead the side' }) companyId?: string;
+  @Field.name(GUEST) guest?: string;
+  @Field.object(() => AllyTermsDto, {
+    ...ALLIES,
+    about: "All the side's allies; each keeps the terms that it is not given",
+  })
+  allies?: AllyTermsDto[];
+}
+
+const CLEARS = { optional: true, nullable: true, about: 'Null clears it' };
+
+export class TermsChangeDto implements TermsChange {
+  @Field.oneOf(MISSION_TYPES, { optional: true }) type?: MissionType;
+  @Field.oneOf(SIZES, { optional: true }) size?: Size;
+  @Field.tons({ ...CLEARS, example: 200 }) maxTons?: number | null;
+  @Field.int({ ...BATTLE_VALUE, ...CLEARS }) maxBattleValue?: number | null;
+  @Field.day(CLEARS) playedOn?: string | null;
+  @Field.object(() => SideChangeDto, { optional: true }) attacker?: SideChangeDto;
+  @Field.object(() => SideChangeDto, { optional: true }) defender?: SideChangeDto;
+}
+
 export class SignatureDto implements Signature {
   @Field.oneOf(SIDES) side!: Side;
+  @Field.id(SIGNER) companyId?: string;
   @Field.id(FORCE) unitIds!: string[];
   @Field.name({ ...CLAUSES, about: 'Those of the proposal unless given' }) clauses?: string[];
+  @Field.name({ ...EMPLOYER, about: 'Required where the proposal left it open' }) employer?: string;
 }
 
 export class ConfirmationDto {
   @Field.oneOf(SIDES) side!: Side;
+  @Field.id(SIGNER) companyId?: string;
   @Field.int({ min: 1, max: LIMITS.counter, about: 'The version that you read' }) version!: number;
+}
+
+export class DisputeInputDto extends ReasonDto {
+  @Field.id({ optional: true, about: "The caller's company in the game unless given" })
+  companyId?: string;
 }

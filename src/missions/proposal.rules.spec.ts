@@ -1,7 +1,13 @@
+import { proposal } from '../../test/support/games';
 import { DAVION, RULES, verdictOn } from '../../test/support/books';
-import { contractFrom, partyFaults, type Terms } from './proposal.rules';
+import type { Size } from '../core/mission';
+import { partyFaults, propose, type Terms } from './proposal.rules';
 
 const red = { companyId: 'red', employer: 'davion' };
+
+const contractFor = (size: Size, attacker: Terms) =>
+  propose(RULES, { type: 'escort', size, attacker, defender: { companyId: 'blue' } }, proposal())
+    .contracts[0];
 
 describe('a contract', () => {
   it.each([
@@ -10,23 +16,23 @@ describe('a contract', () => {
     ['large', 7_000_000],
   ] as const)('for a %s mission pays %d and gives no rights, unless agreed', (size, pay) => {
     const usual = { pay, salvageRights: 0, clauses: [], employer: DAVION, signed: false };
-    expect(contractFrom(RULES, size, red)).toMatchObject(usual);
+    expect(contractFor(size, red)).toMatchObject(usual);
   });
 
   it('may pay nothing', () => {
-    expect(contractFrom(RULES, 'large', { ...red, pay: 0 }).pay).toBe(0);
+    expect(contractFor('large', { ...red, pay: 0 }).pay).toBe(0);
   });
 
   it.each([
     [{ employer: 'ComStar' }, 'unknown_faction'],
     [{ clauses: ['danger_money'] }, 'unknown_clause'],
   ])('with %j is refused: %s', (terms, code) => {
-    expect(verdictOn(() => contractFrom(RULES, 'small', { ...red, ...terms }))).toBe(code);
+    expect(verdictOn(() => contractFor('small', { ...red, ...terms }))).toBe(code);
   });
 
   it('of a guest needs no employer and no signature', () => {
     const guest = { companyId: null, guest: 'Pirates', employer: null, signed: true, force: [] };
-    expect(contractFrom(RULES, 'small', { guest: 'Pirates' })).toMatchObject(guest);
+    expect(contractFor('small', { guest: 'Pirates' })).toMatchObject(guest);
   });
 });
 

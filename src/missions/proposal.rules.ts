@@ -1,3 +1,4 @@
+import { factionNamed } from '../companies/faction-points/factions.rules';
 import { combineClauses } from '../core/clauses';
 import {
   type Contract,
@@ -8,9 +9,10 @@ import {
   SIDES,
   type Size,
 } from '../core/mission';
+import { shareOf } from '../core/money';
+import { distinct } from '../core/records';
 import type { Fault } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
-import { factionNamed } from '../companies/faction-points/factions.rules';
 
 export interface Terms {
   companyId?: string;
@@ -22,63 +24,102 @@ export interface Terms {
   unitIds?: string[];
 }
 
-export interface Proposal extends Record<Side, Terms> {
+/** The lead's terms, and its allies'. */
+export interface SideTerms extends Terms {
+  allies?: Terms[];
+}
+
+export interface Proposal extends Record<Side, SideTerms> {
   type: MissionType;
   size: Size;
-  maxTons?: number;
-  playedOn?: string;
+  maxTons?: number | null;
+  maxBattleValue?: number | null;
+  playedOn?: string | null;
 }
 
-export function companyIdsIn(proposal: Proposal): string[] {
-  return SIDES.flatMap((side) => proposal[side].companyId ?? []);
+/** One party's terms, with its side and its place in the request. */
+export interface Party extends Terms {
+  side: Side;
+  pointer: string;
 }
+
+export function partiesIn(proposal: Record<Side, SideTerms>): Party[] {
+  return SIDES.flatMap((side) => {
+    const { allies = [], ...lead } = proposal[side];
+    return [
+      { ...lead, side, pointer: `/${side}` },
+      ...allies.map((ally, index) => ({ ...ally, side, pointer: `/${side}/allies/${index}` })),
+    ];
+  });
+}
+
+export function companyIdsIn(proposal: Record<Side, SideTerms>): string[] {
+  return distinct(partiesIn(proposal).map(({ companyId }) => companyId));
+}
+
+export type MissionPlace = Pick<Mission, 'id' | 'leagueId' | 'seq' | 'roundId' | 'createdAt'>;
 
 /** A mission that no company has signed yet. */
-export function propose(
-  rules: Rulebook,
-  proposal: Proposal,
-  place: Pick<Mission, 'id' | 'leagueId' | 'seq' | 'createdAt'>,
-): Mission {
-  const { type, size, maxTons = null, playedOn = null } = proposal;
+export function propose(rules: Rulebook, proposal: Proposal, place: MissionPlace): Mission {
+  const { type, size, maxTons = null, maxBattleValue = null, playedOn = null } = proposal;
+  const { id, leagueId, seq, roundId, createdAt } = place;
+  const parties = partiesIn(proposal);
+  const contracts = parties.map((party) =>
+    contractFrom(rules, party, defaultPay(rules, size, parties, party)),
+  );
   return {
-    ...place,
-    state: 'proposed',
-    type,
-    size,
-    maxTons,
-    playedOn,
-    companyIds: companyIdsIn(proposal),
-    rulebookVersion: null,
-    attacker: contractFrom(rules, size, proposal.attacker),
-    defender: contractFrom(rules, size, proposal.defender),
-    report: null,
-    dispute: null,
-    cancellation: null,
+    ...{ id, leagueId, seq, roundId, createdAt },
+    ...{ state: 'proposed', type, size, maxTons, maxBattleValue, playedOn },
+    ...{ companyIds: companyIdsIn(proposal), contracts, rulebookVersion: null, seasonId: null },
+    ...{ report: null, confirmedBy: [], disputes: [], cancellation: null, dice: [] },
   };
 }
 
-export function partyFaults(proposal: Record<Side, Terms>): Fault[] {
-  const misfits = SIDES.filter((side) => proposal[side].guest !== undefined).flatMap((side) =>
-    (['companyId', 'unitIds', 'clauses'] as const)
-      .filter((field) => (proposal[side][field]?.length ?? 0) > 0)
-      .map((field) => ({ pointer: `/${side}/${field}`, detail: `A guest has no ${field}` })),
-  );
-  if (proposal.attacker.companyId !== proposal.defender.companyId) return misfits;
-  const detail = 'The sides must be two different companies, or a company and a guest';
-  return [...misfits, { pointer: '/defender/companyId', detail }];
+interface Placed {
+  side: Side;
+  companyId?: string | null;
 }
 
-/** A guest names no force, so its side counts as signed from the start. */
-export function contractFrom(rules: Rulebook, size: Size, terms: Terms): Contract {
-  const { companyId = null, guest = null, employer, clauses = [] } = terms;
+/** A side's pay is divided equally among its companies. A guest is paid nothing. */
+export function defaultPay(
+  rules: Rulebook,
+  size: Size,
+  parties: readonly Placed[],
+  party: Placed,
+): number {
+  const companies = parties.filter(({ side, companyId }) => side === party.side && companyId);
+  return party.companyId ? shareOf(rules.missions.defaultPay[size], 1, companies.length) : 0;
+}
+
+export function partyFaults(proposal: Record<Side, SideTerms>): Fault[] {
+  const parties = partiesIn(proposal);
+  return parties.flatMap((party, place) => {
+    const fault = (field: keyof Terms, detail: string): Fault => ({
+      pointer: `${party.pointer}/${field}`,
+      detail,
+    });
+    const misfits = (['companyId', 'unitIds', 'clauses'] as const)
+      .filter((field) => party.guest !== undefined && (party[field]?.length ?? 0) > 0)
+      .map((field) => fault(field, `A guest has no ${field}`));
+    const twice = parties.findIndex(({ companyId }) => companyId === party.companyId) < place;
+    const different = 'The sides must be different companies, of which one may be a guest';
+    return twice ? [...misfits, fault('companyId', different)] : misfits;
+  });
+}
+
+/** A guest names no force, so it counts as signed from the start. */
+function contractFrom(rules: Rulebook, party: Party, usualPay: number): Contract {
+  const { side, companyId = null, guest = null, employer, clauses = [], salvageRights = 0 } = party;
   // Refuses a clause that the rulebook lacks.
   combineClauses(rules, clauses);
   return {
+    side,
     companyId,
     guest,
     employer: employer === undefined ? null : factionNamed(rules, employer).name,
-    pay: terms.pay ?? (guest === null ? rules.missions.defaultPay[size] : 0),
-    salvageRights: terms.salvageRights ?? 0,
+    pay: party.pay ?? usualPay,
+    agreedRights: salvageRights,
+    salvageRights,
     clauses,
     signed: guest !== null,
     force: [],

@@ -1,3 +1,5 @@
+import { DamageInputDto } from '../companies/units/damage.dto';
+import { LIMITS } from '../core/limits';
 import {
   CREW_FATES,
   type CrewFate,
@@ -10,13 +12,26 @@ import {
   OUTCOMES,
 } from '../core/mission';
 import { Field } from '../http/input/field';
-import { DamageInputDto } from '../companies/units/damage.dto';
 import type { GuestWreckInput, ReportInput, SideResultInput } from './report.rules';
-import type { UnitResultInput } from './unit-result.rules';
+import type { CreditInput, UnitResultInput } from './unit-result.rules';
 
 export const WRECK_FATES = ['wrecked', 'abandoned'] as const;
 
-class UnitResultInputDto implements UnitResultInput {
+class CreditInputDto implements CreditInput {
+  @Field.id({
+    optional: true,
+    about: 'The enemy company that takes it; the one with the best rights unless given',
+  })
+  claimedBy?: string;
+  @Field.id({ optional: true, about: 'The enemy crew that gets the kill' }) destroyedBy?: string;
+}
+
+class AllyResultInputDto {
+  @Field.id() companyId!: string;
+  @Field.flag({ optional: true }) painted?: boolean;
+}
+
+class UnitResultInputDto extends CreditInputDto implements UnitResultInput {
   @Field.id() unitId!: string;
   @Field.oneOf(FATES, { optional: true }) fate?: Fate;
   @Field.oneOf(CREW_FATES, { optional: true, about: 'Follows the fate unless given' })
@@ -34,7 +49,7 @@ class UnitResultInputDto implements UnitResultInput {
   @Field.object(() => DamageInputDto, { optional: true }) damage?: DamageInputDto;
 }
 
-class GuestWreckInputDto implements GuestWreckInput {
+class GuestWreckInputDto extends CreditInputDto implements GuestWreckInput {
   @Field.id() designId!: string;
   @Field.name({ optional: true, example: 'Pirate Sentry' }) name?: string;
   @Field.oneOf(WRECK_FATES, { optional: true, about: '`wrecked` unless given' })
@@ -46,12 +61,15 @@ class SideResultInputDto implements SideResultInput {
   @Field.oneOf(OUTCOMES) outcome!: Outcome;
   @Field.percent({ optional: true, about: "In place of the outcome's share of the pay" })
   payPercent?: number;
-  @Field.flag({ optional: true }) painted?: boolean;
+  @Field.flag({ optional: true, about: "The lead's force" }) painted?: boolean;
+
+  @Field.object(() => AllyResultInputDto, { optional: true, list: { unique: ['companyId'] } })
+  allies?: AllyResultInputDto[];
 
   @Field.object(() => UnitResultInputDto, {
     optional: true,
     list: { unique: ['unitId'] },
-    about: 'A unit left out survived unharmed',
+    about: "Of all the side's companies. A unit left out survived unharmed",
   })
   units?: UnitResultInputDto[];
 
@@ -64,6 +82,9 @@ class SideResultInputDto implements SideResultInput {
 }
 
 export class ReportInputDto implements ReportInput {
+  @Field.name({ optional: true, example: 'The bridge at Kerr' }) title?: string;
+  @Field.name({ optional: true, max: LIMITS.storyLength, example: 'The Magpies came at dawn.' })
+  story?: string;
   @Field.flag({ optional: true }) atClub?: boolean;
 
   @Field.oneOf(FIELD_HOLDERS, {

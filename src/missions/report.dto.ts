@@ -1,4 +1,6 @@
+import { ReportedDamageDto } from '../companies/units/damage.dto';
 import {
+  type Credit,
   CREW_FATES,
   type CrewFate,
   type Fate,
@@ -15,10 +17,24 @@ import {
   type UnitResult,
 } from '../core/mission';
 import { Field } from '../http/input/field';
-import { ReportedDamageDto } from '../companies/units/damage.dto';
 import { WRECK_FATES } from './report-input.dto';
 
-class UnitResultDto implements UnitResult {
+class CreditDto implements Credit {
+  @Field.id({
+    nullable: true,
+    about: 'Null leaves it to the enemy with the best rights',
+    example: null,
+  })
+  claimedBy!: string | null;
+  @Field.id({ nullable: true, example: null }) destroyedBy!: string | null;
+}
+
+class AllyResultDto {
+  @Field.id() companyId!: string;
+  @Field.flag() painted!: boolean;
+}
+
+class UnitResultDto extends CreditDto implements UnitResult {
   @Field.id() unitId!: string;
   @Field.oneOf(FATES) fate!: Fate;
   @Field.oneOf(CREW_FATES) crew!: CrewFate;
@@ -26,7 +42,7 @@ class UnitResultDto implements UnitResult {
   @Field.object(() => ReportedDamageDto) damage!: ReportedDamageDto;
 }
 
-class GuestWreckDto implements GuestWreck {
+class GuestWreckDto extends CreditDto implements GuestWreck {
   @Field.id() designId!: string;
   @Field.string({ nullable: true, example: null }) name!: string | null;
   @Field.oneOf(WRECK_FATES) fate!: GuestWreck['fate'];
@@ -37,16 +53,23 @@ class SideResultDto implements SideResult {
   @Field.oneOf(OUTCOMES) outcome!: Outcome;
   @Field.percent({ nullable: true, example: null }) payPercent!: number | null;
   @Field.flag() painted!: boolean;
+  @Field.object(() => AllyResultDto, { list: true, example: [] }) allies!: AllyResultDto[];
   @Field.object(() => UnitResultDto, { list: true, about: 'The whole force' })
   units!: UnitResultDto[];
   @Field.object(() => GuestWreckDto, { list: true, example: [] }) wrecks!: GuestWreckDto[];
 }
 
-export class ReportDto implements Report {
+export class ReportVersionDto implements Report {
   @Field.int() version!: number;
-  @Field.oneOf(SIDES, { list: true }) confirmedBy!: Side[];
+  @Field.string({ nullable: true, example: null }) title!: string | null;
+  @Field.string({ nullable: true, example: null }) story!: string | null;
   @Field.flag() atClub!: boolean;
   @Field.oneOf(FIELD_HOLDERS) fieldHeldBy!: FieldHolder;
   @Field.object(() => SideResultDto) attacker!: SideResultDto;
   @Field.object(() => SideResultDto) defender!: SideResultDto;
+}
+
+export class ReportDto extends ReportVersionDto {
+  @Field.oneOf(SIDES, { list: true, about: 'The sides whose every company has confirmed' })
+  confirmedBy!: Side[];
 }

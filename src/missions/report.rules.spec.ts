@@ -35,7 +35,15 @@ describe('who holds the field', () => {
 describe("a unit's result", () => {
   it('is that it survived unharmed, when the report leaves it out', () => {
     expect(battleOf().attacker.units).toEqual([
-      { unitId: 'a', fate: 'survived', crew: 'safe', rescueRolls: [], damage: UNHARMED },
+      {
+        unitId: 'a',
+        fate: 'survived',
+        crew: 'safe',
+        rescueRolls: [],
+        damage: UNHARMED,
+        claimedBy: null,
+        destroyedBy: null,
+      },
     ]);
   });
 

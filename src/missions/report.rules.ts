@@ -1,24 +1,36 @@
+import { completeDamage, damageFaults } from '../companies/units/damage.rules';
 import type { ReportedDamage } from '../core/damage';
 import { type Design, designName, isTroops } from '../core/design';
+import { designFrom } from '../core/lookups';
 import {
   type Battle,
+  bySide,
   type Contract,
+  contractsOn,
   type FieldHolder,
+  forceOf,
+  type ForceUnit,
   type GuestWreck,
+  leadOf,
   type Mission,
   type Outcome,
   type Side,
   type SideResult,
   SIDES,
 } from '../core/mission';
+import { distinct } from '../core/records';
 import { type Fault, refuseFaults } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
-import { designFrom } from '../core/supply';
 import { spoken } from '../core/words';
-import { completeDamage, damageFaults } from '../companies/units/damage.rules';
-import { completeResult, resultFaults, type UnitResultInput } from './unit-result.rules';
+import {
+  completeResult,
+  creditFaults,
+  type CreditInput,
+  resultFaults,
+  type UnitResultInput,
+} from './unit-result.rules';
 
-export interface GuestWreckInput {
+export interface GuestWreckInput extends CreditInput {
   designId: string;
   name?: string;
   fate?: GuestWreck['fate'];
@@ -29,11 +41,14 @@ export interface SideResultInput {
   outcome: Outcome;
   payPercent?: number;
   painted?: boolean;
+  allies?: { companyId: string; painted?: boolean }[];
   units?: UnitResultInput[];
   wrecks?: GuestWreckInput[];
 }
 
 export interface ReportInput extends Record<Side, SideResultInput> {
+  title?: string;
+  story?: string;
   atClub?: boolean;
   fieldHeldBy?: FieldHolder;
 }
@@ -54,29 +69,77 @@ export function readReport(
   refuseFaults('invalid_report', [
     ...fieldFaults(rules, mission, input.fieldHeldBy),
     ...SIDES.flatMap((side) => [
-      ...unitFaults(mission[side], input[side], side),
-      ...wreckFaults(mission[side], input[side], side, designs),
+      ...allyFaults(mission, input[side], side),
+      ...unitFaults(forceOf(mission, side), input[side], side),
+      ...wreckFaults(leadOf(mission, side), input[side], side, designs),
+      ...lossFaults(mission, input[side], side),
     ]),
   ]);
   return {
+    title: input.title ?? null,
+    story: input.story ?? null,
     atClub: input.atClub ?? false,
     fieldHeldBy: input.fieldHeldBy ?? 'defender',
-    attacker: completeSide(mission.attacker, input.attacker),
-    defender: completeSide(mission.defender, input.defender),
+    ...bySide((side) => completeSide(mission, side, input[side])),
   };
 }
 
-function fieldFaults({ missions }: Rulebook, { type }: Mission, holder?: FieldHolder): Fault[] {
-  const fault = (detail: string): Fault[] => [{ pointer: '/fieldHeldBy', detail }];
-  if (missions.defenderHoldsField.includes(type)) {
-    const fits = holder === undefined || holder === 'defender';
-    return fits ? [] : fault(`In ${spoken(type)} the defender always holds the field`);
-  }
-  if (holder !== undefined) return [];
-  return fault(`In ${spoken(type)} the report must give fieldHeldBy: attacker, defender or nobody`);
+/** In the other types of mission the defender always holds the field. */
+export function isFieldOpen({ missions }: Rulebook, { type }: Mission): boolean {
+  return !missions.defenderHoldsField.includes(type);
 }
 
-function unitFaults({ force }: Contract, { units = [] }: SideResultInput, side: Side): Fault[] {
+function fieldFaults(rules: Rulebook, mission: Mission, holder?: FieldHolder): Fault[] {
+  const fault = (detail: string): Fault[] => [
+    { pointer: '/fieldHeldBy', detail: `In ${spoken(mission.type)} ${detail}` },
+  ];
+  if (!isFieldOpen(rules, mission)) {
+    const fits = holder === undefined || holder === 'defender';
+    return fits ? [] : fault('the defender always holds the field');
+  }
+  if (holder !== undefined) return [];
+  return fault('the report must give fieldHeldBy: attacker, defender or nobody');
+}
+
+/** Each ally of a side, painted only if `given` says so. */
+export function alliesOn(
+  mission: Mission,
+  side: Side,
+  given: SideResultInput['allies'] = [],
+): SideResult['allies'] {
+  const allyIds = distinct(
+    contractsOn(mission, side)
+      .slice(1)
+      .map(({ companyId }) => companyId),
+  );
+  return allyIds.map((companyId) => ({
+    companyId,
+    painted: given.find((ally) => ally.companyId === companyId)?.painted ?? false,
+  }));
+}
+
+function allyFaults(mission: Mission, { allies = [] }: SideResultInput, side: Side): Fault[] {
+  const allyIds = alliesOn(mission, side).map(({ companyId }) => companyId);
+  return allies.flatMap(({ companyId }, index) => {
+    const detail = `Company ${companyId} is no ally of the ${side}`;
+    return allyIds.includes(companyId)
+      ? []
+      : [{ pointer: `/${side}/allies/${index}/companyId`, detail }];
+  });
+}
+
+function lossFaults(mission: Mission, input: SideResultInput, side: Side): Fault[] {
+  return (['units', 'wrecks'] as const).flatMap((list) =>
+    (input[list] ?? []).flatMap((row, index) =>
+      creditFaults(mission, side, row).map(({ field, detail }) => ({
+        pointer: `/${side}/${list}/${index}/${field}`,
+        detail,
+      })),
+    ),
+  );
+}
+
+function unitFaults(force: ForceUnit[], { units = [] }: SideResultInput, side: Side): Fault[] {
   return units.flatMap((given, index) => {
     const pointer = `/${side}/units/${index}`;
     const unit = force.find(({ unitId }) => unitId === given.unitId);
@@ -104,23 +167,35 @@ function wreckFaults(
   });
 }
 
-function completeSide({ force }: Contract, input: SideResultInput): SideResult {
+function completeSide(mission: Mission, side: Side, input: SideResultInput): SideResult {
   const { outcome, payPercent = null, painted = false, units = [], wrecks = [] } = input;
   return {
     outcome,
     payPercent,
     painted,
-    units: force.map((unit) =>
+    allies: alliesOn(mission, side, input.allies),
+    units: forceOf(mission, side).map((unit) =>
       completeResult(
         unit,
         units.find(({ unitId }) => unitId === unit.unitId),
       ),
     ),
-    wrecks: wrecks.map(({ designId, name = null, fate = 'wrecked', damage }) => ({
-      designId,
-      name,
-      fate,
-      damage: completeDamage(damage),
-    })),
+    wrecks: wrecks.map(
+      ({
+        designId,
+        name = null,
+        fate = 'wrecked',
+        damage,
+        claimedBy = null,
+        destroyedBy = null,
+      }) => ({
+        designId,
+        name,
+        fate,
+        damage: completeDamage(damage),
+        claimedBy,
+        destroyedBy,
+      }),
+    ),
   };
 }

@@ -1,21 +1,27 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { type Mission, reportOf, type Side, SIDES } from '../core/mission';
+import { type Contract, type Mission, reportOf } from '../core/mission';
+import { spoken } from '../core/words';
+import { overrideDice, rolledAfresh } from '../salvage/captives/rescue.rules';
 import type { Call } from '../store/call';
-import type { Command } from '../store/command';
+import { Command } from '../store/command';
 import { DesignEntity, MissionEntity } from '../store/entities';
 import { serverDice } from '../store/server-dice';
 import { Store } from '../store/store';
-import { applyReport } from './aftermath.rules';
 import {
   assertReportable,
   confirmReport,
   disputeReport,
   fileReport,
   isAgreed,
+  partyIdsOf,
 } from './agreement.rules';
-import { callersSide, type MissionAnswer, saveMission } from './mission-command';
-import { withoutServerDice } from './mission.view';
+import { applyReport } from './confirmation.rules';
+import { callersContract, contractFor, type MissionAnswer, saveMission } from './mission-command';
+import { withoutNewDice } from './mission.view';
+import { type Names, partyNameIn, resultInWords } from './news.rules';
+import { ConfirmationDto, DisputeInputDto } from './proposal.dto';
 import { readReport, type ReportInput, wreckDesignIds } from './report.rules';
 
 /** A mission from the end of the game to its confirmation. */
@@ -26,61 +32,82 @@ export class ReportsService {
   file(call: Call, id: string, input: ReportInput): MissionAnswer {
     return this.store.write(call, async (command) => {
       const mission = await command.get(MissionEntity, id);
-      const side = callersSide(command, mission, 'report a game');
+      const own = callersContract(command, mission, 'report a game');
       assertReportable(mission);
       const rules = await command.rules(mission.rulebookVersion);
-      const designs = await command.some(DesignEntity, wreckDesignIds(input));
+      const designs = await command.findByIds(DesignEntity, wreckDesignIds(input));
       const battle = readReport(rules, mission, input, designs);
-      const filed = fileReport(mission, battle, side ? [side] : [...SIDES]);
-      return saveReport(call, command, filed, `filed for ${side ? `the ${side}` : 'both sides'}`);
+      const dice = overrideDice(mission, battle);
+      if (!isDeepStrictEqual(dice, mission.dice)) {
+        command.authority.actAsOrganizer('replace a rescue die that has been fixed');
+      }
+      const playedOn = mission.playedOn ?? command.now.slice(0, 10);
+      const filed = fileReport(
+        { ...mission, dice, playedOn },
+        battle,
+        own ? [own.companyId] : partyIdsOf(mission),
+      );
+      return saveReport(call, command, filed, own, 'reports');
     });
   }
 
-  confirm(call: Call, id: string, side: Side, version: number): MissionAnswer {
+  confirm(call: Call, id: string, { version, ...who }: ConfirmationDto): MissionAnswer {
     return this.store.write(call, async (command) => {
       const mission = await command.get(MissionEntity, id);
-      command.authority.actFor(mission[side].companyId);
+      const contract = contractFor(command, mission, who);
       return saveReport(
         call,
         command,
-        confirmReport(mission, side, version),
-        `confirmed for the ${side}`,
+        confirmReport(mission, contract, version),
+        contract,
+        'confirms',
       );
     });
   }
 
-  dispute(call: Call, id: string, reason: string): MissionAnswer {
+  dispute(call: Call, id: string, { reason, companyId }: DisputeInputDto): MissionAnswer {
     return this.store.write(call, async (command) => {
       const reported = await command.get(MissionEntity, id);
-      const mission = disputeReport(
-        reported,
-        callersSide(command, reported, 'dispute a report'),
-        reason,
-      );
-      const summary = `report ${reportOf(mission).version} disputed`;
+      const party =
+        companyId === undefined
+          ? callersContract(command, reported, 'dispute a report')
+          : contractFor(command, reported, { companyId });
+      const mission = disputeReport(reported, party, reason);
+      const summary = stance(mission, party, 'disputes');
       return saveMission(command, mission, { kind: 'mission_disputed', summary, reason });
     });
   }
 }
 
-/** Once both sides stand behind a report, the game takes effect in the same transaction. */
+/** "Dust Devils disputes that Iron Magpies beat Dust Devils (report 2)". */
+function stance(mission: Mission, party: Contract | null, verb: string): (names: Names) => string {
+  return (names) => {
+    const who = party ? partyNameIn(party, names) : 'An organizer';
+    return `${who} ${verb} that ${resultInWords(mission, names)} (report ${reportOf(mission).version})`;
+  };
+}
+
+/** Once every party stands behind a report, the game takes effect in the same transaction. */
 async function saveReport(
   call: Call,
   command: Command,
   reported: Mission,
-  deed: string,
+  party: Contract | null,
+  verb: string,
 ): MissionAnswer {
-  const report = reportOf(reported);
-  const summary = `report ${report.version} ${deed}`;
   if (!isAgreed(reported)) {
-    return saveMission(command, reported, { kind: 'mission_reported', summary });
+    return saveMission(command, reported, {
+      kind: 'mission_reported',
+      summary: stance(reported, party, verb),
+    });
   }
   const { mission, parties } = applyReport(
     reported,
     await command.booksOfAll(reported.companyIds),
     {
       rules: await command.rules(reported.rulebookVersion),
-      designs: await command.some(DesignEntity, wreckDesignIds(report)),
+      designs: await command.findByIds(DesignEntity, wreckDesignIds(reportOf(reported))),
+      seasonId: (await command.league()).seasonId,
       dice: serverDice,
       newId: randomUUID,
       now: command.now,
@@ -88,8 +115,9 @@ async function saveReport(
   );
   const answer = await saveMission(command, mission, {
     kind: 'mission_confirmed',
-    summary,
+    summary: (names) =>
+      `${resultInWords(mission, names)} in a ${mission.size} ${spoken(mission.type)}`,
     books: parties,
   });
-  return call.dryRun ? { ...answer, ...withoutServerDice(answer) } : answer;
+  return call.dryRun && rolledAfresh(reported, mission) ? withoutNewDice(answer, reported) : answer;
 }

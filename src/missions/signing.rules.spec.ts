@@ -7,37 +7,34 @@ import { sign, standDown } from './signing.rules';
 
 const lance = (count: number) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`u${index}`, {}]));
-const signAs = (side: 'attacker' | 'defender', books: Books, mission = proposal()) =>
-  sign(mission, books, { side, unitIds: ['a'] }, RULES);
+const signAs = (books: Books, mission = proposal()) =>
+  sign(mission, books, { unitIds: ['a'] }, RULES);
 const red = company({ units: { a: {}, home: {} } });
 const blue = company({ id: 'blue', units: { a: {} } });
 
 describe('a signature', () => {
   it('freezes the force alone, until it stands down', () => {
-    const { books } = signAs('attacker', red);
+    const { books } = signAs(red);
     expect(books.units.map(({ committed }) => committed)).toEqual([true, false]);
     expect(books.company.openMissionId).toBe('mission');
     expect(standDown(books)).toEqual(red);
   });
 
   it('makes the mission signed once both sides have given theirs, in either order', () => {
-    const first = signAs('defender', blue).mission;
-    const second = signAs('attacker', red, first).mission;
+    const first = signAs(blue).mission;
+    const second = signAs(red, first).mission;
     expect([first.state, second.state]).toEqual(['proposed', 'signed']);
   });
 
   it('fixes the rulebook version if it is the first', () => {
-    const first = signAs('attacker', { ...red, rulebookVersion: 3 }).mission;
-    const second = signAs('defender', { ...blue, rulebookVersion: 4 }, first).mission;
+    const first = signAs({ ...red, rulebookVersion: 3 }).mission;
+    const second = signAs({ ...blue, rulebookVersion: 4 }, first).mission;
     expect(second.rulebookVersion).toBe(3);
   });
 
   it('is given once, and not to a cancelled mission', () => {
-    for (const mission of [
-      signAs('attacker', red).mission,
-      { ...proposal(), state: 'cancelled' as const },
-    ]) {
-      expect(verdictOn(() => signAs('attacker', red, mission))).toBe('mission_state');
+    for (const mission of [signAs(red).mission, { ...proposal(), state: 'cancelled' as const }]) {
+      expect(verdictOn(() => signAs(red, mission))).toBe('mission_state');
     }
   });
 
@@ -45,7 +42,7 @@ describe('a signature', () => {
     company({ units: { a: {} }, pilots: { boss: { commander: true, status } } });
 
   it.each([
-    ['has signed another mission', signAs('attacker', red).books, 'mission_open'],
+    ['has signed another mission', signAs(red).books, 'mission_open'],
     ['has one stage of its wash-up left', attackerOf().at('roster').books, 'washup_open'],
     ['has finished its wash-up', attackerOf().finish(), 'allowed'],
     ['has folded', folded(red), 'company_folded'],
@@ -54,7 +51,7 @@ describe('a signature', () => {
     ['is deep in debt', company({ treasury: -1e9, units: { a: {} } }), 'allowed'],
     ['does not own the unit', company(), 'not_on_roster'],
   ])('of a company that %s', (_state, books, verdict) => {
-    expect(verdictOn(() => signAs('attacker', books))).toBe(verdict);
+    expect(verdictOn(() => signAs(books))).toBe(verdict);
   });
 });
 
@@ -111,13 +108,13 @@ describe('clauses', () => {
     [100, ['half_salvage'], 100],
   ] as const)('turn rights of %d with %j into %d', (salvageRights, clauses, rights) => {
     const terms = { salvageRights, clauses: [...clauses], points: { [DAVION]: 4 } };
-    expect(signWith(terms).mission.attacker.salvageRights).toBe(rights);
+    expect(signWith(terms).mission.contracts[0].salvageRights).toBe(rights);
   });
 
   it("named at signing replace those of the proposal, and the proposal's leave no trace", () => {
     const mission = proposal({ attacker: { clauses: ['full_salvage'] } });
-    const signature = { side: 'attacker' as const, unitIds: ['a'], clauses: [] };
-    const { attacker } = sign(mission, red, signature, RULES).mission;
+    const signature = { unitIds: ['a'], clauses: [] };
+    const [attacker] = sign(mission, red, signature, RULES).mission.contracts;
     expect(attacker).toMatchObject({ clauses: [], salvageRights: 0 });
   });
 });

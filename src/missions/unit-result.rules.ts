@@ -1,9 +1,25 @@
-import type { ReportedDamage } from '../core/damage';
-import type { CrewFate, Fate, ForceUnit, UnitResult } from '../core/mission';
-import type { Fault } from '../core/refusal';
 import { completeDamage, damageFaults } from '../companies/units/damage.rules';
+import type { ReportedDamage } from '../core/damage';
+import {
+  contractsOn,
+  type Credit,
+  type CrewFate,
+  enemyOf,
+  type Fate,
+  forceOf,
+  type ForceUnit,
+  type Mission,
+  type Side,
+  type UnitResult,
+} from '../core/mission';
+import type { Fault } from '../core/refusal';
 
-export interface UnitResultInput {
+export interface CreditInput {
+  claimedBy?: string;
+  destroyedBy?: string;
+}
+
+export interface UnitResultInput extends CreditInput {
   unitId: string;
   fate?: Fate;
   crew?: CrewFate;
@@ -20,19 +36,37 @@ const USUAL_CREW: Record<Fate, CrewFate> = {
 
 /** What became of a unit, with all that the report leaves unsaid filled in. */
 export function completeResult(unit: ForceUnit, given: Partial<UnitResultInput> = {}): UnitResult {
-  const { rescueRolls = [], fate = 'survived' } = given;
+  const { rescueRolls = [], fate = 'survived', claimedBy = null, destroyedBy = null } = given;
   const damage = completeDamage(given.damage);
   const { unitId, troopers } = unit;
   if (troopers !== null && (fate === 'annihilated' || damage.troopersLost === troopers)) {
     const allLost = { ...damage, troopersLost: troopers };
-    return { unitId, fate: 'annihilated', crew: 'killed', rescueRolls, damage: allLost };
+    return {
+      unitId,
+      fate: 'annihilated',
+      crew: 'killed',
+      rescueRolls,
+      damage: allLost,
+      claimedBy,
+      destroyedBy,
+    };
   }
-  return { unitId, fate, crew: given.crew ?? USUAL_CREW[fate], rescueRolls, damage };
+  return {
+    unitId,
+    fate,
+    crew: given.crew ?? USUAL_CREW[fate],
+    rescueRolls,
+    damage,
+    claimedBy,
+    destroyedBy,
+  };
 }
 
 export function resultFaults(unit: ForceUnit, given: UnitResultInput, pointer: string): Fault[] {
   const result = completeResult(unit, given);
-  const fault = unit.troopers === null ? crewFault(result) : troopsFault(result, given);
+  const fault =
+    (unit.troopers === null ? crewFault(result) : troopsFault(result, given)) ??
+    survivorFault(result);
   return [
     ...damageFaults(unit, completeDamage(given.damage), `${pointer}/damage`),
     ...(fault === null ? [] : [{ pointer, detail: `${unit.name}: ${fault}` }]),
@@ -54,4 +88,35 @@ function troopsFault({ fate, damage }: UnitResult, given: UnitResultInput): stri
   }
   const lost = given.damage?.troopersLost ?? 0;
   return lost > 0 && lost < damage.troopersLost ? 'annihilated troops lose every trooper' : null;
+}
+
+function survivorFault({ fate, claimedBy, destroyedBy }: UnitResult): string | null {
+  if (fate !== 'survived' || (claimedBy ?? destroyedBy) === null) return null;
+  return 'it survived, so nobody claims or destroyed it';
+}
+
+/** A loss is credited only to a company and a crew of the other side. */
+export function creditFaults(
+  mission: Mission,
+  loser: Side,
+  { claimedBy, destroyedBy }: Partial<Credit>,
+): { field: keyof Credit; detail: string }[] {
+  const enemy = enemyOf(loser);
+  const claims =
+    !claimedBy || contractsOn(mission, enemy).some(({ companyId }) => companyId === claimedBy);
+  const shot =
+    !destroyedBy || forceOf(mission, enemy).some(({ pilotId }) => pilotId === destroyedBy);
+  return [
+    ...(claims
+      ? []
+      : [{ field: 'claimedBy', detail: `claimedBy must be a company of the ${enemy}` } as const]),
+    ...(shot
+      ? []
+      : [
+          {
+            field: 'destroyedBy',
+            detail: `destroyedBy must be a crew that the ${enemy} signed`,
+          } as const,
+        ]),
+  ];
 }

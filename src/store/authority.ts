@@ -23,8 +23,8 @@ export class Authority {
     );
   }
 
-  actAsOrganizer(deed: string): void {
-    if (!this.isOrganizer) throw new Refusal('forbidden', `Only an organizer may ${deed}`);
+  actAsOrganizer(action: string): void {
+    if (!this.isOrganizer) throw new Refusal('forbidden', `Only an organizer may ${action}`);
     this.usedRole = true;
   }
 

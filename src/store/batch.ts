@@ -3,12 +3,13 @@ import { ENTITIES } from './entities';
 import { prepared, type Statement } from './prepared';
 import { sqlFor, type Table } from './table-sql';
 
-const MODES = ['upsert', 'insert'] as const;
+const MODES = ['remove', 'upsert', 'insert'] as const;
 type Mode = (typeof MODES)[number];
 
 /** Rows for any number of tables, written by one statement. */
 export class Batch {
   private readonly rows = {
+    remove: new Map<Table, ObjectLiteral[]>(),
     insert: new Map<Table, ObjectLiteral[]>(),
     upsert: new Map<Table, ObjectLiteral[]>(),
   };
@@ -19,10 +20,10 @@ export class Batch {
     else this.rows[mode].set(table, [row]);
   }
 
-  /** `rider` is one more insert, which saves a statement by going along. */
-  statement(manager: EntityManager, rider: Statement | null): Statement {
-    const steps = rider ? [rider.text] : [];
-    const values = [...(rider?.values ?? [])];
+  /** `extra` is one more insert, which goes in the same statement. */
+  statement(manager: EntityManager, extra: Statement | null): Statement {
+    const steps = extra ? [extra.text] : [];
+    const values = [...(extra?.values ?? [])];
     // A fixed order makes for fewer distinct statements to prepare.
     for (const table of ENTITIES) {
       for (const mode of MODES) {

@@ -8,6 +8,8 @@ export interface Actor {
   role: Role;
   /** Every company that the member has run, folded ones too. */
   companyIds: string[];
+  /** The token that was shown, and how many events the league had when it was looked up. */
+  device?: { tokenId: string; checkedAt: number };
 }
 
 export interface Idempotency {

@@ -1,24 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, ObjectLiteral } from 'typeorm';
 import { assertActive, type Books, withCompany } from '../core/books';
-import type { EventKind, LeagueEvent } from '../core/event';
+import type { EventKind } from '../core/event';
 import type { League } from '../core/league';
+import type { Mission } from '../core/mission';
 import { Refusal } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import { openWashupOf } from '../core/timing';
 import { Authority } from './authority';
+import { Batch } from './batch';
 import type { Actor, Call } from './call';
-import { type Deed, eventOf } from './deed';
-import { EntryEntity, EventEntity, LeagueEntity, RulebookEntity } from './entities';
+import { EntryEntity, EventEntity, LeagueEntity, MissionEntity, RulebookEntity } from './entities';
+import { type EventDraft, eventOf } from './event-draft';
 import { keepAnswer } from './idempotency';
-import { knockOn } from './knock-on';
 import type { StoredBooks } from './load-books';
+import { onEntityLoaded } from './loaded-entities';
 import type { Locked } from './locks';
 import type { Statement } from './prepared';
 import { type Identified, Reader, type RulebookCache } from './reader';
 import type { CompanyReceipt, Receipt } from './receipt';
 import { rosterTag } from './roster-tag';
 import { seal } from './seal';
+import { stageSideEffects } from './side-effects';
 import type { Table } from './table-sql';
 import { hashToken, newToken } from './tokens';
 import { UnitOfWork } from './unit-of-work';
@@ -37,7 +40,7 @@ export class Command extends Reader {
   private readonly work = new UnitOfWork();
   private readonly opened = new Map<string, Books>();
   private locked: League;
-  private event: LeagueEvent | null = null;
+  private saved: Batch | null = null;
 
   constructor(
     manager: EntityManager,
@@ -49,7 +52,11 @@ export class Command extends Reader {
     this.authority = new Authority(call.actor);
     this.seq = league.eventCount + 1;
     this.now = now;
-    this.locked = { ...league, eventCount: this.seq, lastEventAt: now };
+    this.locked = league;
+    if (league.eventCount > 0) this.work.remember(LeagueEntity, [league]);
+    onEntityLoaded(manager, (table, row) => {
+      this.work.remember(table, [row]);
+    });
   }
 
   get actor(): Actor {
@@ -57,21 +64,33 @@ export class Command extends Reader {
     return this.call.actor;
   }
 
+  /** Null for the admin. */
+  get actorId(): string | null {
+    return this.call.actor?.id ?? null;
+  }
+
   override league(): Promise<League> {
     return Promise.resolve(this.locked);
   }
 
-  override async some<Row extends Identified>(
+  override async select<Row extends ObjectLiteral>(
     table: Table<Row>,
-    ids: readonly string[],
+    clauses: string,
+    parameters: unknown[],
   ): Promise<Row[]> {
-    const rows = await super.some(table, ids);
+    const rows = await super.select(table, clauses, parameters);
     this.work.remember(table, rows);
     return rows;
   }
 
   override async books(companyId: string): Promise<Books> {
     return this.opened.get(companyId) ?? super.books(companyId);
+  }
+
+  override async booksInWashup(washupId: string): Promise<{ books: Books; mission: Mission }> {
+    const found = await super.booksInWashup(washupId);
+    this.work.remember(MissionEntity, [found.mission]);
+    return found;
   }
 
   protected override async open(stored: StoredBooks): Promise<Books> {
@@ -106,13 +125,26 @@ export class Command extends Reader {
     return books;
   }
 
-  /** Stages a record that is not part of a company's books: new, or read through `get` or `some`. */
-  put<Row extends Identified>(table: Table<Row>, row: NoInfer<Row>): void {
-    this.work.put(table, row);
+  /**
+   * Stages a row that is not part of a company's books: a new one, or one read in any way.
+   * `logged` limits the fields that its effect shows.
+   */
+  put<Row extends object>(
+    table: Table<Row>,
+    row: NoInfer<Row>,
+    logged?: readonly (keyof Row & string)[],
+  ): void {
+    this.unsaved().put(table, row, logged);
   }
 
-  changeLeague(change: Partial<Pick<League, 'name' | 'public'>>): League {
+  /** Its last state stays in the event's effects. */
+  remove<Row extends Identified>(table: Table<Row>, row: NoInfer<Row>): void {
+    this.unsaved().remove(table, row);
+  }
+
+  changeLeague(change: Partial<Omit<League, 'id' | 'seq'>>): League {
     this.locked = { ...this.locked, ...change };
+    this.put(LeagueEntity, this.locked);
     return this.locked;
   }
 
@@ -120,64 +152,62 @@ export class Command extends Reader {
   adoptRules(rules: Rulebook): number {
     const version = this.locked.rulebookVersion + 1;
     const { leagueId, now: createdAt } = this;
-    this.work.batch.add('insert', RulebookEntity, { leagueId, version, rules, createdAt });
-    this.locked = { ...this.locked, rulebookVersion: version };
-    return version;
+    this.put(RulebookEntity, { leagueId, version, rules, createdAt });
+    return this.changeLeague({ rulebookVersion: version }).rulebookVersion;
   }
 
+  /** A secret for the answer alone: a stored answer has null in its place. */
   issueToken(): { token: string; tokenHash: string } {
     const token = newToken();
     this.issuedTokens.push(token);
     return { token, tokenHash: hashToken(token) };
   }
 
-  /** Stages the books, their new entries and the event. */
-  save(deed: Deed): Receipt {
-    const companies = (deed.books ?? []).map((books) => this.stageBooks(books, deed));
-    const { eventId: id, leagueId, seq, now: recordedAt, authority, work } = this;
-    const actorId = this.call.actor?.id ?? null;
-    this.event = eventOf(deed, {
-      id,
-      leagueId,
-      seq,
-      actorId,
-      recordedAt,
-      authority,
-      work,
-      companies,
-    });
-    work.batch.add('upsert', LeagueEntity, this.locked);
-    work.batch.add('insert', EventEntity, this.event);
-    return { eventId: id, companies };
+  /** Stages the books and all that follows from them, and records everything as one event. */
+  async save(draft: EventDraft): Promise<Receipt> {
+    const { eventId: id, leagueId, seq, now: recordedAt, authority } = this;
+    const work = this.unsaved();
+    const companies = (draft.books ?? []).map((books) => this.stageBooks(books, draft));
+    await stageSideEffects(this, work, this);
+    const entries = companies.flatMap((company) => company.entries);
+    const place = { id, leagueId, seq, recordedAt, prevHash: this.locked.head };
+    const event = eventOf(draft, { actor: this.call.actor, authority, work, entries, ...place });
+    this.changeLeague({ eventCount: seq, lastEventAt: recordedAt, head: event.hash });
+
+    this.saved = new Batch();
+    work.addTo(this.saved);
+    this.saved.add('insert', EventEntity, event);
+    for (const entry of entries) this.saved.add('insert', EntryEntity, entry);
+    return { eventId: id, leagueHead: event.hash, companies };
   }
 
-  /** Saves what one company did by itself, which it may undo. `deed` follows its name. */
-  saveAction(books: Books, kind: EventKind, deed: string): Receipt {
-    return this.save({
-      kind,
-      summary: `${books.company.name} ${deed}`,
-      books: [books],
-      undoable: true,
-    });
+  /** Saves what one company did by itself, which it may undo. `did` follows its name. */
+  saveAction(books: Books, kind: EventKind, did: string): Promise<Receipt> {
+    const summary = `${books.company.name} ${did}`;
+    return this.save({ kind, summary, books: [books], undoable: true });
   }
 
   /** For the store to run: they write all that was saved, and keep the answer for a retry. */
   statements(answer: unknown): Statement[] {
-    const { event, work } = this;
     const kept = keepAnswer(this.call, answer, this.issuedTokens);
-    if (!event) return kept ? [kept] : [];
-    return [work.batch.statement(this.manager, kept), ...knockOn(event, work.edits)];
+    if (this.saved) return [this.saved.statement(this.manager, kept)];
+    if (this.work.edits.length > 0) throw new Error('The command staged a change and never saved');
+    return kept ? [kept] : [];
   }
 
-  private stageBooks(books: Books, { undoable, undoes }: Deed): CompanyReceipt {
+  private unsaved(): UnitOfWork {
+    if (this.saved) throw new Error('The command has saved, and can stage nothing more');
+    return this.work;
+  }
+
+  private stageBooks(books: Books, { undoable, undoes, rewinds }: EventDraft): CompanyReceipt {
     const { eventId, now: recordedAt, seq: revision } = this;
     const entries = seal(books, { actorId: this.actor.id, eventId, recordedAt });
     const ledgerHead = entries.at(-1)?.hash ?? books.company.ledgerHead;
-    // An undo has put back the company's previous `undoEventId`, so that it can be repeated.
-    const undo = undoes === undefined ? { undoEventId: undoable ? eventId : null } : {};
+    // Taking an event back restores the earlier `undoEventId`, so that undo can go on from there.
+    const undo = (undoes ?? rewinds) ? {} : { undoEventId: undoable ? eventId : null };
     const sealed = withCompany(books, { ledgerHead, revision, ...undo });
     this.work.putBooks(sealed);
-    for (const entry of entries) this.work.batch.add('insert', EntryEntity, entry);
     const { company } = sealed;
     const { rulebookVersion } = openWashupOf(sealed) ?? this.locked;
     const rosterEtag = rosterTag({ company, rulebookVersion });

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
+import { NO_HASH } from '../core/entry-hash';
 import type { League } from '../core/league';
 import { notFound } from '../core/refusal';
-import { LOCK_SERVER } from './database/migrate';
+import { LOCK_SERVER } from './database/server-lock';
 import { LeagueEntity } from './entities';
 import { queryOne } from './prepared';
 import { isoTime, sqlFor } from './table-sql';
@@ -41,9 +42,9 @@ export async function draftLeague(
   founding: Pick<League, 'name' | 'public'>,
 ): Promise<Locked> {
   const { seq, now } = await nextLeaguePlace(manager);
-  const counts = { rulebookVersion: 0, eventCount: 0 };
+  const start = { rulebookVersion: 0, seasonId: randomUUID(), eventCount: 0, head: NO_HASH };
   return {
-    league: { id: randomUUID(), seq, ...founding, ...counts, createdAt: now, lastEventAt: now },
+    league: { id: randomUUID(), seq, ...founding, ...start, createdAt: now, lastEventAt: now },
     now,
   };
 }

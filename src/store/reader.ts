@@ -1,16 +1,17 @@
-import type { LRUCache } from 'lru-cache';
+import { LRUCache } from 'lru-cache';
 import type { EntityManager, FindOptionsWhere, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import type { Books } from '../core/books';
-import { definedIn } from '../core/records';
 import type { Entry } from '../core/entry';
 import type { League } from '../core/league';
 import type { Mission } from '../core/mission';
+import { definedIn } from '../core/records';
 import { notFound } from '../core/refusal';
-import type { Rulebook } from '../core/rulebook';
+import { completeRules, type Rulebook } from '../core/rulebook';
 import { EntryEntity, LeagueEntity, RulebookEntity } from './entities';
 import { loadBooks, loadBooksInWashup, type StoredBooks } from './load-books';
 import { queryOne } from './prepared';
 import { jsonRows, type Table } from './table-sql';
+import { tableFacts } from './tables/league-table';
 
 export type RulebookCache = LRUCache<string, Rulebook>;
 
@@ -26,7 +27,7 @@ export class Reader {
     private readonly rulebooks: RulebookCache,
   ) {}
 
-  /** Rows as plain records. `clauses` is SQL of ours that follows `FROM table`. */
+  /** Rows as plain records. For named queries: `clauses` is SQL of ours that follows `FROM table`. */
   async select<Row extends ObjectLiteral>(
     table: Table<Row>,
     clauses: string,
@@ -34,6 +35,11 @@ export class Reader {
   ): Promise<Row[]> {
     const sql = `SELECT ${jsonRows(this.manager, table, clauses)} AS rows`;
     return (await queryOne<{ rows: Row[] }>(this.manager, sql, parameters))?.rows ?? [];
+  }
+
+  /** Every row that the league has in a table, in the table's order. */
+  all<Row extends ObjectLiteral>(table: Table<Row>): Promise<Row[]> {
+    return this.select(table, tableFacts(table).ofLeague, [this.leagueId]);
   }
 
   /** A query over this league's rows, under the alias `row`. A filter left undefined is no filter. */
@@ -46,7 +52,10 @@ export class Reader {
   }
 
   /** Those of the ids that are this league's. */
-  async some<Row extends Identified>(table: Table<Row>, ids: readonly string[]): Promise<Row[]> {
+  async findByIds<Row extends Identified>(
+    table: Table<Row>,
+    ids: readonly string[],
+  ): Promise<Row[]> {
     if (ids.length === 0) return [];
     // PostgreSQL would plan `ANY` afresh each time for a list of one.
     const rows = await (ids.length === 1
@@ -56,7 +65,7 @@ export class Reader {
   }
 
   async get<Row extends Identified>(table: Table<Row>, id: string): Promise<Row> {
-    const [row] = await this.some(table, [id]);
+    const [row] = await this.findByIds(table, [id]);
     if (!row) throw notFound(nounFor(table), id);
     return row;
   }
@@ -94,8 +103,9 @@ export class Reader {
     const where = 'WHERE league_id = $1 AND version = $2';
     const [stored] = await this.select(RulebookEntity, where, [this.leagueId, wanted]);
     if (!stored) throw notFound('rulebook version', String(wanted));
-    this.rulebooks.set(key, stored.rules);
-    return stored.rules;
+    const rules = completeRules(stored.rules);
+    this.rulebooks.set(key, rules);
+    return rules;
   }
 
   async entries(companyId: string, seqs: readonly number[]): Promise<Entry[]> {
@@ -108,6 +118,11 @@ export class Reader {
     const { rulebookVersion } = stored.washup ?? stored;
     return { rules: await this.rules(rulebookVersion), movements: [], ...stored, rulebookVersion };
   }
+}
+
+/** With a cache of its own: the store's must never hold a rulebook that may yet be rolled back. */
+export function readerOf(manager: EntityManager, leagueId: string): Reader {
+  return new Reader(manager, leagueId, new LRUCache({ max: 1 }));
 }
 
 export function nounFor(table: Table): string {

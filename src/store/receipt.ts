@@ -10,6 +10,8 @@ export interface CompanyReceipt {
 
 export interface Receipt {
   eventId: string;
+  /** The event's hash. */
+  leagueHead: string;
   companies: CompanyReceipt[];
 }
 

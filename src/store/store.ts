@@ -2,9 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { League } from '../core/league';
+import { currentActor } from './actors';
 import { type Call, leagueOf } from './call';
 import { Command } from './command';
-import { lockLeague, draftLeague, type Locked } from './locks';
+import { LoadedEntities } from './loaded-entities';
+import { draftLeague, type Locked, lockLeague } from './locks';
 import { Reader, type RulebookCache } from './reader';
 import { inSnapshot, inTransaction } from './transaction';
 
@@ -15,7 +17,9 @@ type Decide<Answer> = (command: Command) => Answer | Promise<Answer>;
 export class Store {
   private readonly rulebooks: RulebookCache = new LRUCache({ max: 1000 });
 
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly dataSource: DataSource) {
+    dataSource.subscribers.push(new LoadedEntities());
+  }
 
   /** For a read of one statement, which needs no transaction to be of one moment. */
   reader(call: Call): Reader {
@@ -49,7 +53,9 @@ export class Store {
     decide: Decide<Answer>,
   ): Promise<Answer> {
     return inTransaction(this.dataSource, call, async (manager) => {
-      const command = new Command(manager, this.rulebooks, call, await lock(manager));
+      const locked = await lock(manager);
+      const actor = await currentActor(manager, call.actor, locked.league);
+      const command = new Command(manager, this.rulebooks, { ...call, actor }, locked);
       const answer = await decide(command);
       return { answer, statements: command.statements(answer) };
     });

@@ -13,6 +13,7 @@ export interface TableSql {
   /** Each takes the two values of `valuesOf`, as the parameters after `skipped` others. */
   insert: (skipped: number) => string;
   upsert: (skipped: number) => string;
+  remove: (skipped: number) => string;
   valuesOf: (rows: readonly ObjectLiteral[]) => [first: string, differences: string];
 }
 
@@ -38,17 +39,20 @@ function readOf(column: Column): string {
 }
 
 function describe({ tableName: name, columns, primaryColumns }: EntityMetadata): TableSql {
-  const insert = (skipped: number): string =>
-    `INSERT INTO ${name} SELECT * FROM json_populate_recordset(
-       json_populate_record(NULL::${name}, $${skipped + 1}), $${skipped + 2})`;
+  const given = (skipped: number): string =>
+    `json_populate_recordset(json_populate_record(NULL::${name}, $${skipped + 1}), $${skipped + 2})`;
+  const insert = (skipped: number): string => `INSERT INTO ${name} SELECT * FROM ${given(skipped)}`;
+  const key = primaryColumns.map(nameOf).join(', ');
   const changeable = columns.filter((column) => !column.isPrimary).map(nameOf);
-  const onConflict = `ON CONFLICT (${primaryColumns.map(nameOf).join(', ')})
+  const onConflict = `ON CONFLICT (${key})
     DO UPDATE SET ${changeable.map((column) => `${column} = excluded.${column}`).join(', ')}`;
   return {
     name,
     fields: columns.map(readOf).join(', '),
     insert,
     upsert: (skipped) => `${insert(skipped)} ${onConflict}`,
+    remove: (skipped) =>
+      `DELETE FROM ${name} WHERE (${key}) IN (SELECT ${key} FROM ${given(skipped)})`,
     // A command's rows have half their values in common, which PostgreSQL then parses only once.
     valuesOf(rows) {
       const [first = {}] = rows;

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Books } from '../core/books';
-import type { Change } from '../core/event';
+import type { Effect } from '../core/event';
+import type { Changed } from '../core/lapse';
+import { type Fields, pick } from '../core/records';
 import { Batch } from './batch';
 import {
   CompanyEntity,
@@ -11,89 +13,118 @@ import {
 } from './entities';
 import type { Identified } from './reader';
 import type { Table } from './table-sql';
+import { findTableFacts, tableFacts, type TableFacts } from './tables/league-table';
 
-type Fields = Record<string, unknown>;
-
-/** Fields that only move forward, or only through the ledger; undo never copies them back. */
-const NOT_UNDONE = [
-  'treasury',
-  'skillPoints',
-  'ledgerLength',
-  'ledgerHead',
-  'arrivals',
-  'revision',
-];
-
-/** A record of the books as it was loaded and as it will be saved. */
-export interface Edit<Row = Identified> {
-  record: Change['record'];
-  before: Row | undefined;
-  after: Row;
-  fields: string[];
+/** A row as it was read and as it will be saved. */
+export interface Edit<Row = object> extends Changed<Row> {
+  facts: TableFacts;
+  id: string;
+  removed: boolean;
+  /** The fields that its effect may show. */
+  logged: readonly string[];
 }
 
-/** Remembers what a command loaded, so that only what differs is written and logged. */
+/** Remembers what a command read, so that only what differs is written and logged. */
 export class UnitOfWork {
-  readonly batch = new Batch();
-  readonly edits: Edit[] = [];
-  private readonly loaded = new Map<Table, Map<string, Identified>>();
+  private readonly read = new Map<Table, Map<string, object>>();
+  private readonly staged = new Map<string, Edit>();
 
-  remember<Row extends Identified>(table: Table<Row>, rows: readonly NoInfer<Row>[]): void {
-    const byId = this.loaded.get(table) ?? new Map<string, Identified>();
-    this.loaded.set(table, byId);
-    for (const row of rows) byId.set(row.id, row);
+  get edits(): Edit[] {
+    return [...this.staged.values()];
   }
 
-  rememberBooks({ company, units, pilots, washup }: Books): void {
+  editsOf<Row extends object>(table: Table<Row>): Edit<Row>[] {
+    return this.edits.filter(({ facts }) => facts.table === table) as Edit<Row>[];
+  }
+
+  remember<Row extends object>(table: Table<Row>, rows: readonly NoInfer<Row>[]): void {
+    const facts = findTableFacts(table);
+    if (facts?.record === undefined) return;
+    const byId = this.read.get(table) ?? new Map<string, object>();
+    this.read.set(table, byId);
+    for (const row of rows) byId.set(facts.idOf(row), row);
+  }
+
+  rememberBooks({ company, units, pilots, captivesHeld, factionPoints, washup }: Books): void {
     this.remember(CompanyEntity, [company]);
     this.remember(UnitEntity, units);
-    this.remember(PilotEntity, pilots);
+    this.remember(PilotEntity, [...pilots, ...captivesHeld]);
+    this.remember(FactionPointsEntity, factionPoints);
     if (washup) this.remember(WashupEntity, [washup]);
   }
 
-  /** A record that was never loaded is inserted, so it cannot overwrite somebody else's. */
-  put<Row extends Identified>(table: Table<Row>, row: NoInfer<Row>): void {
-    this.batch.add(this.original(table, row) ? 'upsert' : 'insert', table, row);
+  /** A row as staged, or else as read. */
+  current<Row extends object>(table: Table<Row>, id: string): Row | undefined {
+    const staged = this.staged.get(`${table.name} ${id}`);
+    return (staged?.after ?? this.read.get(table)?.get(id)) as Row | undefined;
   }
 
-  putBooks({ company, units, pilots, washup, factionPoints, movements }: Books): void {
-    this.putIfChanged('company', CompanyEntity, company);
-    for (const unit of units) this.putIfChanged('unit', UnitEntity, unit);
-    for (const pilot of pilots) this.putIfChanged('pilot', PilotEntity, pilot);
-    if (washup) this.putIfChanged('washup', WashupEntity, washup);
-    for (const held of factionPoints) {
-      const moved = movements.some(({ faction }) => faction === held.faction);
-      if (moved) this.batch.add('upsert', FactionPointsEntity, held);
-    }
-  }
-
-  changes(): Change[] {
-    return this.edits.flatMap(({ record, before, after, fields }) => {
-      const kept = fields.filter((field) => !NOT_UNDONE.includes(field));
-      if (kept.length === 0) return [];
-      return {
-        record,
-        id: after.id,
-        before: before ? pick(before, kept) : null,
-        after: pick(after, kept),
-      };
-    });
-  }
-
-  private original<Row extends Identified>(table: Table<Row>, row: Row): Identified | undefined {
-    return this.loaded.get(table)?.get(row.id);
-  }
-
-  private putIfChanged<Row extends Identified>(
-    record: Change['record'],
+  /** A row that was never read is inserted, so it cannot overwrite somebody else's. */
+  put<Row extends object>(
     table: Table<Row>,
     after: NoInfer<Row>,
+    logged?: readonly string[],
   ): void {
-    const before = this.original(table, after);
+    const facts = tableFacts(table);
+    const id = facts.idOf(after);
+    const before = this.read.get(table)?.get(id);
     const fields = before === after ? [] : fieldsThatDiffer(before ?? {}, after);
     if (fields.length === 0) return;
-    this.put(table, after);
-    this.edits.push({ record, before, after, fields });
+    const edit = {
+      facts,
+      id,
+      before,
+      after,
+      fields,
+      removed: false,
+      logged: logged ?? facts.logged,
+    };
+    this.staged.set(`${table.name} ${id}`, edit);
+  }
+
+  putBooks({ company, units, pilots, washup, factionPoints }: Books): void {
+    this.put(CompanyEntity, company);
+    for (const unit of units) this.put(UnitEntity, unit);
+    for (const pilot of pilots) this.put(PilotEntity, pilot);
+    for (const held of factionPoints) this.put(FactionPointsEntity, held);
+    if (washup) this.put(WashupEntity, washup);
+  }
+
+  remove<Row extends Identified>(table: Table<Row>, row: NoInfer<Row>): void {
+    const facts = tableFacts(table);
+    const { logged } = facts;
+    const edit = {
+      facts,
+      id: row.id,
+      before: row,
+      after: row,
+      fields: logged,
+      removed: true,
+      logged,
+    };
+    this.staged.set(`${table.name} ${row.id}`, edit);
+  }
+
+  effects(): Effect[] {
+    return this.edits.flatMap(
+      ({ facts: { record }, id, before, after, fields, removed, logged }) => {
+        const shown = logged.filter((field) => fields.includes(field));
+        if (record === undefined || shown.length === 0) return [];
+        return {
+          record,
+          id,
+          before: before ? pick(before, shown) : null,
+          after: removed ? null : pick(after, shown),
+        };
+      },
+    );
+  }
+
+  addTo(batch: Batch): void {
+    for (const { facts, before, after, removed } of this.staged.values()) {
+      if (removed) batch.add('remove', facts.table, after);
+      else batch.add(before ? 'upsert' : 'insert', facts.table, after);
+    }
   }
 }
 
@@ -102,8 +133,4 @@ function fieldsThatDiffer(before: object, after: object): string[] {
     const [old, value] = [(before as Fields)[field], (after as Fields)[field]];
     return old !== value && (typeof old !== 'object' || !isDeepStrictEqual(old, value));
   });
-}
-
-function pick(row: object, fields: string[]): Fields {
-  return Object.fromEntries(fields.map((field) => [field, (row as Fields)[field]]));
 }

@@ -1,19 +1,23 @@
-import { enemyOf, type Mission, type Side } from '../core/mission';
-import type { Supply } from '../core/supply';
+import type { Lookups } from '../core/lookups';
+import { contractsOn, enemyOf, type Mission } from '../core/mission';
+import { distinct } from '../core/records';
 import { CompanyEntity } from '../store/entities';
-import type { Reader } from '../store/reader';
+import { Reader } from '../store/reader';
 import { gameOf, type Settlement } from './stages/stage';
 
 export async function loadSettlement(
   reader: Reader,
   mission: Mission,
-  side: Side,
-  supply: Supply,
+  companyId: string,
+  lookups: Lookups,
 ): Promise<Settlement> {
-  const game = gameOf(mission, side);
-  const enemyId = mission[enemyOf(side)].companyId;
-  // Only a capture makes the enemy's standing matter.
+  const game = gameOf(mission, companyId);
+  // Only a capture makes an enemy's standing matter.
   const captured = game.contract.rescues.some(({ result }) => result === 'captured');
-  const enemy = captured && enemyId !== null ? await reader.get(CompanyEntity, enemyId) : undefined;
-  return { enemyFolded: enemy?.status === 'folded', supply, ...game };
+  const enemyIds = captured
+    ? contractsOn(mission, enemyOf(game.side)).map((enemy) => enemy.companyId)
+    : [];
+  const enemies = await reader.findByIds(CompanyEntity, distinct(enemyIds));
+  const foldedIds = enemies.filter(({ status }) => status !== 'active').map(({ id }) => id);
+  return { foldedIds, lookups, ...game };
 }

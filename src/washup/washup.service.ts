@@ -3,7 +3,7 @@ import { nextStageOf, type StageName, type Washup } from '../core/washup';
 import { type Page, paged, type PageQuery } from '../http/paging';
 import type { Call } from '../store/call';
 import { WashupEntity } from '../store/entities';
-import { loadSupply } from '../store/load-supply';
+import { loadLookups } from '../store/load-lookups';
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
 import { loadSettlement } from './settlement';
@@ -68,11 +68,15 @@ export class WashupService {
       const before = openWashupIn(opening, id);
       const stages = pick(before);
       const { buy = [], upgrade = [], recruit = [] } = choices;
-      const supply = await loadSupply(command, before.companyId, [...buy, ...upgrade, ...recruit]);
-      const settlement = await loadSettlement(command, mission, before.side, supply);
+      const lookups = await loadLookups(command, before.companyId, [
+        ...buy,
+        ...upgrade,
+        ...recruit,
+      ]);
+      const settlement = await loadSettlement(command, mission, before.companyId, lookups);
       const books = runStages(opening, stages, settlement, choices);
       const washup = books.washup ?? before;
-      const receipt = command.save({
+      const receipt = await command.save({
         kind: nextStageOf(washup) ? 'washup_advanced' : 'washup_closed',
         summary: `${books.company.name} ran ${spanOf(stages)} in the wash-up of its game ${washup.game}`,
         books: [books],

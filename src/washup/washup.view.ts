@@ -1,14 +1,13 @@
 import type { Books } from '../core/books';
-import { chassisKey, type Design } from '../core/design';
 import type { Entry } from '../core/entry';
 import type { Mission } from '../core/mission';
 import { isDone, nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
-import { DesignEntity } from '../store/entities';
-import { NO_SUPPLY } from '../store/load-supply';
+import { NO_LOOKUPS } from '../store/load-lookups';
 import type { Reader } from '../store/reader';
 import { NO_OPTIONS, type OptionsDto } from './options.dto';
 import { loadSettlement } from './settlement';
 import type { StageDto, WashupDto } from './washup.dto';
+import { modelsOfOwnedChassis } from './washup.queries';
 import { optionsAt } from './washup.rules';
 
 interface Settling {
@@ -64,12 +63,9 @@ async function optionsView(
   { books, mission }: Settling,
 ): Promise<OptionsDto> {
   const designs = stage === 'upgrades' ? await modelsOfOwnedChassis(reader, books) : [];
-  const settlement = await loadSettlement(reader, mission, washup.side, { ...NO_SUPPLY, designs });
+  const settlement = await loadSettlement(reader, mission, washup.companyId, {
+    ...NO_LOOKUPS,
+    designs,
+  });
   return { ...NO_OPTIONS, ...optionsAt(stage, books, settlement) };
-}
-
-function modelsOfOwnedChassis(reader: Reader, { units }: Books): Promise<Design[]> {
-  const prefixes = [...new Set(units.map(({ chassis }) => chassisKey(chassis)))];
-  const where = "WHERE league_id = $1 AND type = 'mech' AND key ^@ ANY($2) ORDER BY key";
-  return reader.select(DesignEntity, where, [reader.leagueId, prefixes]);
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { NO_HASH } from '../../src/core/entry-hash';
 import { readSettings } from '../../src/server/settings';
 import { openDatabase } from '../../src/store/database/database';
 import { TestCompany, TestLeague } from '../support/league';
@@ -26,6 +27,9 @@ async function fromBackup(storage: Storage) {
   return server;
 }
 
+/** The migration and the restore must come to the same one. */
+const checkpoints: object[] = [];
+
 describe.each([
   ['SQL dump', fromDump],
   ['backup', fromBackup],
@@ -48,8 +52,27 @@ describe.each([
     const answers = Object.entries<object>(known.answers);
     expect(answers.filter(([path]) => path.endsWith('/verify'))).toHaveLength(3);
     for (const [path, answer] of answers) {
-      expect({ path, answer: await as('Ann').get(path) }).toMatchObject({ path, answer });
+      const given = await as('Ann').get(path);
+      if (path.includes('/events')) expect(given.items.pop().kind).toBe('checkpoint');
+      expect({ path, answer: given }).toMatchObject({ path, answer });
     }
+  });
+
+  it('is sealed by one checkpoint, which holds every row as it was found', async () => {
+    const events = await as('Ann').all(`/leagues/${known.leagueId}/events`);
+    expect(events.map(({ prevHash }) => prevHash)).toEqual([
+      NO_HASH,
+      ...events.slice(0, -1).map(({ hash }) => hash),
+    ]);
+    expect(events.filter(({ kind }) => kind === 'checkpoint')).toEqual([events.at(-1)]);
+    const { effects, prevHash } = await as('Ann').get(`/events/${events.at(-1).id}`);
+    const rows = (record: string) =>
+      effects.filter((each: any) => each.record === record).map(({ after }: any) => after);
+    expect(rows('company')).toHaveLength(3);
+    expect(rows('deal').every(({ missionId }: any) => missionId !== null)).toBe(true);
+    expect(rows('pilot').filter(({ persuasion }: any) => persuasion)).toHaveLength(1);
+    checkpoints.push({ effects, prevHash });
+    expect(checkpoints.at(-1)).toEqual(checkpoints[0]);
   });
 
   it('plays on: an undo, the open wash-up, a sealed choice and a new game', async () => {

@@ -6,7 +6,7 @@ import { draftReport } from '../../src/files/draft/draft';
 import { readMul } from '../../src/files/mul/read-mul';
 import { textOf } from '../../src/files/reading/text';
 import { readRoster } from '../../src/files/roster/read-roster';
-import { replaceRoster } from '../../src/files/roster/replace-roster';
+import { replaceRoster } from '../../src/files/roster/replace-roster.rules';
 import { type DesignName, DESIGNS } from '../support/designs';
 
 const designOf = (name: string) =>
@@ -39,10 +39,13 @@ export function gameOf(attacker: DesignName[], defender: DesignName[]) {
     });
   const mission: any = {
     type: 'escort',
-    attacker: { guest: null, force: forceOf('attacker', attacker) },
-    defender: { guest: null, force: forceOf('defender', defender) },
+    contracts: Object.entries({ attacker, defender }).map(([side, names]) => ({
+      side,
+      guest: null,
+      force: forceOf(side, names),
+    })),
   };
-  const fielded = [...mission.attacker.force, ...mission.defender.force];
+  const fielded = mission.contracts.flatMap(({ force }: any) => force);
   const game = { mission, rules, fielded, catalog: [], leagueUnitIds: new Set<string>() };
   const draft = (file: string | Buffer) => draftReport(readMul(textOf(Buffer.from(file))), game);
   return { draft };

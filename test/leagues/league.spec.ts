@@ -187,7 +187,7 @@ describe('the rulebook', () => {
     });
     expect([version, rules.recruiting]).toEqual([
       2,
-      { fee: 150_000, gunnery: 5, piloting: 6, patienceGames: 3 },
+      { fee: 150_000, gunnery: 5, piloting: 6, patienceGames: 3, neverSeatedLeave: true },
     ]);
     expect(Object.keys(rules.clauses)).toEqual([
       'half_salvage',

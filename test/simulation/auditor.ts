@@ -44,6 +44,15 @@ export class Auditor {
     ]);
 
     for (const roster of rosters) {
+      const known = this.rosters.get(roster.company.id);
+      // A new rulebook changes every roster's quotes, and none of its records.
+      if (!named.includes(roster.company.id) && known.rulebookVersion === roster.rulebookVersion) {
+        assert.deepEqual(
+          roster,
+          known,
+          `No event names ${roster.company.name}, whose roster changed`,
+        );
+      }
       this.rosters.set(roster.company.id, roster);
       this.chains.get(roster.company.id)!.assertBalances(roster);
     }

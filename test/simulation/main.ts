@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { InvalidArgumentError, program } from 'commander';
 import type { Api } from '../support/api';
-import makeTemplate from '../support/global-setup';
 import { newLeague } from '../support/league';
-import { spawnServer } from '../support/process';
+import { startTestServer, type TestServer } from '../support/server';
 import { newStorage, POSTGRES_URL } from '../support/storage';
 import { GAMES_A_SEASON, playSeason } from './simulate';
+import makeTemplate from '../support/global-setup';
 
 const SEASONS_AT_ONCE = 4;
 
@@ -34,7 +34,7 @@ async function readCatalog(server: { admin: Api }, file: string) {
   return designs.map(({ id, leagueId, buyable, ...facts }) => facts);
 }
 
-async function simulate(server: { admin: Api }) {
+async function simulate(server: TestServer) {
   const catalog = options.catalog ? await readCatalog(server, options.catalog) : undefined;
   const outcomes: Record<string, Record<string, number>> = {};
   const started = Date.now();
@@ -72,7 +72,7 @@ async function simulate(server: { admin: Api }) {
 async function main() {
   if (!POSTGRES_URL) await makeTemplate();
   const storage = await newStorage();
-  const server = await spawnServer({ ...storage.env, PAYMASTER_LOG_LEVEL: 'error' });
+  const server = await startTestServer(storage);
   const interrupted = new Promise((_resolve, reject) => {
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.once(signal, () => reject(new Error('Stopped.')));
@@ -83,10 +83,10 @@ async function main() {
   } catch (error) {
     const catalog =
       options.catalog && (error as Error).cause ? ` --catalog ${options.catalog}` : '';
-    console.error(`\n${server.output()}${(error as Error).message}${catalog}`);
+    console.error(`\n${(error as Error).message}${catalog}`);
     process.exitCode = 1;
   } finally {
-    await server.stop('SIGKILL');
+    await server.close();
     await storage.drop();
   }
 }

@@ -1,8 +1,9 @@
-import assert from 'node:assert/strict';
 import type { Api, Reply } from '../support/api';
 import type { TestLeague } from '../support/league';
 import { Auditor } from './auditor';
+import { LogCheck } from './log-check';
 import type { Random } from './random';
+import assert from 'node:assert/strict';
 
 export interface Step {
   name: string;
@@ -33,6 +34,7 @@ export class Season {
   constructor(
     readonly league: TestLeague,
     readonly random: Random,
+    private readonly logCheck: LogCheck,
   ) {
     this.auditor = new Auditor(league.organizer, league.id);
   }
@@ -98,6 +100,7 @@ export class Season {
 
   private async assertOneEvent(receipt: any) {
     const events = await this.auditor.catchUp();
+    await this.logCheck.catchUp();
     assert.equal(events.length, 1, `A write left ${events.length} events`);
     for (const { companyId, entries, ledgerHead } of receipt?.companies ?? []) {
       const chain = this.auditor.chains.get(companyId)!;

@@ -1,9 +1,10 @@
 import { UNIT_TYPES } from '../../src/core/design';
-import type { Api } from '../support/api';
 import { DESIGNS } from '../support/designs';
 import { newLeague } from '../support/league';
+import type { TestServer } from '../support/server';
 import { Auditor } from './auditor';
 import { playGame } from './game';
+import { LogCheck } from './log-check';
 import { foundCompany } from './outfitting';
 import { Random } from './random';
 import { Season } from './season';
@@ -20,9 +21,10 @@ export interface Plan {
 }
 
 /** Plays a league from its founding, and gives its log. A failure says how to replay it. */
-export async function playSeason(server: { admin: Api }, plan: Plan) {
+export async function playSeason(server: TestServer, plan: Plan) {
   const { seed, games, catalog = Object.values(DESIGNS), onGame } = plan;
-  const season = new Season(await newLeague(server, { name: `Seed ${seed}` }), new Random(seed));
+  const league = await newLeague(server, { name: `Seed ${seed}` });
+  const season = new Season(league, new Random(seed), new LogCheck(server.dataSource, league.id));
   let game = 1;
   try {
     await setUp(season, catalog);

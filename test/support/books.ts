@@ -5,7 +5,7 @@ import type { Category } from '../../src/core/entry';
 import { NOT_HELD, type Pilot } from '../../src/core/pilot';
 import { refusalFrom } from '../../src/core/refusal';
 import { DEFAULT_RULEBOOK, type Rulebook } from '../../src/core/rulebook';
-import type { Supply } from '../../src/core/supply';
+import type { Lookups } from '../../src/core/lookups';
 import { type Unit, unitFrom } from '../../src/core/unit';
 import { found } from '../../src/companies/founding.rules';
 import { applyPatch } from '../../src/leagues/rulebook/patch.rules';
@@ -28,7 +28,14 @@ export type DesignId = keyof typeof FACTS;
 
 /** A design whose id is its name here. */
 export function design(id: DesignId, change: Partial<Design> = {}): Design {
-  const unsaid = { model: null, motive: null, troopers: null, battleValue: null, year: null };
+  const unsaid = {
+    model: null,
+    motive: null,
+    troopers: null,
+    battleValue: null,
+    year: null,
+    banned: false,
+  };
   const equipment = { activeProbe: false, fullHeadEjection: false };
   const facts = { ...FACTS[id], factions: [...FACTS[id].factions] };
   return { id, leagueId: 'league', ...unsaid, ...equipment, ...facts, ...change };
@@ -37,7 +44,7 @@ export function design(id: DesignId, change: Partial<Design> = {}): Design {
 export const CATALOG = Object.keys(FACTS).map((id) => design(id as DesignId));
 
 /** The whole catalog, and fresh ids that count up from `new-1`. */
-export function supply(change: Partial<Supply> = {}): Supply {
+export function lookups(change: Partial<Lookups> = {}): Lookups {
   let issued = 0;
   return { designs: CATALOG, takenIds: [], newId: () => `new-${++issued}`, ...change };
 }
@@ -59,7 +66,14 @@ export function pilot(change: Partial<Pilot> = {}): Pilot {
   return {
     ...{ id, name: id, leagueId: 'league', companyId: 'red', position: 0, status: 'active' },
     ...{ gunnery: 4, piloting: 5, skillPoints: 0, commander: false, trade: null },
-    ...{ unitId: null, seatlessSince: 0, seatFloor: 0, ...NOT_HELD },
+    ...{
+      unitId: null,
+      seatlessSince: 0,
+      seatFloor: 0,
+      hadSeat: false,
+      persuasion: null,
+      ...NOT_HELD,
+    },
     ...change,
   };
 }
@@ -95,7 +109,7 @@ export function company(sketch: CompanySketch = {}): Books {
   const leaders = crews.some((crew) => crew.commander) ? [] : [commanderOf(id)];
   const pilots = [...crews, ...leaders].map((crew) => pilot({ companyId: id, ...crew }));
   const units = sketches.map(([unitId, each]) => unit({ id: unitId, companyId: id, ...each }));
-  const blank = found(charter(id), { rules, rulebookVersion: 1 }, [], supply().newId);
+  const blank = found(charter(id), { rules, rulebookVersion: 1 }, [], lookups().newId);
   return frozen({
     ...blank,
     company: { ...blank.company, treasury, gamesPlayed, ledgerLength: 0 },
@@ -114,7 +128,9 @@ function crewFor(unitId: string, sketch: UnitSketch): Partial<Pilot>[] {
   if (sketch.crew === null) return [];
   const seat = unit(sketch);
   const trade = (isTroops(seat) ? 'troops' : (seat.motive ?? seat.type)) as Pilot['trade'];
-  return [{ id: `${unitId}-crew`, unitId, trade, seatlessSince: null, ...sketch.crew }];
+  return [
+    { id: `${unitId}-crew`, unitId, trade, hadSeat: true, seatlessSince: null, ...sketch.crew },
+  ];
 }
 
 export function frozen<T>(value: T): T {

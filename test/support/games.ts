@@ -1,17 +1,29 @@
 import { type Books, rosterUnits, withCompany } from '../../src/core/books';
 import type { Dice } from '../../src/core/dice';
-import { enemyOf, type Mission, type Side, SIDES } from '../../src/core/mission';
+import { bySide, enemyOf, leadOf, type Mission, type Side, SIDES } from '../../src/core/mission';
 import type { Rulebook } from '../../src/core/rulebook';
-import { applyReport } from '../../src/missions/aftermath.rules';
-import { fileReport } from '../../src/missions/agreement.rules';
-import { contractFrom, type Terms } from '../../src/missions/proposal.rules';
-import { readReport, type ReportInput } from '../../src/missions/report.rules';
-import type { SideResultInput } from '../../src/missions/report.rules';
+import { fileReport, partyIdsOf } from '../../src/missions/agreement.rules';
+import { applyReport } from '../../src/missions/confirmation.rules';
+import { propose, type Terms } from '../../src/missions/proposal.rules';
+import {
+  readReport,
+  type ReportInput,
+  type SideResultInput,
+} from '../../src/missions/report.rules';
 import { sign } from '../../src/missions/signing.rules';
 import type { UnitResultInput } from '../../src/missions/unit-result.rules';
 import { gameOf } from '../../src/washup/stages/stage';
-import { CATALOG, company, type CompanySketch, DAVION, frozen, KURITA } from './books';
-import { NOW, RULES, supply } from './books';
+import {
+  CATALOG,
+  company,
+  type CompanySketch,
+  DAVION,
+  frozen,
+  KURITA,
+  lookups,
+  NOW,
+  RULES,
+} from './books';
 import { Settling } from './settling';
 
 /** A company, its terms and how it fared, in one object. Its whole roster fights by default. */
@@ -49,28 +61,23 @@ function loadedDice(...faces: number[]): Dice {
 /** A medium open engagement of `red` for Davion against `blue` for Kurita. */
 export function proposal(game: GameSketch = {}): Mission {
   const { id = 'mission', type = 'open_engagement', size = 'medium', maxTons = null } = game;
-  const contract = (side: Side) => {
-    const terms = { ...USUAL[side], ...game[side] };
-    const companyId = terms.guest === undefined ? (terms.books?.company.id ?? terms.id) : undefined;
-    return contractFrom(game.rules ?? RULES, size, { ...terms, companyId });
-  };
-  const [attacker, defender] = [contract('attacker'), contract('defender')];
-  return frozen({
-    ...{ id, leagueId: 'league', seq: 1, state: 'proposed', type, size, maxTons },
-    ...{ attacker, defender, playedOn: null, rulebookVersion: null, createdAt: NOW },
-    ...{ report: null, dispute: null, cancellation: null },
-    companyIds: [attacker.companyId, defender.companyId].filter((each) => each !== null),
+  const terms = bySide((side) => {
+    const given = { ...USUAL[side], ...game[side] };
+    const companyId = given.guest === undefined ? (given.books?.company.id ?? given.id) : undefined;
+    return { ...given, companyId };
   });
+  const place = { id, leagueId: 'league', seq: 1, roundId: null, createdAt: NOW };
+  return frozen(propose(game.rules ?? RULES, { type, size, maxTons, ...terms }, place));
 }
 
 export function signed(game: GameSketch = {}): { mission: Mission; parties: Books[] } {
   const { rules = RULES } = game;
   let mission = proposal(game);
-  const parties = SIDES.filter((side) => mission[side].guest === null).map((side) => {
+  const parties = SIDES.filter((side) => leadOf(mission, side).guest === null).map((side) => {
     const sketch = { ...USUAL[side], rules, ...game[side] };
     const books = sketch.books ?? company(sketch);
     const unitIds = sketch.unitIds ?? rosterUnits(books).map(({ id }) => id);
-    const signature = sign(mission, books, { side, unitIds }, rules);
+    const signature = sign(mission, books, { unitIds }, rules);
     mission = signature.mission;
     return signature.books;
   });
@@ -95,18 +102,22 @@ export const battleOf = (game: GameSketch = {}, mission = signed(game).mission) 
 export function play(game: GameSketch = {}): Record<Side, Settling> & { mission: Mission } {
   const { rules = RULES, dice = [] } = game;
   const before = signed(game);
-  const agreed = fileReport(before.mission, battleOf(game, before.mission), [...SIDES]);
+  const agreed = fileReport(
+    before.mission,
+    battleOf(game, before.mission),
+    partyIdsOf(before.mission),
+  );
   let issued = 0;
   const { mission, parties } = applyReport(agreed, before.parties, {
-    ...{ rules, designs: CATALOG, dice: loadedDice(...dice), now: NOW },
+    ...{ rules, designs: CATALOG, dice: loadedDice(...dice), seasonId: 'season', now: NOW },
     newId: () => `${agreed.id}-${++issued}`,
   });
   const booksOf = (side: Side) =>
-    parties.find((books) => books.company.id === mission[side].companyId);
+    parties.find((books) => books.company.id === leadOf(mission, side).companyId);
   const settling = (side: Side) => {
     const books = booksOf(side);
     if (!books) throw new Error('A guest has no wash-up');
-    const settlement = { ...gameOf(mission, side), enemyFolded: false, supply: supply() };
+    const settlement = { ...gameOf(mission, books.company.id), foldedIds: [], lookups: lookups() };
     return new Settling(withWrecks(books, booksOf(enemyOf(side))), settlement);
   };
   return {

@@ -1,5 +1,6 @@
-import { listen } from '../records/live/listener';
+import { hashOfEvent } from '../../src/core/event-hash';
 import { Visitor } from '../pages/visitor';
+import { listen } from '../records/live/listener';
 import type { Api } from '../support/api';
 import { startTestServer, type TestServer } from '../support/server';
 import { newStorage, type Storage } from '../support/storage';
@@ -21,7 +22,7 @@ async function stop() {
 beforeAll(start);
 afterAll(stop);
 
-/** Hides what differs between any two games: ids, times and the draw of sections. */
+/** Hides what differs between any two games: ids, times, hashes and the draw of sections. */
 function unnamed(text: string) {
   const ids: string[] = [];
   return text
@@ -30,6 +31,7 @@ function unnamed(text: string) {
       (id) => `#${ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1}`,
     )
     .replace(/\d{4}-\d\d-\d\d(T[\d:.]+Z)?/g, 'TIME')
+    .replace(/\b[\da-f]{64}\b/g, 'HASH')
     .replace(/"section":"[A-F]"/g, 'SECTION');
 }
 
@@ -57,7 +59,14 @@ async function allSeenBy(reader: Api, { league, started, ada }: Table) {
   if (reader.token) await visitor.signIn(reader.token);
   const page = await visitor.open(league.path);
   expect(page.status).toBe(200);
-  return { ...Object.fromEntries(seen), page: unnamed(page.html) };
+  const effects = await Promise.all(
+    events.map(async ({ id }) => (await reader.get(`/events/${id}`)).effects),
+  );
+  return {
+    ...Object.fromEntries(seen),
+    effects: unnamed(JSON.stringify(effects)),
+    page: unnamed(page.html),
+  };
 }
 
 const GAMES = {
@@ -131,6 +140,14 @@ describe.each(Object.entries(GAMES))(
       for (const table of tables) await game.reveal(table);
       const views = await Promise.all(tables.map(({ path }) => server.anonymous.get(path)));
       expect(views.map(({ state }) => game.shown(state))).toEqual(game.expected);
+    });
+
+    it('have event hashes that are made of nothing but what is shown', async () => {
+      const { league, started } = await game.seal(game.choices[0]!);
+      const event = await server.anonymous.get(`/events/${(await league.events()).at(-1).id}`);
+      expect(event.scenarioId).toBe(started.id);
+      const shown = { ...event, leagueId: league.id, formatVersion: 2, subjectIds: [] };
+      expect(hashOfEvent(shown)).toBe(event.hash);
     });
 
     it('still look the same once voided', async () => {

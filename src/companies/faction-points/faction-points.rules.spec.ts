@@ -1,4 +1,4 @@
-import { amountsIn, company, DAVION, design, KURITA, supply } from '../../../test/support/books';
+import { amountsIn, company, DAVION, design, KURITA, lookups } from '../../../test/support/books';
 import { verdictOn } from '../../../test/support/books';
 import { pointsWith } from '../../core/posting';
 import { buyUnit, type Purchase } from '../units/market.rules';
@@ -7,7 +7,7 @@ import { buyUnit, type Purchase } from '../units/market.rules';
 function buy(cost: number, purchase: Partial<Purchase>, held = 3, treasury = 10_000_000) {
   const books = company({ treasury, points: { [DAVION]: held, [KURITA]: 9 } });
   const designs = [design('tank', { cost })];
-  return buyUnit(books, { designId: 'tank', faction: DAVION, ...purchase }, supply({ designs }));
+  return buyUnit(books, { designId: 'tank', faction: DAVION, ...purchase }, lookups({ designs }));
 }
 
 describe('cashing in faction points', () => {

@@ -1,10 +1,10 @@
-import { company, linesOf, pilot, pilotIn, supply, verdictOn } from '../../../test/support/books';
+import { company, linesOf, pilot, pilotIn, lookups, verdictOn } from '../../../test/support/books';
 import { commanderOf } from '../../core/books';
 import { gamesUntilLeaving, hire, promote, type Recruit } from './crews.rules';
 
 describe('recruiting', () => {
   const books = company({ units: { a: {}, troops: { design: 'platoon' } } });
-  const recruit = (more: Partial<Recruit>) => hire(books, { name: 'Kit', ...more }, supply());
+  const recruit = (more: Partial<Recruit>) => hire(books, { name: 'Kit', ...more }, lookups());
 
   it('costs 100,000 for a 5/6 crew with no trade, points or seat, who joins last', () => {
     const hired = recruit({});

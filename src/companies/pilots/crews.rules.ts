@@ -4,7 +4,7 @@ import { figure } from '../../core/money';
 import { isOnRoster, NOT_HELD, type Pilot, type Skills } from '../../core/pilot';
 import { assertFunds, post } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
-import { claimId, type Supply } from '../../core/supply';
+import { claimId, type Lookups } from '../../core/lookups';
 import { atStage } from '../../core/timing';
 import { assertAvailable, assignSeats } from './seats.rules';
 
@@ -21,13 +21,13 @@ export function enlist(
 ): Books {
   assertRoomFor(books, 'pilots');
   const { id, name, gunnery, piloting, commander = false } = crew;
-  const fresh = { skillPoints: 0, trade: null, ...NOT_HELD };
+  const fresh = { skillPoints: 0, trade: null, persuasion: null, ...NOT_HELD };
   return addPilot(books, { id, name, gunnery, piloting, commander, ...fresh });
 }
 
-export function hire(books: Books, recruit: Recruit, supply: Supply): Books {
+export function hire(books: Books, recruit: Recruit, lookups: Lookups): Books {
   const when = atStage(books, 'recruiting');
-  const id = claimId(books, supply, recruit.id);
+  const id = claimId(books, lookups, recruit.id);
   const { name, unitId } = recruit;
   const { fee, gunnery, piloting } = books.rules.recruiting;
   const joined = enlist(books, { id, name, gunnery, piloting });

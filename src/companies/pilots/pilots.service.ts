@@ -8,7 +8,7 @@ import { mapPage, type Page, paged } from '../../http/paging';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
 import { PilotEntity } from '../../store/entities';
-import { loadSupply } from '../../store/load-supply';
+import { loadLookups } from '../../store/load-lookups';
 import type { WithReceipt } from '../../store/receipt';
 import { Store } from '../../store/store';
 import { hire, promote, type Recruit } from './crews.rules';
@@ -43,9 +43,9 @@ export class PilotsService {
   recruit(call: Call, companyId: string, recruit: Recruit): Answer {
     return this.store.write(call, async (command) => {
       const books = await command.activeBooks(companyId);
-      const supply = await loadSupply(command, companyId, [recruit]);
+      const lookups = await loadLookups(command, companyId, [recruit]);
       const id = recruit.id ?? randomUUID();
-      const hired = hire(books, { ...recruit, id }, supply);
+      const hired = hire(books, { ...recruit, id }, lookups);
       return savePilot(command, hired, id, 'pilot_recruited', `recruited ${recruit.name}`);
     });
   }
@@ -95,12 +95,12 @@ export class PilotsService {
   }
 }
 
-function savePilot(
+async function savePilot(
   command: Command,
   books: Books,
   id: string,
   kind: EventKind,
-  deed: string,
-): WithReceipt<PilotDto> {
-  return { ...pilotIn(books, id), receipt: command.saveAction(books, kind, deed) };
+  did: string,
+): Answer {
+  return { ...pilotIn(books, id), receipt: await command.saveAction(books, kind, did) };
 }

@@ -91,7 +91,13 @@ export function unseat(books: Books, pilotId: string, seatFloor = 0): Books {
 export function seat(books: Books, pilotId: string, unit: Unit): Books {
   const occupant = crewOf(books, unit.id);
   const vacated = occupant ? unseat(books, occupant.id, floorOf(books, occupant)) : books;
-  const seated = { unitId: unit.id, trade: tradeOf(unit), seatlessSince: null, seatFloor: 0 };
+  const seated = {
+    unitId: unit.id,
+    trade: tradeOf(unit),
+    hadSeat: true,
+    seatlessSince: null,
+    seatFloor: 0,
+  };
   return withPilot(vacated, pilotId, seated);
 }
 

@@ -1,4 +1,4 @@
-import { amountsIn, company, design, pilotIn, RULES, supply } from '../../../test/support/books';
+import { amountsIn, company, design, pilotIn, RULES, lookups } from '../../../test/support/books';
 import { DAVION, unit, unitIn, verdictOn } from '../../../test/support/books';
 import { crewOf, rosterUnits } from '../../core/books';
 import { NO_DAMAGE } from '../../core/damage';
@@ -50,7 +50,7 @@ describe('buying', () => {
     pilots: { spare: {}, held: { status: 'captive' } },
     points: { [DAVION]: 9 },
   });
-  const buy = (purchase: Purchase) => buyUnit(books, purchase, supply({ takenIds: ['taken'] }));
+  const buy = (purchase: Purchase) => buyUnit(books, purchase, lookups({ takenIds: ['taken'] }));
 
   it('pays the list price for a sound unit, named for its design and without a crew', () => {
     const bought = buy({ designId: 'sentry' });
@@ -98,7 +98,7 @@ describe('buying', () => {
     [{ cost: 10_000_001 }, 'insufficient_funds'],
   ])('a design of %j with 10,000,000 in hand: %s', (change, verdict) => {
     const designs = [design('mech', change)];
-    expect(verdictOn(() => buyUnit(books, { designId: 'mech' }, supply({ designs })))).toBe(
+    expect(verdictOn(() => buyUnit(books, { designId: 'mech' }, lookups({ designs })))).toBe(
       verdict,
     );
   });

@@ -4,7 +4,7 @@ import { figure, type Worked, workedPercent } from '../../core/money';
 import { assertFunds, type Line, post, postAll } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
-import { claimId, designFrom, type Supply } from '../../core/supply';
+import { claimId, designFrom, type Lookups } from '../../core/lookups';
 import { atStage } from '../../core/timing';
 import { type Unit, unitFrom } from '../../core/unit';
 import { counted, spoken } from '../../core/words';
@@ -60,15 +60,15 @@ export function assertBuyable(rules: Rulebook, design: Design): void {
   );
 }
 
-export function buyUnit(books: Books, purchase: Purchase, supply: Supply): Books {
+export function buyUnit(books: Books, purchase: Purchase, lookups: Lookups): Books {
   const when = atStage(books, 'market');
-  const unitId = claimId(books, supply, purchase.id);
+  const unitId = claimId(books, lookups, purchase.id);
   const { pilotId } = purchase;
   if (pilotId !== undefined) assertMovable(books, { pilotId, unitId });
-  const design = designFrom(supply.designs, purchase.designId);
+  const design = designFrom(lookups.designs, purchase.designId);
   assertBuyable(books.rules, design);
   const unit = unitFrom(design, unitId, purchase.name);
-  const owned = commission(books, unit, supply.newId);
+  const owned = commission(books, unit, lookups.newId);
   const crewed = pilotId === undefined ? owned : assignSeats(owned, [{ pilotId, unitId }]);
   const { price, lines } = billFor(books, design, unit, purchase);
   assertFunds(books, price, `The ${designName(design)}`);

@@ -70,6 +70,7 @@ export class DesignFactsDto implements DesignFacts {
   @Field.int({ nullable: true, about: 'Full strength', example: null }) troopers!: number | null;
   @Field.flag() activeProbe!: boolean;
   @Field.flag() fullHeadEjection!: boolean;
+  @Field.int({ nullable: true, example: 1069 }) battleValue!: number | null;
 }
 
 class BlockerDto implements Blocker {

@@ -7,7 +7,7 @@ import { mapPage, type Page, paged } from '../../http/paging';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
 import { DesignEntity, UnitEntity } from '../../store/entities';
-import { loadSupply } from '../../store/load-supply';
+import { loadLookups } from '../../store/load-lookups';
 import type { WithReceipt } from '../../store/receipt';
 import { Store } from '../../store/store';
 import { buyUnit, type Purchase, sellUnit } from './market.rules';
@@ -43,9 +43,9 @@ export class UnitsService {
   buy(call: Call, companyId: string, purchase: Purchase): Answer {
     return this.store.write(call, async (command) => {
       const books = await command.activeBooks(companyId);
-      const supply = await loadSupply(command, companyId, [purchase]);
+      const lookups = await loadLookups(command, companyId, [purchase]);
       const id = purchase.id ?? randomUUID();
-      const bought = buyUnit(books, { ...purchase, id }, supply);
+      const bought = buyUnit(books, { ...purchase, id }, lookups);
       return saveUnit(command, bought, id, 'unit_bought', 'bought');
     });
   }
@@ -62,7 +62,7 @@ export class UnitsService {
 
   upgrade(call: Call, unitId: string, designId: string): Answer {
     return this.act(call, unitId, 'unit_upgraded', 'upgraded', async (books, command) =>
-      upgradeUnit(books, { unitId, designId }, await command.some(DesignEntity, [designId])),
+      upgradeUnit(books, { unitId, designId }, await command.findByIds(DesignEntity, [designId])),
     );
   }
 
@@ -88,13 +88,13 @@ export class UnitsService {
   }
 }
 
-function saveUnit(
+async function saveUnit(
   command: Command,
   books: Books,
   id: string,
   kind: EventKind,
   verb: string,
-): WithReceipt<UnitDto> {
+): Answer {
   const unit = unitIn(books, byId(books.units, id));
-  return { ...unit, receipt: command.saveAction(books, kind, `${verb} ${unit.name}`) };
+  return { ...unit, receipt: await command.saveAction(books, kind, `${verb} ${unit.name}`) };
 }

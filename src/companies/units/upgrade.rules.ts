@@ -5,7 +5,7 @@ import { figure, percentOf, sum, type Worked, workedPercent } from '../../core/m
 import { assertFunds, post } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
-import { designFrom } from '../../core/supply';
+import { designFrom } from '../../core/lookups';
 import { atStage } from '../../core/timing';
 import type { Unit } from '../../core/unit';
 import { matchKey } from '../../core/words';

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Download } from '../../http/downloads';
 import { leagueView } from '../../leagues/leagues.dto';
@@ -7,11 +6,13 @@ import { JSON_LINES } from '../../records/ledger/json-lines';
 import type { Call } from '../../store/call';
 import { keepAnswer } from '../../store/idempotency';
 import { nextLeaguePlace } from '../../store/locks';
-import { Reader } from '../../store/reader';
+import { readerOf } from '../../store/reader';
 import { inSnapshot, inTransaction } from '../../store/transaction';
+import { checkpoint } from '../../store/version-1/checkpoint';
 import type { RestoredLeagueDto } from './backup.dto';
 import { dump } from './dump';
 import { checkEnvelope, enclose, rowsIn } from './format/envelope';
+import { fromVersion1 } from './format/version-1';
 import { Loader } from './loader';
 import { assertConsistent, provenCompanies } from './soundness';
 import { type Spool, withSpool } from './spool';
@@ -38,12 +39,12 @@ export class BackupService {
   restore(call: Call, file: AsyncIterable<Buffer>): Promise<RestoredLeagueDto> {
     return withSpool(async (spool) => {
       await spool.fill(file);
-      const checksum = await checkEnvelope(spool.read());
+      const { checksum, version } = await checkEnvelope(spool.read());
       // The gate never saw the body, so its fingerprint is the same for every file.
       const idempotency = call.idempotency && { ...call.idempotency, fingerprint: checksum };
       const keyed = { ...call, idempotency };
       return inTransaction(this.dataSource, keyed, async (manager) => {
-        const answer = await load(manager, spool);
+        const answer = await load(manager, spool, version);
         const kept = keepAnswer(keyed, answer);
         return { answer, statements: kept ? [kept] : [] };
       });
@@ -51,18 +52,19 @@ export class BackupService {
   }
 }
 
-async function load(manager: EntityManager, spool: Spool): Promise<RestoredLeagueDto> {
+async function load(
+  manager: EntityManager,
+  spool: Spool,
+  version: number,
+): Promise<RestoredLeagueDto> {
   const { seq } = await nextLeaguePlace(manager);
   // A foreign key's plan is kept, and one made for a small table would scan a large one for each row.
   await manager.query('SET LOCAL enable_seqscan = off');
   await manager.query('DISCARD PLANS');
-  const league = await new Loader(manager, seq).load(rowsIn(spool.read()));
+  const rows = rowsIn(spool.read());
+  const league = await new Loader(manager, seq).load(version === 1 ? fromVersion1(rows) : rows);
   const reader = readerOf(manager, league.id);
   await assertConsistent(reader);
+  if (version === 1) await checkpoint(manager, league.id);
   return { ...leagueView(league), companies: await provenCompanies(reader) };
-}
-
-/** With a cache of its own: the store's must never hold a rulebook that may yet be rolled back. */
-function readerOf(manager: EntityManager, leagueId: string): Reader {
-  return new Reader(manager, leagueId, new LRUCache({ max: 1 }));
 }

@@ -20,10 +20,10 @@ export async function* dump(manager: EntityManager, leagueId: string): AsyncGene
   }
 }
 
-function select(manager: EntityManager, { table, fields, clauses }: Section): string {
+function select(manager: EntityManager, { table, backedUp, ofLeague }: Section): string {
   const stored = sqlFor(manager, table);
-  const kept = fields.map((field) => `"${field}"`);
+  const kept = backedUp.map((field) => `"${field}"`);
   return `SELECT to_json(kept) AS row FROM (
-    SELECT ${kept.join(', ')} FROM (SELECT ${stored.fields} FROM ${stored.name} ${clauses}) stored
+    SELECT ${kept.join(', ')} FROM (SELECT ${stored.fields} FROM ${stored.name} ${ofLeague}) stored
   ) kept`;
 }

@@ -82,8 +82,8 @@ export class Loader {
   }
 }
 
-function tablesBefore(place: number): Section['table'][] {
-  return SECTIONS.slice(0, place).map(({ table }) => table);
+function tablesBefore(place: number): string[] {
+  return SECTIONS.slice(0, place).map(({ name }) => name);
 }
 
 function blameTheFile(section: string, error: unknown): never {

@@ -1,4 +1,4 @@
-import { loadClaim, prove } from '../../records/ledger/walk';
+import { loadClaim, prove } from '../../records/ledger/ledger.queries';
 import { CompanyEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 import type { RestoredCompanyDto } from './backup.dto';
@@ -27,7 +27,7 @@ const FAULTS = {
   'a record is newer than its last event': beyond('event_count', 'seq', [
     'members',
     'companies',
-    'missions',
+    'rounds',
     'deals',
     'scenarios',
   ]),
@@ -44,8 +44,8 @@ const FAULTS = {
     WHERE c.league_id = league.id AND w.company_id <> c.id`,
   'a wash-up and its mission disagree': `
     SELECT FROM washups w JOIN missions m ON m.id = w.mission_id
-    WHERE w.league_id = league.id AND (m.state <> 'confirmed' OR w.id::text IS DISTINCT FROM
-      CASE w.side WHEN 'attacker' THEN m.attacker ELSE m.defender END ->> 'washupId')`,
+    WHERE w.league_id = league.id AND (m.state NOT IN ('confirmed', 'voided') OR NOT m.contracts::jsonb @>
+      jsonb_build_array(jsonb_build_object('washupId', w.id, 'companyId', w.company_id, 'side', w.side)))`,
   'a company would undo an event that is not its own': `
     SELECT FROM companies c LEFT JOIN events e ON e.id = c.undo_event_id
     WHERE c.league_id = league.id AND c.undo_event_id IS NOT NULL
@@ -67,9 +67,8 @@ export async function assertConsistent({ manager, leagueId }: Reader): Promise<v
 
 /** Refuses a league in which any ledger fails `verify`. */
 export async function provenCompanies(reader: Reader): Promise<RestoredCompanyDto[]> {
-  const clauses = 'WHERE league_id = $1 ORDER BY seq';
   const proven = [];
-  for (const { id, name } of await reader.select(CompanyEntity, clauses, [reader.leagueId])) {
+  for (const { id, name } of await reader.all(CompanyEntity)) {
     const { entries, head, findings } = await prove(reader, await loadClaim(reader, id), null);
     const [finding] = findings;
     if (finding) throw badFile(`The ledger of ${name} does not verify. ${finding.detail}`);

@@ -31,18 +31,16 @@ export class CatalogImportService {
         rows,
         () => ({ id: randomUUID(), leagueId: command.leagueId }),
       );
-      // A command overwrites only the rows that it has loaded by id.
-      await command.some(
-        DesignEntity,
-        updated.map(({ id }) => id),
-      );
-      const changed = [...created, ...updated];
-      for (const design of changed) command.put(DesignEntity, designRow(design));
-      if (changed.length > 0) {
+      // The event shows each changed price, and only counts the rest.
+      for (const design of created) command.put(DesignEntity, designRow(design), []);
+      for (const design of updated)
+        command.put(DesignEntity, designRow(design), ['cost', 'banned']);
+      const catalog = { created: created.length, updated: updated.length };
+      if (created.length + updated.length > 0) {
         const summary = `An import added ${counted(created.length, 'design')} to the catalog and changed ${figure(updated.length)}`;
-        command.save({ kind: 'designs_imported', summary });
+        await command.save({ kind: 'designs_imported', summary, catalog });
       }
-      return { created: created.length, updated: updated.length, ...rest };
+      return { ...catalog, ...rest };
     });
     if (imported.created >= MANY_DESIGNS && !call.dryRun) {
       // The import has been committed, so it must not be answered as a failure.

@@ -71,8 +71,8 @@ function storedAs({ facts }: Listing, byKey: Map<string, Design>): Design[] {
 }
 
 function listedFacts(design: Design): Facts {
-  const { factions, battleValue, year } = design;
-  return { ...factsOf(design), factions, battleValue, year };
+  const { factions, year, banned } = design;
+  return { ...factsOf(design), factions, year, banned };
 }
 
 function factsFrom(listing: Listing, stored: Design | undefined): Partial<Facts> {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { byId } from '../../core/books';
-import { SIDES } from '../../core/mission';
+import { forceOf, leadOf, SIDES } from '../../core/mission';
 import { isId } from '../../http/input/field';
 import { assertReportable } from '../../missions/agreement.rules';
 import { Authority } from '../../store/authority';
@@ -27,13 +27,13 @@ export class DraftService {
       assertReportable(mission);
       const mul = readMul(textOf(bytes));
       const signed = SIDES.flatMap((side) =>
-        mission[side].force.map((unit) => ({ ...unit, side })),
+        forceOf(mission, side).map((unit) => ({ ...unit, side })),
       );
-      const units = await reader.some(UnitEntity, [
+      const units = await reader.findByIds(UnitEntity, [
         ...signed.map(({ unitId }) => unitId),
         ...mul.entities.map(({ externalId }) => externalId).filter(isId),
       ]);
-      const hasGuest = SIDES.some((side) => mission[side].guest !== null);
+      const hasGuest = SIDES.some((side) => leadOf(mission, side).guest !== null);
       return draftReport(mul, {
         mission,
         rules: await reader.rules(mission.rulebookVersion),

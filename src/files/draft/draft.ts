@@ -1,6 +1,6 @@
 import { type Design, designName, isTroops } from '../../core/design';
 import { LIMITS } from '../../core/limits';
-import { enemyOf, type Mission, type Side, SIDES } from '../../core/mission';
+import { enemyOf, leadOf, type Mission, type Side, SIDES } from '../../core/mission';
 import type { Rulebook } from '../../core/rulebook';
 import { movingAs } from '../mul/movement';
 import type { Entity, Mul, OnFoot } from '../mul/mul';
@@ -52,7 +52,7 @@ export function draftReport(mul: Mul, game: Setting): ReportDraftDto {
       ...warningsAbout(unit.name, [...matchCaveats(match, mul), ...caveats], place),
     );
   }
-  const guest = SIDES.find((side) => game.mission[side].guest !== null);
+  const guest = SIDES.find((side) => leadOf(game.mission, side).guest !== null);
   const designs = new NameIndex(game.catalog);
   for (const stray of strays) {
     const { entity, code } = stray;

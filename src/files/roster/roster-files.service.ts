@@ -15,7 +15,7 @@ import { storedCatalog } from '../catalog/stored-catalog';
 import type { ImportedRosterDto, RosterExportQuery } from '../files.dto';
 import { illegalities } from './illegalities';
 import { readRoster } from './read-roster';
-import { assertUnplayed, replaceRoster } from './replace-roster';
+import { assertUnplayed, replaceRoster } from './replace-roster.rules';
 import { sheetRows, writeSheet } from './write-sheet';
 
 @Injectable()
@@ -35,7 +35,7 @@ export class RosterFilesService {
         ...rosterView(books),
         changed,
         warnings: [...file.warnings, ...illegalities(books, file)],
-        receipt: changed ? saveImport(command, books) : await standingReceipt(command, books),
+        receipt: await (changed ? saveImport : standingReceipt)(command, books),
       };
     });
   }
@@ -51,7 +51,7 @@ export class RosterFilesService {
   }
 }
 
-function saveImport(command: Command, books: Books): Receipt {
+function saveImport(command: Command, books: Books): Promise<Receipt> {
   const units = counted(rosterUnits(books).length, 'unit');
   const crews = counted(rosterPilots(books).length, 'crew');
   const summary = `${books.company.name} was imported with ${units} and ${crews}`;
@@ -63,5 +63,5 @@ async function standingReceipt(command: Command, books: Books): Promise<Receipt>
   const { id: companyId, revision, treasury, ledgerHead } = books.company;
   const event = await command.list(EventEntity, { seq: revision }).getOneOrFail();
   const company = { companyId, entries: [], treasury, ledgerHead, rosterEtag: rosterTag(books) };
-  return { eventId: event.id, companies: [company] };
+  return { eventId: event.id, leagueHead: event.hash, companies: [company] };
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { League } from '../../core/league';
+import { actorSql } from '../../store/actors';
 import { isStoredAdminToken } from '../../store/admin-token';
 import type { Actor } from '../../store/call';
 import { LeagueEntity } from '../../store/entities';
@@ -31,9 +32,7 @@ function lookUp(manager: EntityManager, table: Table): string {
   const { name } = sqlFor(manager, table);
   const leagueId = table === LeagueEntity ? '$2' : `(SELECT league_id FROM ${name} WHERE id = $2)`;
   return `SELECT
-    (SELECT json_build_object('id', m.id, 'leagueId', m.league_id, 'name', m.name, 'role', m.role,
-        'companyIds', ARRAY(SELECT id FROM companies WHERE owner_id = m.id))
-      FROM members m WHERE m.token_hash = $1) AS member,
+    (${actorSql('t.hash = $1')}) AS member,
     (SELECT json_build_object('id', id, 'public', public) FROM leagues WHERE id = ${leagueId}) AS league`;
 }
 

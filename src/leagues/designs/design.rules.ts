@@ -12,6 +12,7 @@ export const UNSTATED = {
   factions: [],
   battleValue: null,
   year: null,
+  banned: false,
 };
 
 /** What a design lacks for its type, or has that its type cannot. */

@@ -34,6 +34,7 @@ export class NewDesignDto {
 
   @Field.flag({ optional: true }) activeProbe?: boolean;
   @Field.flag({ optional: true }) fullHeadEjection?: boolean;
+  @Field.flag({ optional: true, about: 'Takes it off the market' }) banned?: boolean;
   @Field.name({ ...FACTIONS, optional: true }) factions?: string[];
   @Field.int({ ...CLEARABLE, min: 0, max: LIMITS.points, example: 1069 }) battleValue?:
     number | null;
@@ -59,13 +60,13 @@ export class DesignDto extends DesignFactsDto implements Design {
   @Field.id() id!: string;
   @Field.id() leagueId!: string;
   @Field.string(FACTIONS) factions!: string[];
-  @Field.int({ nullable: true, example: 1069 }) battleValue!: number | null;
   @Field.int({ nullable: true, example: 3056 }) year!: number | null;
+  @Field.flag({ about: 'An organizer has taken it off the market' }) banned!: boolean;
   @Field.flag({ about: 'The current rulebook does not ban it', example: true }) buyable!: boolean;
 }
 
 export function designView(rules: Rulebook, design: Design): DesignDto {
-  const { id, leagueId, factions, battleValue, year } = design;
+  const { id, leagueId, factions, year, banned } = design;
   const buyable = banOn(rules, design) === null;
-  return { id, leagueId, ...factsOf(design), factions, battleValue, year, buyable };
+  return { id, leagueId, ...factsOf(design), factions, year, banned, buyable };
 }

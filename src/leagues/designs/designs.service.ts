@@ -83,7 +83,7 @@ async function keep(
     throw new Refusal('design_exists', `The catalog has the ${designName(twin)} as ${twin.id}`);
   }
   command.put(DesignEntity, row);
-  command.save({
+  await command.save({
     kind,
     summary: `The catalog lists the ${designName(row)} at ${figure(row.cost)}`,
   });

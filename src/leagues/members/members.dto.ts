@@ -33,6 +33,6 @@ export class MeDto extends MemberDto {
   companyId!: string | null;
 }
 
-export function memberView({ id, leagueId, name, role, tokenHash }: Member): MemberDto {
-  return { id, leagueId, name, role, revoked: tokenHash === null };
+export function memberView({ id, leagueId, name, role }: Member, revoked: boolean): MemberDto {
+  return { id, leagueId, name, role, revoked };
 }

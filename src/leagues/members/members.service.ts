@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
-import { definedIn } from '../../core/records';
 import type { Member, Role } from '../../core/league';
+import { definedIn } from '../../core/records';
 import { Refusal } from '../../core/refusal';
 import { mapPage, type Page, paged, type PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
 import { CompanyEntity, MemberEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import { enrol } from './enrol';
+import { addToken, enrol, revokeTokens } from './enrol';
 import {
   type MeDto,
   type MemberChangeDto,
@@ -17,6 +16,7 @@ import {
   type MemberWithTokenDto,
   type NewMemberDto,
 } from './members.dto';
+import { memberViewer, tokensOf } from './members.queries';
 
 @Injectable()
 export class MembersService {
@@ -31,21 +31,22 @@ export class MembersService {
   }
 
   async list(call: Call, page: PageQuery): Promise<Page<MemberDto>> {
-    return mapPage(
-      await paged(this.store.reader(call).list(MemberEntity), 'seq', page),
-      memberView,
-    );
+    const reader = this.store.reader(call);
+    const found = await paged(reader.list(MemberEntity), 'seq', page);
+    return mapPage(found, await memberViewer(reader, found.items));
   }
 
   async get(call: Call, id: string): Promise<MemberDto> {
-    return memberView(await this.store.reader(call).get(MemberEntity, id));
+    const reader = this.store.reader(call);
+    const member = await reader.get(MemberEntity, id);
+    return (await memberViewer(reader, [member]))(member);
   }
 
   add(call: Call, given: NewMemberDto): Promise<MemberWithTokenDto> {
-    return this.store.write(call, (command) => {
+    return this.store.write(call, async (command) => {
       assertMayIssue(call, given.role);
       const member = enrol(command, given);
-      command.save({
+      await command.save({
         kind: 'member_added',
         summary: `${member.name} joined as ${member.role}`,
       });
@@ -57,38 +58,38 @@ export class MembersService {
     return this.store.write(call, async (command) => {
       const before = await command.get(MemberEntity, id);
       const member = { ...before, ...definedIn(change) };
-      if (member.role !== before.role) command.authority.actAsOrganizer('change a role');
-      await keepAnOrganizer(command, before, member);
+      if (member.role !== before.role) {
+        command.authority.actAsOrganizer('change a role');
+        await assertAnotherOrganizer(command, before);
+      }
       command.put(MemberEntity, member);
       const summary = `${before.name}, ${before.role}, is now ${member.name}, ${member.role}`;
-      command.save({ kind: 'member_changed', summary });
-      return memberView(member);
+      await command.save({ kind: 'member_changed', summary });
+      return (await memberViewer(command, [member]))(member);
     });
   }
 
   replaceToken(call: Call, id: string): Promise<MemberWithTokenDto> {
     return this.store.write(call, async (command) => {
-      const before = await command.get(MemberEntity, id);
-      assertMayIssue(call, before.role);
-      const { token, tokenHash } = command.issueToken();
-      const member = { ...before, tokenHash };
-      command.put(MemberEntity, member);
-      command.save({ kind: 'token_replaced', summary: `${member.name} has a new token` });
-      return { ...memberView(member), token };
+      const member = await command.get(MemberEntity, id);
+      assertMayIssue(call, member.role);
+      revokeTokens(command, await tokensOf(command, [id]));
+      const token = addToken(command, id);
+      await command.save({ kind: 'token_replaced', summary: `${member.name} has a new token` });
+      return { ...memberView(member, false), token };
     });
   }
 
   revokeToken(call: Call, id: string): Promise<MemberDto> {
     return this.store.write(call, async (command) => {
-      const before = await command.get(MemberEntity, id);
-      const member = { ...before, tokenHash: null };
-      await keepAnOrganizer(command, before, member);
-      command.put(MemberEntity, member);
-      command.save({
+      const member = await command.get(MemberEntity, id);
+      await assertAnotherOrganizer(command, member);
+      revokeTokens(command, await tokensOf(command, [id]));
+      await command.save({
         kind: 'token_revoked',
         summary: `The token of ${member.name} was revoked`,
       });
-      return memberView(member);
+      return memberView(member, true);
     });
   }
 }
@@ -100,11 +101,13 @@ function assertMayIssue({ actor }: Call, role: Role): void {
 }
 
 /** An organizer without a token is no use to the league, so only those with one count. */
-async function keepAnOrganizer(command: Command, before: Member, after: Member): Promise<void> {
-  const organizes = ({ role, tokenHash }: Member): boolean =>
-    role === 'organizer' && tokenHash !== null;
-  if (!organizes(before) || organizes(after)) return;
-  const others = { role: 'organizer', tokenHash: Not(IsNull()), id: Not(before.id) } as const;
-  if (await command.list(MemberEntity, others).getExists()) return;
-  throw new Refusal('last_organizer', `${before.name} is the only organizer; name another first`);
+async function assertAnotherOrganizer(command: Command, leaving: Member): Promise<void> {
+  if (leaving.role !== 'organizer') return;
+  const organizers = await command.list(MemberEntity, { role: 'organizer' }).getMany();
+  const tokens = await tokensOf(
+    command,
+    organizers.map(({ id }) => id),
+  );
+  if (tokens.length === 0 || tokens.some(({ memberId }) => memberId !== leaving.id)) return;
+  throw new Refusal('last_organizer', `${leaving.name} is the only organizer; name another first`);
 }

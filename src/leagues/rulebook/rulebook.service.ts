@@ -8,9 +8,9 @@ import { RulebookEntity } from '../../store/entities';
 import { Store } from '../../store/store';
 import { applyPatch, senseFaults } from './patch.rules';
 import type { RulebookDto, RulebookVersionDto } from './rulebook.dto';
+import { assertFactionsKept } from './rulebook.queries';
 import { rulebookView, versionView } from './rulebook.view';
 import { RulesDto } from './rules.dto';
-import { assertFactionsKept } from './used-factions';
 
 @Injectable()
 export class RulebookService {
@@ -40,7 +40,7 @@ export class RulebookService {
       const version = command.adoptRules(rules);
       const view = await rulebookView(command, { version, rules, createdAt: command.now });
       const changed = view.changes.map(({ path }) => path).join(', ') || 'nothing';
-      command.save({
+      await command.save({
         kind: 'rulebook_changed',
         summary: `Rulebook ${version} changed ${changed}`,
       });

@@ -1,4 +1,4 @@
-import type { RulebookVersion } from '../../core/rulebook';
+import { completeRules, type RulebookVersion } from '../../core/rulebook';
 import type { Reader } from '../../store/reader';
 import type { RulebookDto, RulebookVersionDto } from './rulebook.dto';
 import { changesBetween, originsOf } from './values.rules';
@@ -6,12 +6,14 @@ import { changesBetween, originsOf } from './values.rules';
 type Version = Omit<RulebookVersion, 'leagueId'>;
 
 export async function versionView(reader: Reader, stored: Version): Promise<RulebookVersionDto> {
-  const { version, rules, createdAt } = stored;
+  const { version, createdAt } = stored;
+  const rules = completeRules(stored.rules);
   const changes = version === 1 ? [] : changesBetween(await reader.rules(version - 1), rules);
   return { version, createdAt, changes };
 }
 
 export async function rulebookView(reader: Reader, stored: Version): Promise<RulebookDto> {
-  const origins = originsOf(await reader.rules(1), stored.rules);
-  return { ...(await versionView(reader, stored)), rules: stored.rules, origins };
+  const rules = completeRules(stored.rules);
+  const origins = originsOf(await reader.rules(1), rules);
+  return { ...(await versionView(reader, stored)), rules, origins };
 }

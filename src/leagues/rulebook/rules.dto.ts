@@ -12,7 +12,14 @@ import {
   SIZES,
 } from '../../core/mission';
 import { BEST_SKILL, RATINGS, SKILLS, WORST_SKILL } from '../../core/pilot';
-import { type Clause, type Faction, type Rulebook, UNCLAIMED_WRECKS } from '../../core/rulebook';
+import {
+  type Clause,
+  type Faction,
+  type Rulebook,
+  TRADE_POLICIES,
+  UNCLAIMED_WRECKS,
+  UNLISTED_SELLERS,
+} from '../../core/rulebook';
 import { Field } from '../../http/input/field';
 
 const SKILL = { min: BEST_SKILL, max: WORST_SKILL, example: 4 };
@@ -48,6 +55,8 @@ class MissionRulesDto {
   @table('PayBySize', SIZES, Field.amount()) defaultPay!: Rulebook['missions']['defaultPay'];
   @Field.amount() maxPlayerPay!: number;
   @Field.oneOf(MISSION_TYPES, SET) defenderHoldsField!: MissionType[];
+  @Field.flag({ about: 'If not, any pay but the default, or salvage rights, takes an organizer' })
+  playersSetTerms!: boolean;
 }
 
 class PayRulesDto {
@@ -111,6 +120,16 @@ class MarketRulesDto {
   @Field.oneOf(TECH_BASES, SET) bannedTech!: TechBase[];
   @Field.oneOf(UNIT_TYPES, SET) bannedTypes!: UnitType[];
   @Field.flag() playersMayAddDesigns!: boolean;
+  @Field.oneOf(UNLISTED_SELLERS, { about: 'Who sells a design that has no list of factions' })
+  unlistedSoldBy!: Rulebook['market']['unlistedSoldBy'];
+  @Field.int({
+    nullable: true,
+    min: 0,
+    max: 9999,
+    about: 'A later design is not for sale',
+    example: 3085,
+  })
+  maxYear!: number | null;
 }
 
 class UpgradeRulesDto {
@@ -133,11 +152,18 @@ class RecruitingRulesDto {
   @Field.int(SKILL) gunnery!: number;
   @Field.int(SKILL) piloting!: number;
   @Field.int(GAMES) patienceGames!: number;
+  @Field.flag({ about: 'If not, the wait starts only once a crew has had a seat in the company' })
+  neverSeatedLeave!: boolean;
 }
 
 class DealRulesDto {
   @Field.amount({ nullable: true, about: 'A dearer deal needs an organizer; null is never' })
   approvalAbove!: number | null;
+  @Field.oneOf(TRADE_POLICIES, {
+    about: 'Sales and payments between companies',
+    example: 'approved',
+  })
+  trades!: Rulebook['deals']['trades'];
 }
 
 class FactionDto implements Faction {
@@ -162,6 +188,7 @@ export class RulesDto implements Rulebook {
   @Field.object(() => SkillRulesDto) skills!: SkillRulesDto;
   @Field.object(() => RecruitingRulesDto) recruiting!: RecruitingRulesDto;
   @Field.object(() => DealRulesDto) deals!: DealRulesDto;
-  @table('PointsByOutcome', OUTCOMES, Field.int(CHANGE)) standings!: Rulebook['standings'];
+  @table('PointsByOutcome', [...OUTCOMES, 'bye'], Field.int(CHANGE))
+  standings!: Rulebook['standings'];
   @Field.object(() => FactionDto, { list: { min: 1 } }) factions!: FactionDto[];
 }

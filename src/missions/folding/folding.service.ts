@@ -4,7 +4,7 @@ import { companyView } from '../../companies/company.view';
 import type { Call } from '../../store/call';
 import type { WithReceipt } from '../../store/receipt';
 import { Store } from '../../store/store';
-import { fold } from './folding';
+import { windUp } from './folding';
 
 @Injectable()
 export class FoldingService {
@@ -12,10 +12,10 @@ export class FoldingService {
 
   fold(call: Call, id: string): Promise<WithReceipt<CompanyDto>> {
     return this.store.write(call, async (command) => {
-      const books = await fold(command, await command.activeBooks(id));
+      const books = await windUp(command, await command.activeBooks(id), 'folded');
       const [{ company }] = books;
       const summary = `${company.name} folded`;
-      const receipt = command.save({ kind: 'company_folded', summary, books });
+      const receipt = await command.save({ kind: 'company_folded', summary, books });
       return { ...companyView(company), receipt };
     });
   }

@@ -1,9 +1,9 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
-import type { Member } from '../../core/league';
+import { DataSource, In, IsNull, Not } from 'typeorm';
+import type { Member, Token } from '../../core/league';
 import { isId } from '../../http/input/field';
-import { MemberEntity } from '../../store/entities';
+import { MemberEntity, TokenEntity } from '../../store/entities';
 import { hashToken } from '../../store/tokens';
 
 /** The update changes nothing; it makes a secret that another process stored first come back. */
@@ -25,28 +25,28 @@ export class Passes {
   constructor(private readonly dataSource: DataSource) {}
 
   async issue(token: string): Promise<Pass | null> {
-    const { manager } = this.dataSource;
-    const member = await manager.findOneBy(MemberEntity, { tokenHash: hashToken(token) });
-    return member && this.passOf(member);
+    const found = await this.dataSource.manager.findOneBy(TokenEntity, { hash: hashToken(token) });
+    return found && this.passOf(found);
   }
 
   /** Those of the texts that are good passes, in their order. */
   async validAmong(texts: string[]): Promise<Pass[]> {
     const ids = texts.map((text) => text.split('.')[0]).filter(isId);
     if (ids.length === 0) return [];
-    const members = await this.dataSource.manager.findBy(MemberEntity, { id: In(ids) });
-    const due: Pass[] = [];
-    for (const member of members) {
-      if (member.tokenHash !== null) due.push(await this.passOf(member));
-    }
+    const tokens = await this.dataSource.manager.findBy(TokenEntity, {
+      id: In(ids),
+      hash: Not(IsNull()),
+    });
+    const due = await Promise.all(tokens.map((token) => this.passOf(token)));
     return texts.flatMap((text) => due.filter((pass) => isSame(pass.text, text)));
   }
 
-  private async passOf(member: Member): Promise<Pass> {
+  private async passOf({ id, hash, memberId }: Token): Promise<Pass> {
+    const member = await this.dataSource.manager.findOneByOrFail(MemberEntity, { id: memberId });
     const signature = createHmac('sha256', (this.secret ??= await this.loadSecret()))
-      .update(`${member.id} ${member.tokenHash ?? ''}`)
+      .update(`${id} ${hash ?? ''}`)
       .digest('base64url');
-    return { text: `${member.id}.${signature}`, member };
+    return { text: `${id}.${signature}`, member };
   }
 
   /** Without a secret of the server's, whoever saw a token's hash could make its pass. */

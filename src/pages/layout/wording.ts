@@ -1,7 +1,7 @@
 import type { ReportedDamage } from '../../core/damage';
-import type { Contract, Mission } from '../../core/mission';
+import { type Contract, contractsOn, type Mission, type Side } from '../../core/mission';
 import { figure } from '../../core/money';
-import { counted, spoken } from '../../core/words';
+import { andList, counted, spoken } from '../../core/words';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
@@ -56,4 +56,8 @@ export function damageTold(damage: ReportedDamage): string {
     motiveHits > 0 && counted(motiveHits, 'motive hit'),
     troopersLost > 0 && `${counted(troopersLost, 'trooper')} lost`,
   );
+}
+
+export function sideName(mission: Mission, side: Side, names: CompanyNames): string {
+  return andList(contractsOn(mission, side).map((contract) => partyName(contract, names)));
 }

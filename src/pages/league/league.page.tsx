@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { type Mission, reportOf, type Side, SIDES } from '../../core/mission';
+import { contractsOn, type Mission, reportOf, type Side, SIDES } from '../../core/mission';
 import type { Standing } from '../../seasons/standings/standings.rules';
 import type { Task } from '../../seasons/waiting/waiting.rules';
 import { recordSheetPath, rosterPath } from '../layout/paths';
@@ -68,15 +68,16 @@ function standingColumns(names: CompanyNames): Column<Standing>[] {
 }
 
 function gameColumns(names: CompanyNames): Column<Mission>[] {
-  const party = (game: Mission, side: Side): ComponentChildren => {
-    const { washupId, employer } = game[side];
-    const name = partyName(game[side], names);
-    return (
-      <Noted note={listed(titled(reportOf(game)[side].outcome), employer)}>
-        {washupId === null ? name : <a href={recordSheetPath(washupId)}>{name}</a>}
-      </Noted>
-    );
-  };
+  const party = (game: Mission, side: Side): ComponentChildren =>
+    contractsOn(game, side).map((contract) => {
+      const { washupId, employer } = contract;
+      const name = partyName(contract, names);
+      return (
+        <Noted note={listed(titled(reportOf(game)[side].outcome), employer)}>
+          {washupId === null ? name : <a href={recordSheetPath(washupId)}>{name}</a>}
+        </Noted>
+      );
+    });
   return [
     { heading: 'Mission', cell: (game) => <Noted note={gameDay(game)}>{gameTitle(game)}</Noted> },
     ...SIDES.map((side) => ({ heading: titled(side), cell: (game: Mission) => party(game, side) })),

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { enemyOf, type ForceUnit, reportOf, type UnitResult } from '../../core/mission';
+import { contractOf, enemyOf, type ForceUnit, reportOf, type UnitResult } from '../../core/mission';
 import { figure } from '../../core/money';
 import { leaguePath, rosterPath } from '../layout/paths';
 import { Facts, Noted, renderSheet, Section } from '../layout/sheet';
@@ -10,7 +10,7 @@ import {
   gameDay,
   gameTitle,
   listed,
-  partyName,
+  sideName,
   signed,
   titled,
 } from '../layout/wording';
@@ -21,9 +21,9 @@ import { EntryLines, Stage } from './stage';
 export function recordSheetPage(sheet: RecordSheet): string {
   const { league, company, mission, washup, laterEntries, names } = sheet;
   const { side, openingTreasury, treasury } = washup;
-  const contract = mission[side];
+  const contract = contractOf(mission, company.id);
   const { outcome, units } = reportOf(mission)[side];
-  const game = `${gameTitle(mission)} against ${partyName(mission[enemyOf(side)], names)}`;
+  const game = `${gameTitle(mission)} against ${sideName(mission, enemyOf(side), names)}`;
   const subtitle = listed(`Game ${washup.game}`, game, gameDay(mission));
   const trail = [
     { href: leaguePath(league.id), label: league.name },
@@ -72,7 +72,7 @@ export function recordSheetPage(sheet: RecordSheet): string {
 }
 
 function termsOf({ mission, washup }: RecordSheet): Record<string, string> {
-  const { employer, pay, salvageRights, clauses } = mission[washup.side];
+  const { employer, pay, salvageRights, clauses } = contractOf(mission, washup.companyId);
   const { fieldHeldBy, version } = reportOf(mission);
   return {
     Employer: employer ?? 'None',

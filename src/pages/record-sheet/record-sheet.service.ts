@@ -3,15 +3,14 @@ import type { Company } from '../../core/company';
 import type { Entry } from '../../core/entry';
 import type { League } from '../../core/league';
 import type { Mission } from '../../core/mission';
+import { entriesAfter } from '../../records/ledger/ledger.queries';
 import type { Call } from '../../store/call';
-import { CompanyEntity, EntryEntity, MissionEntity } from '../../store/entities';
+import { CompanyEntity, MissionEntity } from '../../store/entities';
 import { Store } from '../../store/store';
 import type { WashupDto } from '../../washup/washup.dto';
 import { WashupService } from '../../washup/washup.service';
 import { companyNames } from '../company-names';
 import type { CompanyNames } from '../layout/wording';
-
-const BOOKED_AFTER = 'WHERE company_id = $1 AND mission_id = $2 AND seq > $3 ORDER BY seq';
 
 export interface RecordSheet {
   league: League;
@@ -38,7 +37,6 @@ export class RecordSheetService {
     const { companyId, missionId, stages, otherEntries } = washup;
     const entries = [...stages.flatMap((stage) => stage.entries), ...otherEntries];
     const lastEntry = entries.sort((a, b) => a.seq - b.seq).at(-1);
-    const after = [companyId, missionId, lastEntry?.seq ?? 0];
     return {
       league: await reader.league(),
       company: await reader.get(CompanyEntity, companyId),
@@ -46,7 +44,9 @@ export class RecordSheetService {
       washup,
       lastEntry,
       laterEntries:
-        washup.status === 'closed' ? await reader.select(EntryEntity, BOOKED_AFTER, after) : [],
+        washup.status === 'closed'
+          ? await entriesAfter(reader, companyId, missionId, lastEntry?.seq ?? 0)
+          : [],
       names: await companyNames(reader),
     };
   }

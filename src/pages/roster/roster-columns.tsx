@@ -1,10 +1,10 @@
 import type { RosterDto } from '../../companies/companies.dto';
-import { designName } from '../../core/design';
-import { enemyOf, reportOf } from '../../core/mission';
-import { figure } from '../../core/money';
-import { counted, spoken } from '../../core/words';
 import type { PilotDto } from '../../companies/pilots/pilots.dto';
 import type { UnitDto } from '../../companies/units/units.dto';
+import { designName } from '../../core/design';
+import { contractOf, enemyOf, reportOf } from '../../core/mission';
+import { figure } from '../../core/money';
+import { counted, spoken } from '../../core/words';
 import { recordSheetPath } from '../layout/paths';
 import { Noted } from '../layout/sheet';
 import type { Column } from '../layout/table';
@@ -15,7 +15,7 @@ import {
   gameDay,
   gameTitle,
   listed,
-  partyName,
+  sideName,
   titled,
 } from '../layout/wording';
 import type { PlayedGame } from './roster-sheet.service';
@@ -116,14 +116,14 @@ export function contractColumns(names: CompanyNames): Column<PlayedGame>[] {
       heading: 'Mission',
       style: 'main',
       cell: ({ washup, mission }) => (
-        <Noted note={listed(gameDay(mission), mission[washup.side].employer)}>
+        <Noted note={listed(gameDay(mission), contractOf(mission, washup.companyId).employer)}>
           <a href={recordSheetPath(washup.id)}>{gameTitle(mission)}</a>
         </Noted>
       ),
     },
     {
       heading: 'Against',
-      cell: ({ washup, mission }) => partyName(mission[enemyOf(washup.side)], names),
+      cell: ({ washup, mission }) => sideName(mission, enemyOf(washup.side), names),
     },
     {
       heading: 'Outcome',

@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import type { EventKind, LeagueEvent } from '../../core/event';
-import { eventView } from '../events/events.dto';
-import { boundsOf } from '../ledger/period';
+import type { EventKind } from '../../core/event';
 import type { Call } from '../../store/call';
-import { EventEntity } from '../../store/entities';
-import { among } from '../../store/entities/columns';
 import type { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
+import { eventView } from '../events/events.dto';
+import { boundsOf } from '../ledger/period';
 import {
   type AuditQuery,
   type AuditReportDto,
@@ -14,8 +12,14 @@ import {
   DEFAULT_FOLD_DAYS,
   MOST_LISTED,
 } from './audit.dto';
-import { dealsBeforeFolds, netPayments, type Scope } from './dealings';
-import { entriesOf } from './entries-of';
+import {
+  dealsBeforeFolds,
+  latestConflicts,
+  latestOfKinds,
+  netPayments,
+  type Scope,
+} from './audit.queries';
+import { entriesOf } from './entries.queries';
 
 const CORRECTIONS: EventKind[] = ['company_adjusted', 'mission_amended'];
 
@@ -31,7 +35,7 @@ export class AuditService {
       const scope: Scope = [leagueId, ...boundsOf(query), MOST_LISTED + 1];
       const lists = {
         corrections: await corrections(reader, scope),
-        conflictsOfInterest: (await latest(reader, scope, 'conflict_of_interest')).map(eventView),
+        conflictsOfInterest: (await latestConflicts(reader, scope)).map(eventView),
         netPayments: await netPayments(reader, scope),
         dealsBeforeFolds: await dealsBeforeFolds(reader, scope, foldDays),
       };
@@ -41,14 +45,8 @@ export class AuditService {
   }
 }
 
-function latest(reader: Reader, scope: Scope, condition: string): Promise<LeagueEvent[]> {
-  const clauses = `WHERE league_id = $1 AND recorded_at BETWEEN $2 AND $3 AND ${condition}
-    ORDER BY seq DESC LIMIT $4`;
-  return reader.select(EventEntity, clauses, scope);
-}
-
 async function corrections(reader: Reader, scope: Scope): Promise<CorrectionDto[]> {
-  const events = await latest(reader, scope, among('kind', CORRECTIONS));
+  const events = await latestOfKinds(reader, scope, CORRECTIONS);
   const entries = await entriesOf(reader, events);
   return events.map((event) => ({ ...eventView(event), entries: entries(event) }));
 }

@@ -3,16 +3,16 @@ import { ArrayContains } from 'typeorm';
 import type { LeagueEvent } from '../../core/event';
 import type { Pilot } from '../../core/pilot';
 import type { Unit } from '../../core/unit';
-import { eventView } from '../events/events.dto';
 import { mapPage, type Page, paged, type PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { EventEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import { entriesOf } from './entries-of';
+import { eventView } from '../events/events.dto';
+import { entriesOf } from './entries.queries';
 import type { EpisodeDto, FieldChangeDto } from './history.dto';
 
-/** The fields that a story tells of; the rest are bookkeeping, or never change. */
-const TOLD = {
+/** The fields that a history shows; the rest are bookkeeping, or never change. */
+const SHOWN_FIELDS = {
   unit: [
     'companyId',
     'status',
@@ -37,7 +37,7 @@ const TOLD = {
   ] satisfies (keyof Pilot)[],
 };
 
-type Subject = keyof typeof TOLD;
+type Subject = keyof typeof SHOWN_FIELDS;
 
 @Injectable()
 export class HistoryService {
@@ -46,7 +46,9 @@ export class HistoryService {
   /** Events and entries never change, so the two reads need no snapshot. */
   async of(call: Call, subject: Subject, id: string, page: PageQuery): Promise<Page<EpisodeDto>> {
     const reader = this.store.reader(call);
-    const concerning = reader.list(EventEntity, { subjectIds: ArrayContains([id]) });
+    const concerning = reader
+      .list(EventEntity, { subjectIds: ArrayContains([id]) })
+      .addSelect('row.effects');
     const events = await paged(concerning, 'seq', page);
     const entries = await entriesOf(reader, events.items, { [`${subject}Id`]: id });
     return mapPage(events, (event) => ({
@@ -57,13 +59,13 @@ export class HistoryService {
   }
 }
 
-function changesTo(subject: Subject, id: string, { changes }: LeagueEvent): FieldChangeDto[] {
-  return changes
+function changesTo(subject: Subject, id: string, { effects }: LeagueEvent): FieldChangeDto[] {
+  return effects
     .filter((change) => change.record === subject && change.id === id)
     .flatMap(({ before, after }) =>
-      TOLD[subject]
-        .filter((field) => field in after)
-        .map((field) => ({ field, before: before?.[field] ?? null, after: after[field] })),
+      SHOWN_FIELDS[subject]
+        .filter((field) => after !== null && field in after)
+        .map((field) => ({ field, before: before?.[field] ?? null, after: after?.[field] })),
     )
     .filter(({ before, after }) => before !== after);
 }

@@ -5,7 +5,7 @@ import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { EventEntity, LeagueEntity } from '../../store/entities';
-import { EventDto, EventQuery } from './events.dto';
+import { EventDto, EventQuery, EventWithEffectsDto } from './events.dto';
 import { EventsService } from './events.service';
 
 @ApiTags('Events')
@@ -25,8 +25,13 @@ export class EventsController {
   }
 
   @Get('events/:id')
-  @Endpoint({ summary: 'Read an event', about: EventEntity, access: 'reader', returns: EventDto })
-  getEvent(@Caller() call: Call, @Param('id') id: string): Promise<EventDto> {
+  @Endpoint({
+    summary: 'Read an event, with its effects',
+    about: EventEntity,
+    access: 'reader',
+    returns: EventWithEffectsDto,
+  })
+  getEvent(@Caller() call: Call, @Param('id') id: string): Promise<EventWithEffectsDto> {
     return this.events.get(call, id);
   }
 }

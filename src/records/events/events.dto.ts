@@ -1,7 +1,16 @@
-import { EVENT_KINDS, type EventKind, type LeagueEvent } from '../../core/event';
+import {
+  type Effect,
+  EVENT_KINDS,
+  type EventKind,
+  type LeagueEvent,
+  type RecordKind,
+  RECORDS,
+} from '../../core/event';
 import { LIMITS } from '../../core/limits';
+import type { Fields } from '../../core/records';
 import { Field } from '../../http/input/field';
 import { PageQuery } from '../../http/paging';
+import { SOME_HASH } from '../../http/receipt.dto';
 
 export class EventQuery extends PageQuery {
   @Field.int({ optional: true, min: 0, max: LIMITS.counter, about: 'Only events after this `seq`' })
@@ -17,8 +26,14 @@ export class EventDto {
   @Field.int({ about: 'In commit order, from 1, without gaps', example: 14 }) seq!: number;
   @Field.oneOf(EVENT_KINDS, { example: 'unit_bought' }) kind!: EventKind;
   @Field.id({ nullable: true, about: 'Who did it; null for the admin' }) actorId!: string | null;
-  @Field.id({ list: true, about: 'For or between whom' }) companyIds!: string[];
+  @Field.id({ nullable: true, about: 'The device that the actor used' }) tokenId!: string | null;
+  @Field.id({ list: true, about: 'Every company whose roster, mission or deal it changed' })
+  companyIds!: string[];
   @Field.id({ nullable: true, example: null }) missionId!: string | null;
+  @Field.id({ list: true, about: 'That mission, and any other that it changed', example: [] })
+  missionIds!: string[];
+  @Field.id({ list: true, example: [] }) dealIds!: string[];
+  @Field.id({ nullable: true, example: null }) scenarioId!: string | null;
   @Field.string({ example: 'Iron Magpies bought Sentry SNT-04' }) summary!: string;
   @Field.string({ nullable: true, example: null }) reason!: string | null;
 
@@ -27,9 +42,50 @@ export class EventDto {
 
   @Field.id({ nullable: true, about: 'The event that it takes back', example: null }) undoes!:
     string | null;
+  @Field.id({ list: true, about: 'The events that a rewind takes back', example: [] })
+  rewinds!: string[];
   @Field.time() recordedAt!: string;
+  @Field.string(SOME_HASH) prevHash!: string;
+  @Field.string(SOME_HASH) hash!: string;
 }
 
-export function eventView({ leagueId, subjectIds, changes, ...shown }: LeagueEvent): EventDto {
+const FIELDS = { type: 'object', additionalProperties: true };
+
+class EffectDto implements Effect {
+  @Field.oneOf(RECORDS, { example: 'unit' }) record!: RecordKind;
+  @Field.string({
+    about: "Its id; a rulebook's version; `companyId/faction` for faction points",
+    example: '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b',
+  })
+  id!: string;
+  @Field.schema(FIELDS, {
+    nullable: true,
+    about: 'Null for a record that the event made',
+    example: { status: 'owned' },
+  })
+  before!: Fields | null;
+  @Field.schema(FIELDS, {
+    nullable: true,
+    about: 'Null for a wash-up that a rewind took back',
+    example: { status: 'sold' },
+  })
+  after!: Fields | null;
+}
+
+export class EventWithEffectsDto extends EventDto {
+  @Field.object(() => EffectDto, {
+    list: true,
+    about: 'Each record that it made or changed, with only the fields that differ',
+  })
+  effects!: EffectDto[];
+}
+
+export function eventView({
+  leagueId,
+  formatVersion,
+  subjectIds,
+  effects,
+  ...shown
+}: LeagueEvent): EventDto {
   return shown;
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Between } from 'typeorm';
-import { CATEGORIES, type Category, type Entry } from '../../core/entry';
+import type { Entry } from '../../core/entry';
 import { sum } from '../../core/money';
 import { definedIn } from '../../core/records';
 import { invalid } from '../../core/refusal';
@@ -11,22 +11,9 @@ import { CompanyEntity, EntryEntity } from '../../store/entities';
 import { Store } from '../../store/store';
 import { ledgerFile } from './exports/formats';
 import type { ExportQuery, LedgerQuery, PeriodQuery, StatementDto } from './ledger.dto';
+import { cbillTotals, extentOf, loadClaim, pagesOf, prove, type Total } from './ledger.queries';
 import { boundsOf } from './period';
 import type { Verdict } from './verdict.rules';
-import { extentOf, loadClaim, pagesOf, prove } from './walk';
-
-const CBILL_TOTALS = `
-  SELECT category, recorded_at < $2 AS earlier, to_json(sum(amount)) AS amount
-  FROM ledger_entries
-  WHERE company_id = $1 AND asset = 'cbills' AND recorded_at <= $3
-  GROUP BY 1, 2
-  ORDER BY array_position($4, category)`;
-
-interface Total {
-  category: Category;
-  earlier: boolean;
-  amount: number;
-}
 
 @Injectable()
 export class LedgerService {
@@ -49,8 +36,7 @@ export class LedgerService {
   }
 
   async statement(call: Call, companyId: string, period: PeriodQuery = {}): Promise<StatementDto> {
-    const parameters = [companyId, ...boundsOf(period), CATEGORIES];
-    const totals = await this.store.reader(call).manager.query<Total[]>(CBILL_TOTALS, parameters);
+    const totals = await cbillTotals(this.store.reader(call), companyId, period);
     const sumOf = (some: Total[]): number => sum(some.map(({ amount }) => amount));
     return {
       companyId,

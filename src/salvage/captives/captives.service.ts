@@ -1,17 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { rollD6 } from '../../core/dice';
-import type { Pilot } from '../../core/pilot';
 import { pilotIn } from '../../companies/pilots/pilot.view';
 import type { PilotDto } from '../../companies/pilots/pilots.dto';
+import { withPilot } from '../../core/books';
+import type { Pilot } from '../../core/pilot';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
-import type { Deed } from '../../store/deed';
 import { PilotEntity } from '../../store/entities';
+import type { EventDraft } from '../../store/event-draft';
 import type { Receipt, WithReceipt } from '../../store/receipt';
 import { serverDice } from '../../store/server-dice';
 import { Store } from '../../store/store';
 import type { PersuadedPilotDto } from './captives.dto';
-import { assertCaptive, type Captivity, giveUp, persuade, sendHome } from './captivity.rules';
+import {
+  assertCaptive,
+  type Captivity,
+  giveUp,
+  persuade,
+  persuasionDie,
+  sendHome,
+} from './captivity.rules';
 
 @Injectable()
 export class CaptivesService {
@@ -23,11 +30,11 @@ export class CaptivesService {
       const books = await command.ownBooks(pilot.companyId);
       assertCaptive(pilot);
       const owner = giveUp(books, id);
-      const deed = {
+      const draft = {
         kind: 'captive_given_up',
         summary: `${owner.company.name} gave ${pilot.name} up`,
       } as const;
-      const receipt = saveFate(command, pilot, { owner, captor: null }, deed);
+      const receipt = await saveFate(command, pilot, { owner, captor: null }, draft);
       return { ...pilotIn(owner, id), receipt };
     });
   }
@@ -36,11 +43,11 @@ export class CaptivesService {
     return this.store.write(call, async (command) => {
       const { pilot, ...held } = await heldByCaller(command, id);
       const owner = sendHome(held.owner, id);
-      const deed = {
+      const draft = {
         kind: 'captive_released',
         summary: `${pilot.name} was released for nothing`,
       } as const;
-      const receipt = saveFate(command, pilot, { ...held, owner }, deed);
+      const receipt = await saveFate(command, pilot, { ...held, owner }, draft);
       return { ...pilotIn(owner, id), receipt };
     });
   }
@@ -49,11 +56,13 @@ export class CaptivesService {
     return this.store.write(call, async (command) => {
       if (atTable !== undefined) command.authority.actAsOrganizer('give a roll made at the table');
       const { pilot, ...held } = await heldByCaller(command, id);
-      const { value: roll, rolledBy } = rollD6(serverDice, atTable);
-      const { joined, ...after } = persuade(held, id, roll);
+      const die = persuasionDie(pilot, serverDice, atTable);
+      const { value: roll, rolledBy } = die;
+      const owner = withPilot(held.owner, id, { persuasion: die });
+      const { joined, ...after } = persuade({ ...held, owner }, id, roll);
       const ending = joined ? 'joins the captor' : 'leaves the campaign';
       const summary = `Persuasion rolled ${roll} (${rolledBy} die): ${pilot.name} ${ending}`;
-      const receipt = saveFate(command, pilot, after, { kind: 'persuasion_rolled', summary });
+      const receipt = await saveFate(command, pilot, after, { kind: 'persuasion_rolled', summary });
       const home = (joined ? after.captor : null) ?? after.owner;
       return { ...pilotIn(home, id), persuasion: { roll, rolledBy, joined }, receipt };
     });
@@ -72,14 +81,13 @@ async function heldByCaller(command: Command, id: string): Promise<Captivity & {
 
 function saveFate(
   command: Command,
-  { captorId, captureMissionId }: Pilot,
+  { captureMissionId }: Pilot,
   { owner, captor }: Captivity,
-  deed: Pick<Deed, 'kind' | 'summary'>,
-): Receipt {
+  draft: Pick<EventDraft, 'kind' | 'summary'>,
+): Promise<Receipt> {
   return command.save({
-    ...deed,
+    ...draft,
     books: captor ? [owner, captor] : [owner],
-    companyIds: captorId === null ? [] : [captorId],
     missionId: captureMissionId,
   });
 }

@@ -1,10 +1,11 @@
-import { addPilot } from '../../core/arrivals';
-import { type Books, byId, withPilot } from '../../core/books';
-import { NOT_HELD, type Pilot } from '../../core/pilot';
-import { post } from '../../core/posting';
-import { Refusal } from '../../core/refusal';
 import { strikeOff } from '../../companies/pilots/crews.rules';
 import { unseat } from '../../companies/pilots/seats.rules';
+import { addPilot } from '../../core/arrivals';
+import { type Books, byId, withPilot } from '../../core/books';
+import { type Dice, rollD6 } from '../../core/dice';
+import { NOT_HELD, type Persuasion, type Pilot } from '../../core/pilot';
+import { post } from '../../core/posting';
+import { Refusal } from '../../core/refusal';
 
 /** The books on both sides of a captivity. A guest captor has none. */
 export interface Captivity {
@@ -33,7 +34,7 @@ export function assertWanted(pilot: Pilot): void {
 
 /** Frees a captive, whose wait for a seat starts now. A folded company is no home to go to. */
 export function sendHome(owner: Books, pilotId: string): Books {
-  if (owner.company.status === 'folded') return strikeOff(owner, pilotId, 'departed');
+  if (owner.company.status !== 'active') return strikeOff(owner, pilotId, 'departed');
   return withPilot(unseat(owner, pilotId), pilotId, { status: 'active', ...NOT_HELD });
 }
 
@@ -43,6 +44,13 @@ export function giveUp(owner: Books, pilotId: string): Books {
   assertWanted(pilot);
   if (pilot.commander) return strikeOff(owner, pilotId, 'departed');
   return withPilot(owner, pilotId, { givenUp: true });
+}
+
+/** A die that was fixed for this capture before a correction is used again. */
+export function persuasionDie(pilot: Pilot, dice: Dice, atTable?: number): Persuasion {
+  const { persuasion, captureMissionId: missionId } = pilot;
+  if (atTable === undefined && persuasion?.missionId === missionId) return persuasion;
+  return { missionId, ...rollD6(dice, atTable) };
 }
 
 /** The captor's one try. Whatever the roll, the crew leaves its old company. */

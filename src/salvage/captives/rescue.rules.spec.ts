@@ -7,7 +7,7 @@ const wrecked = (...rescueRolls: number[]) => ({ fate: 'wrecked', rescueRolls })
 function rescueOf(a: UnitSketch, atTable: number[], game: GameSketch = {}) {
   const results = { a: wrecked(...atTable), ...game.attacker?.results };
   const attacker = { ...game.attacker, units: { a, ...game.attacker?.units }, results };
-  return play({ fieldHeldBy: 'nobody', ...game, attacker }).mission.attacker.rescues[0];
+  return play({ fieldHeldBy: 'nobody', ...game, attacker }).mission.contracts[0].rescues[0];
 }
 const table = (value: number) => ({ value, rolledBy: 'table' });
 const server = (value: number) => ({ value, rolledBy: 'server' });
@@ -28,7 +28,7 @@ describe('a rescue', () => {
   it('is for stranded crews only', () => {
     const results = { a: { crew: 'killed' }, b: { fate: 'annihilated' } } as const;
     const attacker = { units: { a: {}, b: {}, c: {} }, results };
-    expect(play({ fieldHeldBy: 'nobody', attacker }).mission.attacker.rescues).toEqual([]);
+    expect(play({ fieldHeldBy: 'nobody', attacker }).mission.contracts[0].rescues).toEqual([]);
   });
 
   it('is rolled by the server when the table did not, and says so', () => {
@@ -95,8 +95,8 @@ describe('the prisoner swap', () => {
       attacker: { units: { a: {}, b: {}, c: {} }, results },
       defender: { results: { x: wrecked(roll) } },
     });
-    expect(mission.attacker.rescues.map(({ result }) => result)).toEqual(red);
-    expect(mission.defender.rescues.map(({ result }) => result)).toEqual(blue);
+    expect(mission.contracts[0].rescues.map(({ result }) => result)).toEqual(red);
+    expect(mission.contracts[1].rescues.map(({ result }) => result)).toEqual(blue);
   });
 
   it('does not count a captive from an earlier game', () => {

@@ -1,49 +1,102 @@
 import { type Dice, type Roll, rollD6 } from '../../core/dice';
 import {
+  type Battle,
+  type Contract,
+  contractsOn,
   type ForceUnit,
   type Mission,
   reportOf,
   type Rescue,
-  type Side,
+  resultOf,
   SIDES,
 } from '../../core/mission';
 import type { Rulebook } from '../../core/rulebook';
 
 /** Fixes every rescue of a game at once, since the prisoner swap depends on both sides' dice. */
-export function rollRescues(rules: Rulebook, mission: Mission, dice: Dice): Record<Side, Rescue[]> {
-  const rescues = {
-    attacker: rescuesOf(rules, mission, 'attacker', dice),
-    defender: rescuesOf(rules, mission, 'defender', dice),
-  };
-  const swap = SIDES.every((side) => rescues[side].some(({ result }) => result === 'captured'));
-  if (!swap) return rescues;
-  return { attacker: rescues.attacker.map(swapped), defender: rescues.defender.map(swapped) };
+export function rollRescues(rules: Rulebook, mission: Mission, dice: Dice): Mission {
+  const rolled = mission.contracts.map((contract) => ({
+    ...contract,
+    rescues: rescuesOf(rules, mission, contract, dice),
+  }));
+  const swap = SIDES.every((side) =>
+    contractsOn({ contracts: rolled }, side).some(({ rescues }) =>
+      rescues.some(({ result }) => result === 'captured'),
+    ),
+  );
+  const contracts = swap
+    ? rolled.map((contract) => ({ ...contract, rescues: contract.rescues.map(swapped) }))
+    : rolled;
+  const fixed = contracts.flatMap(({ rescues }) => rescues).reduce(keepDice, mission.dice);
+  return { ...mission, contracts, dice: fixed };
 }
 
 function swapped(rescue: Rescue): Rescue {
   return rescue.result === 'captured' ? { ...rescue, result: 'swapped' } : rescue;
 }
 
-function rescuesOf(rules: Rulebook, mission: Mission, side: Side, dice: Dice): Rescue[] {
+export function fixedRolls({ dice }: Pick<Mission, 'dice'>, pilotId: string): Roll[] {
+  return dice.find((each) => each.pilotId === pilotId)?.rolls ?? [];
+}
+
+function keepDice(dice: Mission['dice'], { pilotId, rolls }: Rescue): Mission['dice'] {
+  if (rolls.length <= fixedRolls({ dice }, pilotId).length) return dice;
+  return [...dice.filter((each) => each.pilotId !== pilotId), { pilotId, rolls }];
+}
+
+/** The fixed dice, with those that a report gives from the table in their place. */
+export function overrideDice(mission: Mission, battle: Battle): Mission['dice'] {
+  const given = new Map(
+    mission.contracts.flatMap(({ side, force }) =>
+      force.map(
+        ({ unitId, pilotId }) => [pilotId, resultOf(battle, side, unitId).rescueRolls] as const,
+      ),
+    ),
+  );
+  return mission.dice.map(({ pilotId, rolls }) => ({
+    pilotId,
+    rolls: rolls.map((roll, index) => {
+      const value = given.get(pilotId)?.[index] ?? roll.value;
+      return value === roll.value ? roll : { value, rolledBy: 'table' };
+    }),
+  }));
+}
+
+/** Whether the server rolled a die for the second mission that the first did not have. */
+export function rolledAfresh(before: Mission, after: Mission): boolean {
+  return after.dice.some(({ pilotId, rolls }) =>
+    rolls.slice(fixedRolls(before, pilotId).length).some(({ rolledBy }) => rolledBy === 'server'),
+  );
+}
+
+function rescuesOf(
+  rules: Rulebook,
+  mission: Mission,
+  { side, force }: Contract,
+  dice: Dice,
+): Rescue[] {
   const report = reportOf(mission);
-  const { force } = mission[side];
   const hasProbe = force.some((unit) => unit.activeProbe);
   const target = hasProbe ? rules.rescue.targetWithProbe : rules.rescue.target;
   return force.flatMap((unit): Rescue[] => {
-    const result = report[side].units.find(({ unitId }) => unitId === unit.unitId);
-    if (result?.crew !== 'stranded') return [];
+    const { crew, rescueRolls } = resultOf(report, side, unit.unitId);
+    if (crew !== 'stranded') return [];
     const { pilotId } = unit;
     if (report.fieldHeldBy === side) {
       return [{ pilotId, target: null, rolls: [], result: 'recovered' }];
     }
-    const rolls = rollsFor(unit, target, result.rescueRolls, dice);
+    const fixed = fixedRolls(mission, pilotId);
+    const rolls = rollsFor(
+      unit,
+      target,
+      (index) => fixed[index] ?? rollD6(dice, rescueRolls[index]),
+    );
     const rescued = rolls.some(({ value }) => value >= target);
     return [{ pilotId, target, rolls, result: rescued ? 'rescued' : 'captured' }];
   });
 }
 
-function rollsFor(unit: ForceUnit, target: number, atTable: number[], dice: Dice): Roll[] {
-  const first = rollD6(dice, atTable[0]);
+function rollsFor(unit: ForceUnit, target: number, die: (index: number) => Roll): Roll[] {
+  const first = die(0);
   const rollsAgain = first.value < target && unit.type === 'mech' && unit.fullHeadEjection;
-  return rollsAgain ? [first, rollD6(dice, atTable[1])] : [first];
+  return rollsAgain ? [first, die(1)] : [first];
 }

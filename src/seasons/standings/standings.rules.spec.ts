@@ -1,4 +1,4 @@
-import { type Season, standingsOf } from './standings.rules';
+import { type LeagueResults, standingsOf } from './standings.rules';
 
 const company = (id: string, ownerId: string, status: 'active' | 'folded' = 'active') => ({
   id,
@@ -8,7 +8,7 @@ const company = (id: string, ownerId: string, status: 'active' | 'folded' = 'act
   treasury: 10,
 });
 
-const SEASON: Season = {
+const SEASON: LeagueResults = {
   members: ['organizer', 'gone', 'level', 'alike', 'rich', 'winner'].map((id) => ({
     id,
     name: id,

@@ -13,7 +13,7 @@ export interface Tally {
   games: number;
 }
 
-export interface Season {
+export interface LeagueResults {
   members: readonly Pick<Member, 'id' | 'name'>[];
   /** In the order of founding. */
   companies: readonly Pick<Company, 'id' | 'ownerId' | 'name' | 'status' | 'treasury'>[];
@@ -48,9 +48,9 @@ export function netWorthOf(books: Books): number {
 }
 
 /** One row for each member who has run a company. Players level on both counts share a rank. */
-export function standingsOf(season: Season): Standing[] {
-  const rows = season.members
-    .map((member) => recordOf(member, season))
+export function standingsOf(results: LeagueResults): Standing[] {
+  const rows = results.members
+    .map((member) => recordOf(member, results))
     .filter(({ companyIds }) => companyIds.length > 0)
     .sort(bestFirst);
   return rows.map((row) => ({
@@ -64,11 +64,11 @@ function bestFirst(a: Unranked, b: Unranked): number {
 }
 
 /** Results follow the player; money stays with the company that folded. */
-function recordOf(member: Season['members'][number], season: Season): Unranked {
-  const companies = season.companies.filter(({ ownerId }) => ownerId === member.id);
+function recordOf(member: LeagueResults['members'][number], results: LeagueResults): Unranked {
+  const companies = results.companies.filter(({ ownerId }) => ownerId === member.id);
   const companyIds = companies.map(({ id }) => id);
   const active = companies.find(({ status }) => status === 'active');
-  const tallies = season.tallies.filter(({ companyId }) => companyIds.includes(companyId));
+  const tallies = results.tallies.filter(({ companyId }) => companyIds.includes(companyId));
   const count = (outcome: Outcome): number =>
     sum(tallies.filter((tally) => tally.outcome === outcome).map(({ games }) => games));
   return {
@@ -81,9 +81,9 @@ function recordOf(member: Season['members'][number], season: Season): Unranked {
     successes: count('success'),
     draws: count('draw'),
     failures: count('failure'),
-    points: sum(OUTCOMES.map((outcome) => count(outcome) * season.pointsFor[outcome])),
+    points: sum(OUTCOMES.map((outcome) => count(outcome) * results.pointsFor[outcome])),
     treasury: active?.treasury ?? 0,
-    netWorth: (active && season.netWorths.get(active.id)) ?? 0,
+    netWorth: (active && results.netWorths.get(active.id)) ?? 0,
     folds: companies.filter(({ status }) => status === 'folded').length,
   };
 }

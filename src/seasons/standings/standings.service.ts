@@ -4,17 +4,8 @@ import type { Call } from '../../store/call';
 import { CompanyEntity, MemberEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
-import { netWorthOf, type Season, type Standing, standingsOf, type Tally } from './standings.rules';
-
-/** Read from the reports as they stand, so that an amendment counts at once. */
-const TALLIES = `
-  SELECT contract ->> 'companyId' AS "companyId", result ->> 'outcome' AS outcome,
-    count(*)::integer AS games
-  FROM missions,
-    LATERAL (VALUES (attacker, report -> 'attacker'), (defender, report -> 'defender'))
-      AS side (contract, result)
-  WHERE league_id = $1 AND state = 'confirmed' AND contract ->> 'companyId' IS NOT NULL
-  GROUP BY 1, 2`;
+import { talliesOf } from './standings.queries';
+import { type LeagueResults, netWorthOf, type Standing, standingsOf } from './standings.rules';
 
 @Injectable()
 export class StandingsService {
@@ -26,19 +17,18 @@ export class StandingsService {
 
   /** The whole table, best first. */
   async table(call: Call): Promise<Standing[]> {
-    return standingsOf(await this.store.read(call, loadSeason));
+    return standingsOf(await this.store.read(call, loadResults));
   }
 }
 
-async function loadSeason(reader: Reader): Promise<Season> {
-  const inLeague = 'WHERE league_id = $1 ORDER BY seq';
-  const companies = await reader.select(CompanyEntity, inLeague, [reader.leagueId]);
+async function loadResults(reader: Reader): Promise<LeagueResults> {
+  const companies = await reader.all(CompanyEntity);
   const active = companies.filter(({ status }) => status === 'active');
   const books = await reader.booksOfAll(active.map(({ id }) => id));
   return {
-    members: await reader.select(MemberEntity, inLeague, [reader.leagueId]),
+    members: await reader.all(MemberEntity),
     companies,
-    tallies: await reader.manager.query<Tally[]>(TALLIES, [reader.leagueId]),
+    tallies: await talliesOf(reader),
     netWorths: new Map(books.map((each) => [each.company.id, netWorthOf(each)])),
     pointsFor: (await reader.rules()).standings,
   };

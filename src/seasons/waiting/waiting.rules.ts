@@ -1,12 +1,13 @@
+import { gamesUntilLeaving } from '../../companies/pilots/crews.rules';
 import { type Books, commanderOf, rosterPilots } from '../../core/books';
 import type { Deal } from '../../core/deal';
-import { enemyOf, type Mission, type Side, SIDES } from '../../core/mission';
+import type { Contract, Mission } from '../../core/mission';
 import { figure } from '../../core/money';
 import type { Pilot } from '../../core/pilot';
+import { distinct } from '../../core/records';
 import { nextStageOf } from '../../core/washup';
 import { spoken } from '../../core/words';
 import { answererOf } from '../../deals/deals.rules';
-import { gamesUntilLeaving } from '../../companies/pilots/crews.rules';
 
 export const TASK_CODES = [
   'found_company',
@@ -41,11 +42,11 @@ function task(code: Task['code'], companyId: string | null, detail: string, rout
 }
 
 export function missionTasks(mission: Mission): Task[] {
-  return SIDES.flatMap((side) => {
-    const { companyId } = mission[side];
-    const enemy = mission[enemyOf(side)];
-    const holdsUp = enemy.signed && enemy.companyId !== null ? [enemy.companyId] : [];
-    return movesOf(mission, side).map(([code, detail, verb, action]) => ({
+  return mission.contracts.flatMap((contract) => {
+    const { companyId } = contract;
+    const waiting = mission.contracts.filter((other) => other !== contract && other.signed);
+    const holdsUp = distinct(waiting.map((other) => other.companyId));
+    return movesOf(mission, contract).map(([code, detail, verb, action]) => ({
       ...task(code, companyId, detail, `${verb} /v1/missions/${mission.id}/${action}`),
       required: code !== 'answer_cancellation' && (code !== 'sign_mission' || holdsUp.length > 0),
       holdsUp,
@@ -55,15 +56,15 @@ export function missionTasks(mission: Mission): Task[] {
 
 type Move = [code: Task['code'], detail: string, verb: string, action: string];
 
-function movesOf(mission: Mission, side: Side): Move[] {
-  const { state, report, dispute, cancellation } = mission;
+function movesOf(mission: Mission, { companyId, guest, signed }: Contract): Move[] {
+  const { state, report, confirmedBy, disputes, cancellation } = mission;
   const game = `the ${mission.size} ${spoken(mission.type)}`;
   const moves: Move[] = [];
-  if (!mission[side].signed) moves.push(['sign_mission', `Sign or cancel ${game}`, 'POST', 'sign']);
-  if (state === 'signed' && mission[side].guest === null) {
+  if (!signed) moves.push(['sign_mission', `Sign or cancel ${game}`, 'POST', 'sign']);
+  if (state === 'signed' && guest === null) {
     moves.push(['report_game', `Play ${game} and report it`, 'PUT', 'report']);
   }
-  if (state === 'reported' && report && !report.confirmedBy.includes(side)) {
+  if (state === 'reported' && report && !confirmedBy.includes(companyId)) {
     moves.push([
       'confirm_report',
       `Confirm or dispute report ${report.version} of ${game}`,
@@ -71,15 +72,15 @@ function movesOf(mission: Mission, side: Side): Move[] {
       'confirm',
     ]);
   }
-  if (dispute) {
+  if (disputes.length > 0) {
     moves.push([
       'resolve_dispute',
-      `Settle the dispute over ${game}: ${dispute.reason}`,
+      `Settle the dispute over ${game}: ${disputes.map(({ reason }) => reason).join('; ')}`,
       'PUT',
       'report',
     ]);
   }
-  if (cancellation && !cancellation.requestedBy.includes(side)) {
+  if (cancellation && !cancellation.requestedBy.includes(companyId)) {
     moves.push([
       'answer_cancellation',
       `The other side asks to cancel ${game}: ${cancellation.reason}`,
@@ -153,7 +154,7 @@ export function companyTasks(books: Books): Task[] {
 }
 
 /** A company that cannot sign yet holds up whoever has signed and waits for it. */
-export function withKnockOnDelays(tasks: readonly Task[]): Task[] {
+export function withWaitingOpponents(tasks: readonly Task[]): Task[] {
   return tasks.map((each) => {
     if (each.code !== 'run_washup' && each.code !== 'promote_commander') return each;
     const unsigned = tasks.filter(

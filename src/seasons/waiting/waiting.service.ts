@@ -15,7 +15,7 @@ import {
   dealTask,
   missionTasks,
   type Task,
-  withKnockOnDelays,
+  withWaitingOpponents,
 } from './waiting.rules';
 
 @Injectable()
@@ -55,7 +55,7 @@ async function leagueTasks(reader: Reader, companies: Books[]): Promise<Task[]> 
     ...captivesHeld,
     ...pilots.filter(({ status, captorId }) => status === 'captive' && captorId === null),
   ]);
-  return withKnockOnDelays([
+  return withWaitingOpponents([
     ...missions.flatMap(missionTasks),
     ...companies.flatMap(companyTasks),
     ...deals.map(dealTask),

@@ -29,7 +29,7 @@ export interface Demo {
   washupId: string | null;
 }
 
-interface Season {
+interface DemoLeague {
   call: Call;
   designIds: Map<string, string>;
   companyIds: Map<DemoCompany, string>;
@@ -68,7 +68,7 @@ export class DemoService {
       league,
     );
     const call = { leagueId, actor: { ...organizer, companyIds: [] } };
-    const season: Season = { call, designIds: new Map(), companyIds: new Map() };
+    const season: DemoLeague = { call, designIds: new Map(), companyIds: new Map() };
     for (const [key, design] of Object.entries(DEMO_DESIGNS)) {
       season.designIds.set(key, (await this.designs.add(call, design)).id);
     }
@@ -84,7 +84,7 @@ export class DemoService {
     return { leagueId, members, washupId };
   }
 
-  private async found(season: Season, company: DemoCompany): Promise<MemberWithTokenDto> {
+  private async found(season: DemoLeague, company: DemoCompany): Promise<MemberWithTokenDto> {
     const { call, designIds, companyIds } = season;
     const player = await this.members.add(call, { name: company.player, role: 'player' });
     const { id } = await this.companies.found(call, {
@@ -101,7 +101,7 @@ export class DemoService {
     return player;
   }
 
-  private async play(season: Season, game: DemoGame): Promise<MissionDto> {
+  private async play(season: DemoLeague, game: DemoGame): Promise<MissionDto> {
     const { type, size, fieldHeldBy } = game;
     const attacker = await this.termsFor(season, game, 'attacker');
     const defender = await this.termsFor(season, game, 'defender');
@@ -114,7 +114,7 @@ export class DemoService {
   }
 
   private async termsFor(
-    { call, companyIds }: Season,
+    { call, companyIds }: DemoLeague,
     game: DemoGame,
     side: Side,
   ): Promise<TermsDto> {

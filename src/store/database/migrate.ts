@@ -1,11 +1,9 @@
 import { type DataSource, MigrationExecutor } from 'typeorm';
+import { SecondSchema1798243200000 } from '../../../migrations/1798243200000-second-schema';
+import { LeagueEntity } from '../entities';
+import { checkpoint } from '../version-1/checkpoint';
+import { LOCK_SERVER } from './server-lock';
 import { StorageError } from './storage-error';
-
-/** Any number will do, as long as every process takes the same advisory lock. */
-const SERVER_LOCK = 0x70_61_79;
-
-/** Held to the end of the transaction, by whatever changes the server rather than one league. */
-export const LOCK_SERVER = `SELECT pg_advisory_xact_lock(${SERVER_LOCK})`;
 
 /** All pending migrations in one transaction, under a lock, so that processes can start together. */
 export async function migrate(dataSource: DataSource): Promise<void> {
@@ -19,6 +17,8 @@ export async function migrate(dataSource: DataSource): Promise<void> {
     if (unknown) {
       throw new StorageError(`This database is from a newer Paymaster (it has ${unknown.name}).`);
     }
-    await executor.executePendingMigrations();
+    const ran = await executor.executePendingMigrations();
+    if (!ran.some(({ instance }) => instance instanceof SecondSchema1798243200000)) return;
+    for (const { id } of await manager.find(LeagueEntity)) await checkpoint(manager, id);
   });
 }

@@ -1,20 +1,19 @@
-import { Check, Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
+import { Check, Index, Unique } from 'typeorm';
 import {
   type Deal,
+  DEAL_KINDS,
   DEAL_STATUSES,
   type DealKind,
   type DealStatus,
   LIVE_DEAL_STATUSES,
 } from '../../core/deal';
-import { among, AmountColumn, TimeColumn } from './columns';
-import { CompanyEntity } from './company.entity';
+import { LeagueTable } from '../tables/league-table';
+import { among, Stored } from '../tables/stored';
 import { LeagueRecord } from './league-record';
-import { PilotEntity } from './pilot.entity';
-import { UnitEntity } from './unit.entity';
 
 export const LIVE_DEAL = among('status', LIVE_DEAL_STATUSES);
 
-@Entity('deals')
+@LeagueTable('deals', { record: 'deal' })
 @Unique(['leagueId', 'seq'])
 @Index('deals_live', ['leagueId'], { where: LIVE_DEAL })
 @Check('deals_status', among('status', DEAL_STATUSES))
@@ -22,18 +21,20 @@ export const LIVE_DEAL = among('status', LIVE_DEAL_STATUSES);
 @Check('deals_two_parties', 'payer_id <> payee_id')
 @Check(
   'deals_one_subject',
-  "(kind = 'ransom') = (pilot_id IS NOT NULL) AND (kind = 'buy_back') = (unit_id IS NOT NULL)",
+  "(kind = 'ransom') = (pilot_id IS NOT NULL) AND (kind IN ('buy_back', 'sale')) = (unit_id IS NOT NULL)",
 )
 export class DealEntity extends LeagueRecord implements Deal {
-  @Column('integer') seq!: number;
-  @Column('text') kind!: DealKind;
-  @Column('text') status!: DealStatus;
-  @AmountColumn() price!: number;
-  @Column('uuid', { nullable: true }) @ForeignKey(() => PilotEntity) pilotId!: string | null;
-  @Column('uuid', { nullable: true }) @ForeignKey(() => UnitEntity) unitId!: string | null;
-  @Column('uuid', { nullable: true }) proposedBy!: string | null;
-  @Column('uuid') @ForeignKey(() => CompanyEntity) payerId!: string;
-  @Column('uuid', { nullable: true }) @ForeignKey(() => CompanyEntity) payeeId!: string | null;
-  @TimeColumn() createdAt!: string;
-  @TimeColumn({ nullable: true }) closedAt!: string | null;
+  @Stored.int() seq!: number;
+  @Stored.oneOf(DEAL_KINDS) kind!: DealKind;
+  @Stored.oneOf(DEAL_STATUSES) status!: DealStatus;
+  @Stored.amount() price!: number;
+  @Stored.ref('pilots', { nullable: true }) pilotId!: string | null;
+  @Stored.ref('units', { nullable: true }) unitId!: string | null;
+  @Stored.ref('missions', { nullable: true }) missionId!: string | null;
+  @Stored.text({ nullable: true }) note!: string | null;
+  @Stored.link('companies', { nullable: true }) proposedBy!: string | null;
+  @Stored.ref('companies') payerId!: string;
+  @Stored.ref('companies', { nullable: true }) payeeId!: string | null;
+  @Stored.time() createdAt!: string;
+  @Stored.time({ nullable: true }) closedAt!: string | null;
 }

@@ -1,6 +1,13 @@
-import { Column } from 'typeorm';
-import type { DesignFacts, Motive, TechBase, UnitType } from '../../core/design';
-import { AmountColumn, TonsColumn } from './columns';
+import {
+  type DesignFacts,
+  type Motive,
+  MOTIVES,
+  TECH_BASES,
+  type TechBase,
+  UNIT_TYPES,
+  type UnitType,
+} from '../../core/design';
+import { Stored } from '../tables/stored';
 import { LeagueRecord } from './league-record';
 
 export const SOUND_FACTS = [
@@ -11,14 +18,15 @@ export const SOUND_FACTS = [
 ].join(' AND ');
 
 export abstract class DesignFactsRecord extends LeagueRecord implements DesignFacts {
-  @Column('text') chassis!: string;
-  @Column('text', { nullable: true }) model!: string | null;
-  @Column('text') type!: UnitType;
-  @Column('text', { nullable: true }) motive!: Motive | null;
-  @Column('text') techBase!: TechBase;
-  @TonsColumn() tons!: number;
-  @AmountColumn() cost!: number;
-  @Column('integer', { nullable: true }) troopers!: number | null;
-  @Column('boolean') activeProbe!: boolean;
-  @Column('boolean') fullHeadEjection!: boolean;
+  @Stored.text() chassis!: string;
+  @Stored.text({ nullable: true }) model!: string | null;
+  @Stored.oneOf(UNIT_TYPES) type!: UnitType;
+  @Stored.oneOf(MOTIVES, { nullable: true }) motive!: Motive | null;
+  @Stored.oneOf(TECH_BASES) techBase!: TechBase;
+  @Stored.tons() tons!: number;
+  @Stored.amount() cost!: number;
+  @Stored.int({ nullable: true }) troopers!: number | null;
+  @Stored.flag() activeProbe!: boolean;
+  @Stored.flag() fullHeadEjection!: boolean;
+  @Stored.int({ nullable: true }) battleValue!: number | null;
 }

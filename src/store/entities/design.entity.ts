@@ -1,16 +1,19 @@
-import { Check, Column, Entity, Unique } from 'typeorm';
+import { Check, Unique } from 'typeorm';
 import type { Design } from '../../core/design';
+import { LeagueTable } from '../tables/league-table';
+import { Stored } from '../tables/stored';
 import { DesignFactsRecord, SOUND_FACTS } from './design-facts';
+import * as is from '../tables/shape';
 
 /** The last three columns are worked out in JavaScript, so no database locale changes a match. */
-@Entity('designs')
+@LeagueTable('designs', { record: 'design', order: 'id' })
 @Unique(['leagueId', 'key'])
 @Check('designs_sound_facts', SOUND_FACTS)
 export class DesignEntity extends DesignFactsRecord implements Design {
-  @Column('text', { array: true }) factions!: string[];
-  @Column('integer', { nullable: true }) battleValue!: number | null;
-  @Column('integer', { nullable: true }) year!: number | null;
-  @Column({ type: 'text', collation: 'C' }) key!: string;
-  @Column('text') searchText!: string;
-  @Column('text', { array: true }) listingKeys!: string[];
+  @Stored.list('text', is.text) factions!: string[];
+  @Stored.int({ nullable: true }) year!: number | null;
+  @Stored.flag() banned!: boolean;
+  @Stored.sortKey({ local: true }) key!: string;
+  @Stored.text({ local: true }) searchText!: string;
+  @Stored.list('text', is.text, { local: true }) listingKeys!: string[];
 }

@@ -1,23 +1,33 @@
-import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
-import type { Change, EventKind, LeagueEvent } from '../../core/event';
-import { TimeColumn } from './columns';
+import { Index, Unique } from 'typeorm';
+import { type Effect, EVENT_KINDS, type EventKind, type LeagueEvent } from '../../core/event';
+import { effectShape, LeagueTable } from '../tables/league-table';
+import { Stored } from '../tables/stored';
 import { LeagueRecord } from './league-record';
-import { MemberEntity } from './member.entity';
+import * as is from '../tables/shape';
 
-@Entity('events')
+@LeagueTable('events', {})
 @Unique(['leagueId', 'seq'])
 @Index('events_undone_once', ['undoes'], { unique: true, where: 'undoes IS NOT NULL' })
+@Index('events_rewinds', ['leagueId'], { where: "kind = 'event_rewound'" })
 export class EventEntity extends LeagueRecord implements LeagueEvent {
-  @Column('integer') seq!: number;
-  @Column('text') kind!: EventKind;
-  @Column('uuid', { nullable: true }) @ForeignKey(() => MemberEntity) actorId!: string | null;
-  @Column('uuid', { array: true }) companyIds!: string[];
-  @Column('uuid', { nullable: true }) missionId!: string | null;
-  @Column('uuid', { array: true }) subjectIds!: string[];
-  @Column('text') summary!: string;
-  @Column('text', { nullable: true }) reason!: string | null;
-  @Column('boolean') conflictOfInterest!: boolean;
-  @Column('uuid', { nullable: true }) undoes!: string | null;
-  @Column('json') changes!: Change[];
-  @TimeColumn() recordedAt!: string;
+  @Stored.int() seq!: number;
+  @Stored.int() formatVersion!: number;
+  @Stored.oneOf(EVENT_KINDS) kind!: EventKind;
+  @Stored.ref('members', { nullable: true }) actorId!: string | null;
+  @Stored.link('tokens', { nullable: true }) tokenId!: string | null;
+  @Stored.list('uuid', is.ref('companies')) companyIds!: string[];
+  @Stored.link('missions', { nullable: true }) missionId!: string | null;
+  @Stored.list('uuid', is.ref('missions')) missionIds!: string[];
+  @Stored.list('uuid', is.ref('deals')) dealIds!: string[];
+  @Stored.link('scenarios', { nullable: true }) scenarioId!: string | null;
+  @Stored.list('uuid', is.id) subjectIds!: string[];
+  @Stored.text() summary!: string;
+  @Stored.text({ nullable: true }) reason!: string | null;
+  @Stored.flag() conflictOfInterest!: boolean;
+  @Stored.link('events', { nullable: true }) undoes!: string | null;
+  @Stored.list('uuid', is.ref('events')) rewinds!: string[];
+  @Stored.json(is.listOf(effectShape), { onRequest: true }) effects!: Effect[];
+  @Stored.time() recordedAt!: string;
+  @Stored.hash() prevHash!: string;
+  @Stored.hash() hash!: string;
 }

@@ -1,11 +1,15 @@
-import { Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import type { FactionPoints } from '../../core/company';
-import { AmountColumn } from './columns';
-import { CompanyEntity } from './company.entity';
+import { LeagueTable, OF_COMPANIES } from '../tables/league-table';
+import { Stored } from '../tables/stored';
 
-@Entity('faction_points')
+@LeagueTable('faction_points', {
+  record: 'faction_points',
+  where: OF_COMPANIES,
+  order: 'company_id, faction COLLATE "C"',
+  key: ['companyId', 'faction'],
+})
 export class FactionPointsEntity implements FactionPoints {
-  @PrimaryColumn('uuid') @ForeignKey(() => CompanyEntity) companyId!: string;
-  @PrimaryColumn('text') faction!: string;
-  @AmountColumn() points!: number;
+  @Stored.ref('companies', { primary: true }) companyId!: string;
+  @Stored.text({ primary: true }) faction!: string;
+  @Stored.amount({ forwardOnly: true }) points!: number;
 }

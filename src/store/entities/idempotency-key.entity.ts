@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { TimeColumn } from './columns';
+import { Stored } from '../tables/stored';
 
 @Entity('idempotency_keys')
 export class IdempotencyKeyEntity {
@@ -9,5 +9,5 @@ export class IdempotencyKeyEntity {
   @Column('text') fingerprint!: string;
   /** JSON, kept as text because nothing looks inside it. */
   @Column('text') answer!: string;
-  @TimeColumn() createdAt!: string;
+  @Stored.time() createdAt!: string;
 }

@@ -1,3 +1,4 @@
+import { findTableFacts } from '../tables/league-table';
 import { CompanyEntity } from './company.entity';
 import { DealEntity } from './deal.entity';
 import { DesignEntity } from './design.entity';
@@ -9,9 +10,12 @@ import { LeagueEntity } from './league.entity';
 import { MemberEntity } from './member.entity';
 import { MissionEntity } from './mission.entity';
 import { PilotEntity } from './pilot.entity';
+import { RoundEntity } from './round.entity';
 import { RulebookEntity } from './rulebook.entity';
 import { ScenarioEntity } from './scenario.entity';
+import { SeasonEntity } from './season.entity';
 import { ServerSettingEntity } from './server-setting.entity';
+import { TokenEntity } from './token.entity';
 import { UnitEntity } from './unit.entity';
 import { WashupEntity } from './washup.entity';
 
@@ -19,12 +23,15 @@ import { WashupEntity } from './washup.entity';
 export const ENTITIES = [
   LeagueEntity,
   RulebookEntity,
+  SeasonEntity,
   MemberEntity,
+  TokenEntity,
   DesignEntity,
   CompanyEntity,
   FactionPointsEntity,
   UnitEntity,
   PilotEntity,
+  RoundEntity,
   MissionEntity,
   WashupEntity,
   DealEntity,
@@ -34,6 +41,9 @@ export const ENTITIES = [
   IdempotencyKeyEntity,
   ServerSettingEntity,
 ];
+
+/** Those that hold a league's rows, in the same order. */
+export const LEAGUE_TABLES = ENTITIES.flatMap((table) => findTableFacts(table) ?? []);
 
 export {
   CompanyEntity,
@@ -47,9 +57,12 @@ export {
   MemberEntity,
   MissionEntity,
   PilotEntity,
+  RoundEntity,
   RulebookEntity,
   ScenarioEntity,
+  SeasonEntity,
   ServerSettingEntity,
+  TokenEntity,
   UnitEntity,
   WashupEntity,
 };

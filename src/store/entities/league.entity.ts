@@ -1,16 +1,19 @@
-import { Column, Entity, PrimaryColumn, Unique } from 'typeorm';
+import { Unique } from 'typeorm';
 import type { League } from '../../core/league';
-import { TimeColumn } from './columns';
+import { LeagueTable } from '../tables/league-table';
+import { Stored } from '../tables/stored';
 
-@Entity('leagues')
+@LeagueTable('leagues', { record: 'league', where: 'id = $1' })
 @Unique(['seq'])
 export class LeagueEntity implements League {
-  @PrimaryColumn('uuid') id!: string;
-  @Column('integer') seq!: number;
-  @Column('text') name!: string;
-  @Column('boolean') public!: boolean;
-  @Column('integer') rulebookVersion!: number;
-  @Column('integer') eventCount!: number;
-  @TimeColumn() createdAt!: string;
-  @TimeColumn() lastEventAt!: string;
+  @Stored.id({ primary: true }) id!: string;
+  @Stored.int({ local: true }) seq!: number;
+  @Stored.text() name!: string;
+  @Stored.flag() public!: boolean;
+  @Stored.int() rulebookVersion!: number;
+  @Stored.link('seasons') seasonId!: string;
+  @Stored.int({ unlogged: true }) eventCount!: number;
+  @Stored.hash({ unlogged: true }) head!: string;
+  @Stored.time() createdAt!: string;
+  @Stored.time({ unlogged: true }) lastEventAt!: string;
 }

@@ -1,15 +1,14 @@
-import { Check, Column, Entity, Unique } from 'typeorm';
+import { Check, Unique } from 'typeorm';
 import { type Member, type Role, ROLES } from '../../core/league';
-import { among } from './columns';
+import { LeagueTable } from '../tables/league-table';
+import { among, Stored } from '../tables/stored';
 import { LeagueRecord } from './league-record';
 
-@Entity('members')
+@LeagueTable('members', { record: 'member' })
 @Unique(['leagueId', 'seq'])
-@Unique(['tokenHash'])
 @Check('members_role', among('role', ROLES))
 export class MemberEntity extends LeagueRecord implements Member {
-  @Column('integer') seq!: number;
-  @Column('text') name!: string;
-  @Column('text') role!: Role;
-  @Column('text', { nullable: true }) tokenHash!: string | null;
+  @Stored.int() seq!: number;
+  @Stored.text() name!: string;
+  @Stored.oneOf(ROLES) role!: Role;
 }

@@ -1,33 +1,45 @@
-import { Check, Column, Entity, Unique } from 'typeorm';
+import { Check, Unique } from 'typeorm';
 import {
   type Contract,
+  type Dispute,
   type Mission,
   MISSION_STATES,
+  MISSION_TYPES,
   type MissionState,
   type MissionType,
+  type PartyId,
   type Report,
   type Size,
+  SIZES,
 } from '../../core/mission';
-import { among, TimeColumn, TonsColumn } from './columns';
+import { LeagueTable } from '../tables/league-table';
+import { among, Stored } from '../tables/stored';
+import { MISSION_SHAPES } from './game-shapes';
 import { LeagueRecord } from './league-record';
+import * as is from '../tables/shape';
 
-@Entity('missions')
+@LeagueTable('missions', { record: 'mission' })
 @Unique(['leagueId', 'seq'])
 @Check('missions_state', among('state', MISSION_STATES))
 @Check('missions_confirmed_on_a_report', "state <> 'confirmed' OR report IS NOT NULL")
 export class MissionEntity extends LeagueRecord implements Mission {
-  @Column('integer') seq!: number;
-  @Column('text') state!: MissionState;
-  @Column('text') type!: MissionType;
-  @Column('text') size!: Size;
-  @TonsColumn({ nullable: true }) maxTons!: number | null;
-  @Column('date', { nullable: true }) playedOn!: string | null;
-  @Column('integer', { nullable: true }) rulebookVersion!: number | null;
-  @Column('uuid', { array: true }) companyIds!: string[];
-  @Column('json') attacker!: Contract;
-  @Column('json') defender!: Contract;
-  @Column('json', { nullable: true }) report!: Report | null;
-  @Column('json', { nullable: true }) dispute!: Mission['dispute'];
-  @Column('json', { nullable: true }) cancellation!: Mission['cancellation'];
-  @TimeColumn() createdAt!: string;
+  @Stored.int() seq!: number;
+  @Stored.oneOf(MISSION_STATES) state!: MissionState;
+  @Stored.oneOf(MISSION_TYPES) type!: MissionType;
+  @Stored.oneOf(SIZES) size!: Size;
+  @Stored.tons({ nullable: true }) maxTons!: number | null;
+  @Stored.int({ nullable: true }) maxBattleValue!: number | null;
+  @Stored.day({ nullable: true }) playedOn!: string | null;
+  @Stored.int({ nullable: true }) rulebookVersion!: number | null;
+  @Stored.ref('seasons', { nullable: true }) seasonId!: string | null;
+  @Stored.ref('rounds', { nullable: true }) roundId!: string | null;
+  @Stored.list('uuid', is.ref('companies')) companyIds!: string[];
+  @Stored.json(MISSION_SHAPES.contracts) contracts!: Contract[];
+  @Stored.json(MISSION_SHAPES.report, { nullable: true }) report!: Report | null;
+  @Stored.json(MISSION_SHAPES.confirmedBy) confirmedBy!: PartyId[];
+  @Stored.json(MISSION_SHAPES.disputes) disputes!: Dispute[];
+  @Stored.json(MISSION_SHAPES.cancellation, { nullable: true })
+  cancellation!: Mission['cancellation'];
+  @Stored.json(MISSION_SHAPES.dice, { forwardOnly: true }) dice!: Mission['dice'];
+  @Stored.time() createdAt!: string;
 }

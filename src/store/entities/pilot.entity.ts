@@ -1,22 +1,27 @@
-import { Check, Column, Entity, Exclusion, ForeignKey, Index, Unique } from 'typeorm';
+import { Check, Exclusion, Index, Unique } from 'typeorm';
 import {
+  type Persuasion,
   type Pilot,
   PILOT_STATUSES,
   type PilotStatus,
   ROSTER_STATUSES,
   type Trade,
+  TRADES,
 } from '../../core/pilot';
-import { among, AmountColumn } from './columns';
-import { CompanyEntity } from './company.entity';
+import { LeagueTable } from '../tables/league-table';
+import { among, Stored } from '../tables/stored';
+import { ROLL } from './game-shapes';
 import { LeagueRecord } from './league-record';
-import { UnitEntity } from './unit.entity';
+import * as is from '../tables/shape';
+
+const persuasion = is.objectOf<Persuasion>({ ...ROLL, missionId: is.orNull(is.ref('missions')) });
 
 export const ON_ROSTER = among('status', ROSTER_STATUSES);
 
 /** Judged when the statement ends, so that two crews can swap seats in one. */
 const PER_STATEMENT = { deferrable: 'INITIALLY IMMEDIATE' } as const;
 
-@Entity('pilots')
+@LeagueTable('pilots', { record: 'pilot', order: 'id' })
 @Index(['companyId', 'status'])
 @Index(['captorId'], { where: 'captor_id IS NOT NULL' })
 @Unique('pilots_one_to_a_seat', ['unitId'], PER_STATEMENT)
@@ -34,19 +39,21 @@ const PER_STATEMENT = { deferrable: 'INITIALLY IMMEDIATE' } as const;
   "status = 'captive' OR (captor_id IS NULL AND NOT given_up)",
 )
 export class PilotEntity extends LeagueRecord implements Pilot {
-  @Column('uuid') @ForeignKey(() => CompanyEntity) companyId!: string;
-  @Column('integer') position!: number;
-  @Column('text') name!: string;
-  @Column('integer') gunnery!: number;
-  @Column('integer') piloting!: number;
-  @AmountColumn() skillPoints!: number;
-  @Column('boolean') commander!: boolean;
-  @Column('text', { nullable: true }) trade!: Trade | null;
-  @Column('text') status!: PilotStatus;
-  @Column('uuid', { nullable: true }) @ForeignKey(() => UnitEntity) unitId!: string | null;
-  @Column('integer', { nullable: true }) seatlessSince!: number | null;
-  @AmountColumn() seatFloor!: number;
-  @Column('uuid', { nullable: true }) @ForeignKey(() => CompanyEntity) captorId!: string | null;
-  @Column('uuid', { nullable: true }) captureMissionId!: string | null;
-  @Column('boolean') givenUp!: boolean;
+  @Stored.ref('companies') companyId!: string;
+  @Stored.int() position!: number;
+  @Stored.text() name!: string;
+  @Stored.int() gunnery!: number;
+  @Stored.int() piloting!: number;
+  @Stored.amount({ forwardOnly: true }) skillPoints!: number;
+  @Stored.flag() commander!: boolean;
+  @Stored.oneOf(TRADES, { nullable: true }) trade!: Trade | null;
+  @Stored.oneOf(PILOT_STATUSES) status!: PilotStatus;
+  @Stored.ref('units', { nullable: true }) unitId!: string | null;
+  @Stored.flag() hadSeat!: boolean;
+  @Stored.int({ nullable: true }) seatlessSince!: number | null;
+  @Stored.amount() seatFloor!: number;
+  @Stored.ref('companies', { nullable: true }) captorId!: string | null;
+  @Stored.link('missions', { nullable: true }) captureMissionId!: string | null;
+  @Stored.flag() givenUp!: boolean;
+  @Stored.json(persuasion, { nullable: true, forwardOnly: true }) persuasion!: Persuasion | null;
 }

@@ -1,12 +1,12 @@
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import type { Rulebook, RulebookVersion } from '../../core/rulebook';
-import { TimeColumn } from './columns';
-import { LeagueEntity } from './league.entity';
+import { LeagueTable } from '../tables/league-table';
+import { Stored } from '../tables/stored';
+import * as is from '../tables/shape';
 
-@Entity('rulebooks')
+@LeagueTable('rulebooks', { record: 'rulebook', order: 'version', key: ['version'] })
 export class RulebookEntity implements RulebookVersion {
-  @PrimaryColumn('uuid') @ForeignKey(() => LeagueEntity) leagueId!: string;
-  @PrimaryColumn('integer') version!: number;
-  @Column('json') rules!: Rulebook;
-  @TimeColumn() createdAt!: string;
+  @Stored.ref('leagues', { primary: true }) leagueId!: string;
+  @Stored.int({ primary: true }) version!: number;
+  @Stored.json(is.anyObject) rules!: Rulebook;
+  @Stored.time() createdAt!: string;
 }

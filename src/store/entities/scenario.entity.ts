@@ -1,16 +1,25 @@
-import { Column, Entity, Unique } from 'typeorm';
-import { TimeColumn } from './columns';
+import { Unique } from 'typeorm';
+import { LeagueTable } from '../tables/league-table';
+import { Stored } from '../tables/stored';
 import { LeagueRecord } from './league-record';
+import * as is from '../tables/shape';
+
+const move = is.objectOf({
+  memberId: is.ref('members'),
+  move: is.anyObject,
+  summary: is.text,
+  recordedAt: is.time,
+});
 
 /** `state` and `moves` hold sealed choices, and are shown only through a scenario's view. */
-@Entity('scenarios')
+@LeagueTable('scenarios', { record: 'scenario' })
 @Unique(['leagueId', 'seq'])
 export class ScenarioEntity extends LeagueRecord {
-  @Column('integer') seq!: number;
-  @Column('text') kind!: string;
-  @Column('text') status!: string;
-  @Column('uuid', { array: true }) memberIds!: string[];
-  @Column('json') state!: object;
-  @Column('json') moves!: object[];
-  @TimeColumn() createdAt!: string;
+  @Stored.int() seq!: number;
+  @Stored.text() kind!: string;
+  @Stored.text() status!: string;
+  @Stored.list('uuid', is.ref('members')) memberIds!: string[];
+  @Stored.json(is.anyObject, { unlogged: true }) state!: object;
+  @Stored.json(is.listOf(move), { unlogged: true }) moves!: object[];
+  @Stored.time() createdAt!: string;
 }

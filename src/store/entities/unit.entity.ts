@@ -1,12 +1,13 @@
-import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Check, Index } from 'typeorm';
 import type { Damage } from '../../core/damage';
 import { type Unit, UNIT_STATUSES, type UnitStatus } from '../../core/unit';
-import { among } from './columns';
-import { CompanyEntity } from './company.entity';
+import { LeagueTable } from '../tables/league-table';
+import { among, Stored } from '../tables/stored';
 import { DesignFactsRecord, SOUND_FACTS } from './design-facts';
-import { DesignEntity } from './design.entity';
+import { REPORTED_DAMAGE } from './game-shapes';
+import * as is from '../tables/shape';
 
-@Entity('units')
+@LeagueTable('units', { record: 'unit', order: 'id' })
 @Index(['companyId', 'status'])
 @Index(['salvorId'], { where: 'salvor_id IS NOT NULL' })
 @Check('units_status', among('status', UNIT_STATUSES))
@@ -15,16 +16,16 @@ import { DesignEntity } from './design.entity';
 @Check('units_owned_by_a_company', "status <> 'owned' OR company_id IS NOT NULL")
 @Check('units_on_field_for_a_salvor', "(status = 'on_field') = (salvor_id IS NOT NULL)")
 export class UnitEntity extends DesignFactsRecord implements Unit {
-  @Column('uuid', { nullable: true }) @ForeignKey(() => CompanyEntity) companyId!: string | null;
-  @Column('integer') position!: number;
-  @Column('text') status!: UnitStatus;
-  @Column('uuid') @ForeignKey(() => DesignEntity) designId!: string;
-  @Column('text') name!: string;
-  @Column('json') damage!: Damage;
-  @Column('uuid', { nullable: true }) damageMissionId!: string | null;
-  @Column('boolean') priority!: boolean;
-  @Column('integer') gamesOut!: number;
-  @Column('boolean') committed!: boolean;
-  @Column('uuid', { nullable: true }) @ForeignKey(() => CompanyEntity) salvorId!: string | null;
-  @Column('uuid', { nullable: true }) @ForeignKey(() => CompanyEntity) lostById!: string | null;
+  @Stored.ref('companies', { nullable: true }) companyId!: string | null;
+  @Stored.int() position!: number;
+  @Stored.oneOf(UNIT_STATUSES) status!: UnitStatus;
+  @Stored.ref('designs') designId!: string;
+  @Stored.text() name!: string;
+  @Stored.json(is.objectOf<Damage>({ ...REPORTED_DAMAGE, wrecked: is.flag })) damage!: Damage;
+  @Stored.link('missions', { nullable: true }) damageMissionId!: string | null;
+  @Stored.flag() priority!: boolean;
+  @Stored.int() gamesOut!: number;
+  @Stored.flag() committed!: boolean;
+  @Stored.ref('companies', { nullable: true }) salvorId!: string | null;
+  @Stored.ref('companies', { nullable: true }) lostById!: string | null;
 }

@@ -59,10 +59,9 @@ export class ScenariosService {
         createdAt,
       };
       command.put(ScenarioEntity, scenario);
-      command.save({
+      await command.save({
         kind: 'scenario_started',
         summary: `${game.title}: ${names.format(players)} began a game`,
-        subjectIds: [scenario.id],
       });
       return scenarioView(scenario, command.actor);
     });
@@ -76,10 +75,9 @@ export class ScenariosService {
       if (usesRole) command.authority.actAsOrganizer(`send ${move.type}`);
       const scenario = makeMove(before, move, actor, { dice: serverDice, now });
       command.put(ScenarioEntity, scenario);
-      command.save({
+      await command.save({
         kind: 'scenario_moved',
         summary: `${GAMES[scenario.kind].title}: ${certain(scenario.moves.at(-1)).summary}`,
-        subjectIds: [scenario.id],
         reason: move.type === 'void' ? move.reason : undefined,
         conflictOfInterest: usesRole && scenario.memberIds.includes(actor.id),
       });

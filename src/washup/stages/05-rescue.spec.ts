@@ -55,7 +55,7 @@ describe('the rescue stage', () => {
 
   it('sends home a crew whose captor has folded', () => {
     const side = stranded(1, { fieldHeldBy: 'defender' });
-    const books = side.with((same) => same, { enemyFolded: true }).run();
+    const books = side.with((same) => same, { foldedIds: ['blue'] }).run();
     expect(pilotIn(books, 'a-crew')).toMatchObject({ status: 'active', captorId: null });
     expect(notesOf(books, 'rescue')).toContainEqual(['sent_home', 'a-crew']);
   });

@@ -1,7 +1,8 @@
-import { capture } from '../../salvage/captives/captivity.rules';
 import { type Books, findRosterPilot, withPilot } from '../../core/books';
-import { enemyOf, type Rescue } from '../../core/mission';
+import type { Rescue } from '../../core/mission';
 import { note } from '../../core/timing';
+import { capture } from '../../salvage/captives/captivity.rules';
+import { type Consequence, consequencesOf } from '../../salvage/consequences.rules';
 import type { Settlement, Stage } from './stage';
 
 const ENDINGS = {
@@ -20,25 +21,30 @@ function noteRolls(books: Books, name: string, { pilotId, target, rolls }: Rescu
   }, books);
 }
 
-function settleCrew(books: Books, rescue: Rescue, settlement: Settlement): Books {
+function settleCrew(
+  books: Books,
+  { rescue, claimant }: Consequence,
+  settlement: Settlement,
+): Books {
+  if (!rescue) return books;
   const { pilotId, result } = rescue;
   const pilot = findRosterPilot(books, pilotId);
-  // An organizer's adjustment may have settled this crew already.
+  // An organizer's correction may have settled this crew already.
   if (pilot?.status !== 'stranded') return books;
-  const { mission, side, enemyFolded } = settlement;
-  const code = result === 'captured' && enemyFolded ? 'sent_home' : result;
+
+  const captorId = claimant.companyId;
+  const captorFolded = captorId !== null && settlement.foldedIds.includes(captorId);
+  const code = result === 'captured' && captorFolded ? 'sent_home' : result;
   const rolled = noteRolls(books, pilot.name, rescue);
   const noted = note(rolled, 'rescue', { code, detail: `${pilot.name} ${ENDINGS[code]}`, pilotId });
   if (code !== 'captured') return withPilot(noted, pilotId, { status: 'active' });
-  const captorId = mission[enemyOf(side)].companyId;
-  return capture(noted, pilotId, { captorId, captureMissionId: mission.id });
+  return capture(noted, pilotId, { captorId, captureMissionId: settlement.mission.id });
 }
 
 /** The dice were fixed at confirmation; this stage only acts on them. */
 export const rescue: Stage = {
   run: (books, settlement) =>
-    settlement.contract.rescues.reduce(
-      (settled, each) => settleCrew(settled, each, settlement),
-      books,
-    ),
+    consequencesOf(books.rules, settlement.mission)
+      .filter(({ owner }) => owner.companyId === books.company.id)
+      .reduce((settled, each) => settleCrew(settled, each, settlement), books),
 };

@@ -48,6 +48,8 @@ describe('the salvage stage', () => {
     const books = salvageOf({ salvageRights: 100 });
     expect([rosterOf(books), books.movements]).toEqual([['a', 'wreck', 'clan'], []]);
     expect(notesOf(books, 'salvage')).toEqual([
+      ['enemy_unit_lost', 'dust'],
+      ['enemy_unit_lost', 'troops'],
       ['salvaged', 'wreck'],
       ['salvaged', 'clan'],
     ]);
@@ -123,4 +125,25 @@ describe('the salvage stage', () => {
       expect(salvaged(0).units).toHaveLength(1);
     });
   });
+});
+
+describe('a lost unit', () => {
+  it.each([
+    [0, 'wrecked', 'enemy_unit_lost', /no salvage rights, so nobody gets it/],
+    [50, 'wrecked', 'salvage_cashed', /rights of 50%/],
+    [100, 'abandoned', 'salvaged', /rights of 100%/],
+    [100, 'annihilated', 'enemy_unit_lost', /annihilated/],
+  ] as const)(
+    'under rights of %d, %s, is noted in both wash-ups',
+    (salvageRights, fate, code, why) => {
+      const game = play({
+        attacker: { salvageRights },
+        defender: { results: { x: { fate, crew: 'killed' } } },
+      });
+      const [winner, loser] = [game.attacker.finish(), game.defender.finish()];
+      expect(notesOf(winner, 'salvage')).toEqual([[code, 'x']]);
+      expect(notesOf(loser, 'salvage')).toEqual([['unit_lost', 'x']]);
+      expect(loser.washup!.notes.find(({ stage }) => stage === 'salvage')!.detail).toMatch(why);
+    },
+  );
 });

@@ -5,9 +5,9 @@ import { offer, type Stage } from './stage';
 export const market: Stage = {
   choices: ['sell', 'buy'],
 
-  run(books, { supply }, { sell = [], buy = [] }) {
+  run(books, { lookups }, { sell = [], buy = [] }) {
     const sold = sell.reduce(sellUnit, books);
-    return buy.reduce((bought, purchase) => buyUnit(bought, purchase, supply), sold);
+    return buy.reduce((bought, purchase) => buyUnit(bought, purchase, lookups), sold);
   },
 
   options: (books) => ({

@@ -7,11 +7,11 @@ import { offer, type Stage } from './stage';
 export const upgrades: Stage = {
   choices: ['upgrade'],
 
-  run: (books, { supply }, { upgrade = [] }) =>
-    upgrade.reduce((upgraded, each) => upgradeUnit(upgraded, each, supply.designs), books),
+  run: (books, { lookups }, { upgrade = [] }) =>
+    upgrade.reduce((upgraded, each) => upgradeUnit(upgraded, each, lookups.designs), books),
 
-  options: (books, { supply }) => ({
-    upgrade: pairsOf(rosterUnits(books), supply.designs, isOtherModel).map(([unit, design]) =>
+  options: (books, { lookups }) => ({
+    upgrade: pairsOf(rosterUnits(books), lookups.designs, isOtherModel).map(([unit, design]) =>
       offer(
         {
           value: { unitId: unit.id, designId: design.id },

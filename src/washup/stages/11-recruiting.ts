@@ -28,17 +28,17 @@ function seatOptions(books: Books): Option<Assignment>[] {
 export const recruiting: Stage = {
   choices: ['recruit', 'assign'],
 
-  run(books, { supply }, { recruit = [], assign = [] }) {
-    const hired = recruit.reduce((next, each) => hire(next, each, supply), books);
+  run(books, { lookups }, { recruit = [], assign = [] }) {
+    const hired = recruit.reduce((next, each) => hire(next, each, lookups), books);
     return assignSeats(hired, assign);
   },
 
-  options(books, { supply }) {
+  options(books, { lookups }) {
     const { fee, gunnery, piloting } = books.rules.recruiting;
     const value = { name: `Crew ${books.pilots.length + 1}` };
     const quote = { value, label: `Recruit a ${gunnery}/${piloting} crew`, price: fee };
     return {
-      recruit: [offer(quote, (recruit) => hire(books, recruit, supply))],
+      recruit: [offer(quote, (recruit) => hire(books, recruit, lookups))],
       assign: seatOptions(books),
     };
   },

@@ -1,4 +1,4 @@
-import { company, pilotIn, supply } from '../../../test/support/books';
+import { company, pilotIn, lookups } from '../../../test/support/books';
 import { afterQuietGame, attackerOf } from '../../../test/support/games';
 import { notesOf } from '../../../test/support/settling';
 import { sendHome } from '../../salvage/captives/captivity.rules';
@@ -28,7 +28,7 @@ describe('the roster stage', () => {
 
   it('counts from the game after which a crew joined, lost its seat or was freed', () => {
     const books = company({ units, gamesPlayed: 4, pilots: { held: { status: 'captive' } } });
-    const hired = hire(books, { id: 'rookie', name: 'Kit' }, supply());
+    const hired = hire(books, { id: 'rookie', name: 'Kit' }, lookups());
     expect(leavesAt(hired, 'rookie')).toBe(7);
     expect(leavesAt(sellUnit(books, 'b'), 'b-crew')).toBe(7);
     expect(leavesAt(assignSeats(hired, [{ pilotId: 'rookie', unitId: 'b' }]), 'b-crew')).toBe(7);

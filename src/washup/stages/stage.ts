@@ -1,6 +1,13 @@
+import type { Recruit } from '../../companies/pilots/crews.rules';
+import type { Assignment } from '../../companies/pilots/seats.rules';
+import type { Lesson } from '../../companies/pilots/training.rules';
+import type { Purchase } from '../../companies/units/market.rules';
+import type { Upgrade } from '../../companies/units/upgrade.rules';
 import type { Books } from '../../core/books';
+import type { Lookups } from '../../core/lookups';
 import {
   type Contract,
+  contractOf,
   type Mission,
   type Report,
   reportOf,
@@ -9,12 +16,6 @@ import {
 } from '../../core/mission';
 import { refusalFrom } from '../../core/refusal';
 import type { RefusalCode } from '../../core/refusal-codes';
-import type { Supply } from '../../core/supply';
-import type { Recruit } from '../../companies/pilots/crews.rules';
-import type { Assignment } from '../../companies/pilots/seats.rules';
-import type { Lesson } from '../../companies/pilots/training.rules';
-import type { Purchase } from '../../companies/units/market.rules';
-import type { Upgrade } from '../../companies/units/upgrade.rules';
 
 /** A missing choice gets the stage's default; an empty list means "none". */
 export interface Choices {
@@ -28,24 +29,30 @@ export interface Choices {
   assign?: Assignment[];
 }
 
-/** A confirmed mission as one side sees it. */
+/** A confirmed mission as one company sees it. */
 export interface Game {
   mission: Mission;
   side: Side;
   contract: Contract;
   report: Report;
+  /** The side's, but `painted` is the company's own. */
   result: SideResult;
 }
 
-export function gameOf(mission: Mission, side: Side): Game {
+export function gameOf(mission: Mission, companyId: string): Game {
   const report = reportOf(mission);
-  return { mission, side, contract: mission[side], report, result: report[side] };
+  const contract = contractOf(mission, companyId);
+  const { side } = contract;
+  const { painted } =
+    report[side].allies.find((ally) => ally.companyId === companyId) ?? report[side];
+  return { mission, side, contract, report, result: { ...report[side], painted } };
 }
 
 /** All that the stages need beside the books. */
 export interface Settlement extends Game {
-  enemyFolded: boolean;
-  supply: Supply;
+  /** The enemies that have folded since the game, and so can hold no captive. */
+  foldedIds: readonly string[];
+  lookups: Lookups;
 }
 
 export interface Option<Value> {

@@ -93,7 +93,7 @@ describe('a restore refuses, and stores nothing of,', () => {
     ['a file cut between lines', () => backup.replace(/.*\n$/, ''), /cut off/],
     ['a changed name', () => backup.replace('"Ann"', '"Anne"'), /damaged/],
     ['two backups in one file', () => backup + backup, /damaged/],
-    ['a newer version', forged((lines) => lines, { version: 2 }), /version 2/],
+    ['a newer version', forged((lines) => lines, { version: 3 }), /version 3/],
     ['no rows', forged(() => []), /no league/],
     ['a line that is no row', forged((lines) => [...lines, 7]), /not a row/],
     ['rows out of order', forged((lines) => [...lines, lines[1]]), /out of order/],
@@ -126,10 +126,12 @@ describe('a restore refuses, and stores nothing of,', () => {
     ["another league's unit", edited('units', theirs), FOREIGN],
     [
       'a contract with another league',
-      edited('missions', ({ attacker }) => ({ attacker: { ...attacker, ...theirs() } })),
+      edited('missions', ({ contracts: [lead, ...others] }) => ({
+        contracts: [{ ...lead, ...theirs() }, ...others],
+      })),
       FOREIGN,
     ],
-    ['an undo into another league', edited('events', () => ({ changes: [undoToThem()] })), FOREIGN],
+    ['an undo into another league', edited('events', () => ({ effects: [undoToThem()] })), FOREIGN],
     ["another league's id", edited('units', () => ({ id: stranger.units[0] })), /duplicate key/],
   ])('%s', async (_, file, reason) => {
     const before = await contents();

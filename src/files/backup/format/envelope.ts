@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
+import { FORMAT_VERSION } from '../../../core/event';
 import { isRecord } from '../../../core/records';
 import { Refusal } from '../../../core/refusal';
 import { jsonLine, linesOf, parseLine } from '../../../records/ledger/json-lines';
 
 const FORMAT = 'paymaster-backup';
-
-/** Raise it with any change to `SECTIONS`, and have `rowsIn` bring older rows up to date. */
-const VERSION = 1;
 
 export interface BackupRow {
   table: string;
@@ -30,18 +28,21 @@ export async function* enclose(
 ): AsyncGenerator<string> {
   const hash = createHash('sha256');
   const hashed = (lines: string): string => (hash.update(lines), lines);
-  yield hashed(jsonLine({ format: FORMAT, version: VERSION, createdAt }));
+  yield hashed(jsonLine({ format: FORMAT, version: FORMAT_VERSION, createdAt }));
   for await (const page of pages) yield hashed(page.map(jsonLine).join(''));
   yield jsonLine({ sha256: hash.digest('hex') });
 }
 
-/** Refuses a file that is not a whole backup of a version that we read. Gives its checksum. */
-export async function checkEnvelope(bytes: AsyncIterable<Buffer>): Promise<string> {
+/** Refuses a file that is not a whole backup of a version that we read. */
+export async function checkEnvelope(
+  bytes: AsyncIterable<Buffer>,
+): Promise<{ checksum: string; version: number }> {
   const hash = createHash('sha256');
+  let version = 0;
   let last: Buffer | undefined;
   for await (const line of linesOf(bytes)) {
     if (last) hash.update(last);
-    else checkHeading(parseLine(line));
+    else version = versionIn(parseLine(line));
     last = line;
   }
   if (!last) throw badFile('The file is empty');
@@ -52,19 +53,20 @@ export async function checkEnvelope(bytes: AsyncIterable<Buffer>): Promise<strin
   if (ending.sha256 !== hash.digest('hex')) {
     throw badFile('The backup is damaged: it does not match its checksum');
   }
-  return ending.sha256;
+  return { checksum: ending.sha256, version };
 }
 
-function checkHeading(heading: unknown): void {
+function versionIn(heading: unknown): number {
   if (!isRecord(heading) || heading.format !== FORMAT || !Number.isInteger(heading.version)) {
     throw badFile('This is not a Paymaster backup, as it was written and uncompressed');
   }
   const version = heading.version as number;
-  if (version < 1 || version > VERSION) {
+  if (version < 1 || version > FORMAT_VERSION) {
     throw badFile(
-      `The backup is of format version ${version}; this Paymaster reads up to ${VERSION}`,
+      `The backup is of format version ${version}; this Paymaster reads up to ${FORMAT_VERSION}`,
     );
   }
+  return version;
 }
 
 /** The lines between the first and the last, of a file that `checkEnvelope` has passed. */

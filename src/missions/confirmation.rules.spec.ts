@@ -9,13 +9,13 @@ describe('confirming a report', () => {
       company: { gamesPlayed, openWashupId, openMissionId: null, treasury: 10_000_000 },
       washup: { id: openWashupId, game: gamesPlayed, stagesDone: 0, rulebookVersion: 1 },
     });
-    expect(attacker.books).toMatchObject(opened(5, mission.attacker.washupId));
-    expect(defender.books).toMatchObject(opened(1, mission.defender.washupId));
-    expect(mission.attacker.washupId).not.toBe(mission.defender.washupId);
+    expect(attacker.books).toMatchObject(opened(5, mission.contracts[0].washupId));
+    expect(defender.books).toMatchObject(opened(1, mission.contracts[1].washupId));
+    expect(mission.contracts[0].washupId).not.toBe(mission.contracts[1].washupId);
   });
 
   it('opens no wash-up for a guest', () => {
-    expect(play({ defender: { guest: 'Pirates' } }).mission.defender.washupId).toBeNull();
+    expect(play({ defender: { guest: 'Pirates' } }).mission.contracts[1].washupId).toBeNull();
   });
 
   it('thaws the force, and takes one game off the wait of each unit that sat out', () => {

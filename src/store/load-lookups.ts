@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Supply } from '../core/supply';
+import type { Lookups } from '../core/lookups';
 import type { Command } from './command';
 import { DesignEntity, PilotEntity, UnitEntity } from './entities';
 
@@ -9,17 +9,17 @@ export interface Wanted {
   designId?: string;
 }
 
-export const NO_SUPPLY: Supply = { designs: [], takenIds: [], newId: randomUUID };
+export const NO_LOOKUPS: Lookups = { designs: [], takenIds: [], newId: randomUUID };
 
-export async function loadSupply(
+export async function loadLookups(
   command: Command,
   companyId: string,
   wanted: readonly Wanted[],
-): Promise<Supply> {
+): Promise<Lookups> {
   const designIds = wanted.flatMap(({ designId }) => designId ?? []);
   const chosenIds = wanted.flatMap(({ id }) => id ?? []);
   return {
-    designs: await command.some(DesignEntity, designIds),
+    designs: await command.findByIds(DesignEntity, designIds),
     takenIds: await takenAmong(command, companyId, chosenIds),
     newId: randomUUID,
   };
@@ -35,7 +35,7 @@ async function takenAmong(command: Command, companyId: string, ids: string[]): P
   );
   // Loading the old records lets `save` overwrite them.
   const freed = found.filter(({ free }) => free).map(({ id }) => id);
-  await command.some(UnitEntity, freed);
-  await command.some(PilotEntity, freed);
+  await command.findByIds(UnitEntity, freed);
+  await command.findByIds(PilotEntity, freed);
   return found.filter(({ free }) => !free).map(({ id }) => id);
 }

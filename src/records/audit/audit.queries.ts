@@ -1,6 +1,8 @@
+import { Between, type FindOptionsWhere, In } from 'typeorm';
 import type { Deal } from '../../core/deal';
+import type { EventKind, LeagueEvent } from '../../core/event';
 import { dealView } from '../../deals/deals.dto';
-import { DealEntity } from '../../store/entities';
+import { DealEntity, EventEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 import { isoTime, jsonRow } from '../../store/table-sql';
 import type { DealBeforeFoldDto, NetPaymentDto } from './audit.dto';
@@ -55,4 +57,25 @@ export async function dealsBeforeFolds(
     [...scope, days],
   );
   return found.map((row) => ({ ...row, deal: dealView(row.deal) }));
+}
+
+function latestEvents(
+  reader: Reader,
+  [, from, to, limit]: Scope,
+  filters: FindOptionsWhere<EventEntity>,
+): Promise<LeagueEvent[]> {
+  const found = reader.list(EventEntity, { ...filters, recordedAt: Between(from, to) });
+  return found.orderBy('row.seq', 'DESC').limit(limit).getMany();
+}
+
+export function latestConflicts(reader: Reader, scope: Scope): Promise<LeagueEvent[]> {
+  return latestEvents(reader, scope, { conflictOfInterest: true });
+}
+
+export function latestOfKinds(
+  reader: Reader,
+  scope: Scope,
+  kinds: readonly EventKind[],
+): Promise<LeagueEvent[]> {
+  return latestEvents(reader, scope, { kind: In(kinds) });
 }

@@ -1,9 +1,8 @@
-import { isRecord } from '../../../core/records';
-import { isStorable } from '../../../http/input/json-body';
-import type { Table } from '../../../store/table-sql';
+import { isRecord } from '../../core/records';
+import { isStorable } from '../../core/words';
 
 /** Told of each id that must name a row of the same league. */
-export type OnReference = (table: Table, id: string) => void;
+export type OnReference = (table: string, id: string) => void;
 
 /**
  * Says what is wrong with a value, as a path and a fault (".damage.wrecked must be ..."), or null.
@@ -47,7 +46,7 @@ export function oneOf(values: readonly unknown[]): Shape {
   return must(`one of ${values.join(', ')}`, (value) => values.includes(value));
 }
 
-export function ref(table: Table): Shape {
+export function ref(table: string): Shape {
   return (value, onReference) => {
     const fault = id(value, onReference);
     if (fault === null) onReference(table, value as string);
@@ -83,4 +82,10 @@ export function objectOf<Row>(shapes: Shapes<Row>, needs: 'all' | 'some' = 'all'
     const others = Object.keys(value).filter((field) => !Object.hasOwn(shapes, field));
     return isPlain(others.map((field) => [field, value[field]])) ? null : ' cannot be stored';
   };
+}
+
+/** The first fault of several shapes, each of which may rely on those before it. */
+export function all(...shapes: Shape[]): Shape {
+  return (value, onReference) =>
+    shapes.reduce<string | null>((fault, shape) => fault ?? shape(value, onReference), null);
 }

@@ -14,8 +14,8 @@ export async function assertFactionsKept(
     `SELECT dropped AS name FROM unnest($2::text[]) AS dropped WHERE
        EXISTS (SELECT FROM faction_points JOIN companies ON id = company_id
                WHERE league_id = $1 AND faction = dropped)
-       OR EXISTS (SELECT FROM missions
-                  WHERE league_id = $1 AND dropped IN (attacker->>'employer', defender->>'employer'))`,
+       OR EXISTS (SELECT FROM missions, json_array_elements(contracts) contract
+                  WHERE league_id = $1 AND contract->>'employer' = dropped)`,
     [command.leagueId, dropped],
   );
   if (used.length === 0) return;

@@ -2,8 +2,8 @@ import type { Books } from './books';
 import type { Design } from './design';
 import { Refusal } from './refusal';
 
-/** What a rule needs from outside the books to bring in a unit or a crew. */
-export interface Supply {
+/** What a rule needs from outside the books, to add a unit or a crew. */
+export interface Lookups {
   /** The league's designs, of those that the request names. */
   designs: readonly Design[];
   /** The ids that are in use already, of those that the request chose. */
@@ -17,17 +17,17 @@ export function designFrom(designs: readonly Design[], designId: string): Design
   return design;
 }
 
-function assertIdFree(books: Books, supply: Supply, chosen: string): void {
+function assertIdFree(books: Books, lookups: Lookups, chosen: string): void {
   const inUse = (record: { id: string; status: string }): boolean =>
     record.id === chosen && record.status !== 'undone';
-  if (supply.takenIds.includes(chosen) || books.units.some(inUse) || books.pilots.some(inUse)) {
+  if (lookups.takenIds.includes(chosen) || books.units.some(inUse) || books.pilots.some(inUse)) {
     throw new Refusal('id_taken', `The id ${chosen} is in use already`);
   }
 }
 
 /** The id that the client chose, if it is free, or a fresh one. */
-export function claimId(books: Books, supply: Supply, chosen?: string): string {
-  if (chosen === undefined) return supply.newId();
-  assertIdFree(books, supply, chosen);
+export function claimId(books: Books, lookups: Lookups, chosen?: string): string {
+  if (chosen === undefined) return lookups.newId();
+  assertIdFree(books, lookups, chosen);
   return chosen;
 }

@@ -1,7 +1,9 @@
-import type { Entry } from '../../core/entry';
+import { CATEGORIES, type Category, type Entry } from '../../core/entry';
 import { CompanyEntity, EntryEntity, FactionPointsEntity, PilotEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 import { Chain } from './chain.rules';
+import { PeriodQuery } from './ledger.dto';
+import { boundsOf } from './period';
 import { type Holdings, type Verdict, verdictOn } from './verdict.rules';
 
 const PAGE_SIZE = 500;
@@ -55,4 +57,37 @@ export async function prove(
   const chain = new Chain(claim.companyId, head);
   for await (const page of pagesOf(reader, claim)) for (const entry of page) chain.add(entry);
   return verdictOn(chain, claim);
+}
+
+const CBILL_TOTALS = `
+  SELECT category, recorded_at < $2 AS earlier, to_json(sum(amount)) AS amount
+  FROM ledger_entries
+  WHERE company_id = $1 AND asset = 'cbills' AND recorded_at <= $3
+  GROUP BY 1, 2
+  ORDER BY array_position($4, category)`;
+
+export interface Total {
+  category: Category;
+  earlier: boolean;
+  amount: number;
+}
+
+/** A company's c-bills by category, up to the end of a period, with those before it apart. */
+export function cbillTotals(
+  { manager }: Reader,
+  companyId: string,
+  period: PeriodQuery,
+): Promise<Total[]> {
+  return manager.query(CBILL_TOTALS, [companyId, ...boundsOf(period), CATEGORIES]);
+}
+
+/** What was booked to a game after one entry. */
+export function entriesAfter(
+  reader: Reader,
+  companyId: string,
+  missionId: string,
+  seq: number,
+): Promise<Entry[]> {
+  const where = 'WHERE company_id = $1 AND mission_id = $2 AND seq > $3 ORDER BY seq';
+  return reader.select(EntryEntity, where, [companyId, missionId, seq]);
 }

@@ -1,0 +1,182 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { NO_HASH } from '../src/core/entry-hash';
+import { isoTime } from '../src/store/table-sql';
+import {
+  type OldDocuments,
+  type OldEvent,
+  upgradeDocuments,
+  upgradeEvent,
+} from '../src/store/version-1/rows';
+
+/** A league's first season takes the league's id, and a member's token the member's. */
+const NEW_TABLES = `
+  CREATE TABLE seasons (
+    id uuid NOT NULL,
+    league_id uuid NOT NULL REFERENCES leagues,
+    number integer NOT NULL,
+    name text NOT NULL,
+    started_at timestamptz(3) NOT NULL,
+    closed_at timestamptz(3),
+    net_worths json NOT NULL,
+    UNIQUE (league_id, number),
+    PRIMARY KEY (id)
+  );
+  INSERT INTO seasons SELECT id, id, 1, 'Season 1', created_at, NULL, '[]' FROM leagues;
+
+  CREATE TABLE rounds (
+    id uuid NOT NULL,
+    league_id uuid NOT NULL REFERENCES leagues,
+    seq integer NOT NULL,
+    season_id uuid NOT NULL REFERENCES seasons,
+    number integer NOT NULL,
+    played_on date NOT NULL,
+    mission_ids uuid[] NOT NULL,
+    odd_company_id uuid REFERENCES companies,
+    bye_company_id uuid REFERENCES companies,
+    UNIQUE (league_id, seq),
+    UNIQUE (season_id, number),
+    PRIMARY KEY (id)
+  );
+
+  CREATE TABLE tokens (
+    id uuid NOT NULL,
+    league_id uuid NOT NULL REFERENCES leagues,
+    seq integer NOT NULL,
+    member_id uuid NOT NULL REFERENCES members,
+    hash text,
+    device text,
+    issued_by uuid REFERENCES members,
+    created_at timestamptz(3) NOT NULL,
+    revoked_at timestamptz(3),
+    UNIQUE (hash),
+    CONSTRAINT tokens_revoked_have_no_hash CHECK ((hash IS NULL) = (revoked_at IS NOT NULL)),
+    PRIMARY KEY (id)
+  );
+  CREATE INDEX tokens_member_id_idx ON tokens (member_id);
+  INSERT INTO tokens
+    SELECT m.id, l.id, m.seq, m.id, m.token_hash, NULL, NULL, l.created_at, NULL
+    FROM members m JOIN leagues l ON l.id = m.league_id WHERE m.token_hash IS NOT NULL;
+`;
+
+const NEW_COLUMNS = `
+  ALTER TABLE leagues ADD season_id uuid, ADD head text NOT NULL DEFAULT '${NO_HASH}';
+  UPDATE leagues SET season_id = id;
+
+  ALTER TABLE members DROP token_hash;
+
+  ALTER TABLE designs ADD banned boolean NOT NULL DEFAULT false;
+
+  ALTER TABLE companies DROP CONSTRAINT companies_status,
+    ADD CONSTRAINT companies_status CHECK (status IN ('active', 'folded', 'retired'));
+
+  ALTER TABLE units ADD battle_value integer;
+
+  ALTER TABLE pilots ADD had_seat boolean NOT NULL DEFAULT false, ADD persuasion json;
+  UPDATE pilots SET had_seat = true WHERE trade IS NOT NULL;
+
+  ALTER TABLE missions
+    ADD max_battle_value integer,
+    ADD season_id uuid REFERENCES seasons,
+    ADD round_id uuid REFERENCES rounds,
+    ADD contracts json, ADD confirmed_by json, ADD disputes json, ADD dice json,
+    DROP CONSTRAINT missions_state,
+    ADD CONSTRAINT missions_state CHECK (state IN
+      ('proposed', 'signed', 'reported', 'disputed', 'confirmed', 'cancelled', 'voided'));
+  UPDATE missions SET season_id = league_id WHERE state = 'confirmed';
+
+  ALTER TABLE washups DROP CONSTRAINT washups_mission_id_side_key, ADD UNIQUE (mission_id, company_id);
+
+  ALTER TABLE deals ADD mission_id uuid REFERENCES missions, ADD note text,
+    DROP CONSTRAINT deals_status,
+    ADD CONSTRAINT deals_status CHECK (status IN
+      ('open', 'awaiting_approval', 'settled', 'declined', 'withdrawn', 'lapsed', 'undone')),
+    DROP CONSTRAINT deals_one_subject,
+    ADD CONSTRAINT deals_one_subject CHECK ((kind = 'ransom') = (pilot_id IS NOT NULL)
+      AND (kind IN ('buy_back', 'sale')) = (unit_id IS NOT NULL));
+
+  ALTER TABLE events RENAME changes TO effects;
+  ALTER TABLE events
+    ADD format_version integer NOT NULL DEFAULT 1,
+    ADD token_id uuid,
+    ADD mission_ids uuid[],
+    ADD deal_ids uuid[] NOT NULL DEFAULT '{}',
+    ADD scenario_id uuid,
+    ADD rewinds uuid[] NOT NULL DEFAULT '{}',
+    ADD prev_hash text, ADD hash text;
+  CREATE INDEX events_rewinds ON events (league_id) WHERE kind = 'event_rewound';
+`;
+
+const TIGHTEN = `
+  ALTER TABLE leagues ALTER season_id SET NOT NULL, ALTER head DROP DEFAULT;
+  ALTER TABLE designs ALTER banned DROP DEFAULT;
+  ALTER TABLE pilots ALTER had_seat DROP DEFAULT;
+  ALTER TABLE missions DROP attacker, DROP defender, DROP dispute,
+    ALTER contracts SET NOT NULL, ALTER confirmed_by SET NOT NULL,
+    ALTER disputes SET NOT NULL, ALTER dice SET NOT NULL;
+  ALTER TABLE events
+    ALTER format_version DROP DEFAULT, ALTER deal_ids DROP DEFAULT, ALTER rewinds DROP DEFAULT,
+    ALTER mission_ids SET NOT NULL, ALTER prev_hash SET NOT NULL, ALTER hash SET NOT NULL;
+`;
+
+const PAGE = 200;
+
+const OLD_MISSIONS = `SELECT id, attacker, defender, report, dispute, cancellation FROM missions
+  WHERE league_id = $1 AND seq > $2 AND seq <= $2 + ${PAGE}`;
+
+const SET_MISSIONS = `UPDATE missions m SET contracts = new.contracts, report = new.report,
+    confirmed_by = "confirmedBy", disputes = new.disputes, cancellation = new.cancellation, dice = new.dice
+  FROM json_to_recordset($1) AS new (id uuid, contracts json, report json, "confirmedBy" json,
+    disputes json, cancellation json, dice json)
+  WHERE m.id = new.id`;
+
+const OLD_EVENTS = `SELECT id, league_id AS "leagueId", seq, kind, actor_id AS "actorId",
+    company_ids AS "companyIds", mission_id AS "missionId", subject_ids AS "subjectIds", summary, reason,
+    conflict_of_interest AS "conflictOfInterest", undoes, effects AS changes,
+    ${isoTime('recorded_at')} AS "recordedAt"
+  FROM events WHERE league_id = $1 AND seq > $2 AND seq <= $2 + ${PAGE} ORDER BY seq`;
+
+const SET_EVENTS = `UPDATE events e SET mission_ids = "missionIds", scenario_id = "scenarioId",
+    prev_hash = "prevHash", hash = new.hash
+  FROM json_to_recordset($1) AS new (id uuid, "missionIds" uuid[], "scenarioId" uuid,
+    "prevHash" text, hash text)
+  WHERE e.id = new.id`;
+
+/** A mission's `seq` was that of the event that made it. */
+async function upgradeLeague(runner: QueryRunner, id: string, eventCount: number): Promise<void> {
+  let head = NO_HASH;
+  for (let after = 0; after < eventCount; after += PAGE) {
+    const missions = await runner.manager.query<(OldDocuments & { id: string })[]>(OLD_MISSIONS, [
+      id,
+      after,
+    ]);
+    const documents = missions.map((old) => ({ id: old.id, ...upgradeDocuments(old) }));
+    await runner.query(SET_MISSIONS, [JSON.stringify(documents)]);
+    const events = (await runner.manager.query<OldEvent[]>(OLD_EVENTS, [id, after])).map((old) => {
+      const { effects, ...event } = upgradeEvent(old, head);
+      head = event.hash;
+      return event;
+    });
+    await runner.query(SET_EVENTS, [JSON.stringify(events)]);
+  }
+}
+
+/** `migrate` gives each league its checkpoint afterwards, when the schema is whole. */
+export class SecondSchema1798243200000 implements MigrationInterface {
+  readonly name = 'SecondSchema1798243200000';
+
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(NEW_TABLES);
+    await runner.query(NEW_COLUMNS);
+    await runner.query('ALTER TABLE events DISABLE TRIGGER append_only');
+    const leagues = await runner.manager.query<{ id: string; count: number }[]>(
+      'SELECT id, event_count AS count FROM leagues',
+    );
+    for (const { id, count } of leagues) await upgradeLeague(runner, id, count);
+    await runner.query('ALTER TABLE events ENABLE TRIGGER append_only');
+    await runner.query(TIGHTEN);
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('Version 1 cannot hold what version 2 records'));
+  }
+}

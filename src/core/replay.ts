@@ -1,0 +1,23 @@
+import { FORMAT_VERSION, type LeagueEvent, type RecordKind } from './event';
+import type { Fields } from './records';
+
+/** What the log says that every record is, by kind and id. */
+export class Replay {
+  private readonly records = new Map<RecordKind, Map<string, Fields>>();
+
+  /** Version 1's events are passed over: the checkpoint behind them holds all that they did. */
+  apply({ formatVersion, effects }: Pick<LeagueEvent, 'formatVersion' | 'effects'>): void {
+    if (formatVersion < FORMAT_VERSION) return;
+    for (const { record, id, after } of effects) {
+      const rows = this.rowsOf(record);
+      if (after === null) rows.delete(id);
+      else rows.set(id, { ...rows.get(id), ...after });
+    }
+  }
+
+  rowsOf(record: RecordKind): Map<string, Fields> {
+    const rows = this.records.get(record) ?? new Map<string, Fields>();
+    this.records.set(record, rows);
+    return rows;
+  }
+}

@@ -1,0 +1,40 @@
+import type { League } from './league';
+
+/** What an active company was worth when its season closed. */
+export interface NetWorth {
+  companyId: string;
+  treasury: number;
+  netWorth: number;
+}
+
+export interface Season {
+  id: string;
+  leagueId: string;
+  number: number;
+  name: string;
+  startedAt: string;
+  closedAt: string | null;
+  /** Empty while it is open. */
+  netWorths: NetWorth[];
+}
+
+export function firstSeason(id: string, league: Pick<League, 'id' | 'createdAt'>): Season {
+  const { id: leagueId, createdAt: startedAt } = league;
+  return { id, leagueId, number: 1, name: 'Season 1', startedAt, closedAt: null, netWorths: [] };
+}
+
+/** One club night. Who plays at a table is its mission's to say. */
+export interface Round {
+  id: string;
+  leagueId: string;
+  seq: number;
+  seasonId: string;
+  /** From 1 in each season. */
+  number: number;
+  playedOn: string;
+  /** The tables, in order. */
+  missionIds: string[];
+  /** The company left over by the pairing, whether it got a bye or joined a side. */
+  oddCompanyId: string | null;
+  byeCompanyId: string | null;
+}

@@ -1,0 +1,109 @@
+import { type Books, findRosterUnit, rosterPilots, rosterUnits } from '../core/books';
+import type { Company } from '../core/company';
+import { categoryOf, isDamaged } from '../core/damage';
+import { designName } from '../core/design';
+import { figure } from '../core/money';
+import type { Pilot } from '../core/pilot';
+import { pointsWith } from '../core/posting';
+import type { Unit } from '../core/unit';
+import { andList, counted } from '../core/words';
+import canonicalize from 'canonicalize';
+
+const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${figure(amount)}`;
+
+/** All that differs between two states of one company's books, a phrase for each thing. */
+export function describeChanges(before: Books, after: Books): string[] {
+  return [
+    ...companyChanges(before.company, after.company),
+    ...after.factionPoints.flatMap(({ faction, points }) => {
+      const change = points - pointsWith(before, faction);
+      return change === 0 ? [] : `${signed(change)} with ${faction}, to ${figure(points)}`;
+    }),
+    ...changesTo(before, after, 'units', unitChanges),
+    ...changesTo(before, after, 'pilots', crewChanges),
+  ];
+}
+
+const when = (holds: boolean, phrase: string): string[] => (holds ? [phrase] : []);
+
+function companyChanges(was: Company, is: Company): string[] {
+  return [
+    ...when(
+      was.treasury !== is.treasury,
+      `${signed(is.treasury - was.treasury)} c-bills, to ${figure(is.treasury)}`,
+    ),
+    ...when(was.name !== is.name, `it is named ${is.name}`),
+    ...when(was.status !== is.status, `it is ${is.status}`),
+    ...when(was.gamesPlayed !== is.gamesPlayed, `it has played ${counted(is.gamesPlayed, 'game')}`),
+    ...when(
+      was.openWashupId !== is.openWashupId,
+      `it has ${is.openWashupId ? 'a' : 'no'} wash-up open`,
+    ),
+  ];
+}
+
+/** Compares what is on the roster, before and after. */
+function changesTo<List extends 'units' | 'pilots'>(
+  before: Books,
+  after: Books,
+  list: List,
+  changes: (was: Books[List][number], is: Books[List][number], books: Books) => string[],
+): string[] {
+  type Row = Books[List][number];
+  const onRoster = (books: Books): readonly Row[] =>
+    list === 'units' ? rosterUnits(books) : rosterPilots(books);
+  const [had, has] = [onRoster(before), onRoster(after)];
+  const left = had.filter(({ id }) => !has.some((row) => row.id === id));
+  const killed = (id: string): boolean =>
+    after.pilots.some((crew) => crew.id === id && crew.status === 'killed');
+  return [
+    ...left.map(({ id, name }) => `${name} ${killed(id) ? 'is killed' : 'leaves the roster'}`),
+    ...has.flatMap((is) => {
+      const was = had.find(({ id }) => id === is.id);
+      if (!was) return `${is.name} joins the roster${'damage' in is ? `, ${conditionOf(is)}` : ''}`;
+      const phrases = changes(was, is, after);
+      return when(phrases.length > 0, `${was.name} ${andList(phrases)}`);
+    }),
+  ];
+}
+
+function conditionOf({ damage }: Unit): string {
+  if (!isDamaged(damage)) return 'undamaged';
+  if (damage.troopersLost > 0) return `${counted(damage.troopersLost, 'trooper')} under strength`;
+  return damage.wrecked ? 'a wreck' : `with ${categoryOf(damage) ?? 'system'} damage`;
+}
+
+function unitChanges(was: Unit, is: Unit): string[] {
+  return [
+    ...when(was.name !== is.name, `is named ${is.name}`),
+    ...when(was.designId !== is.designId, `is a ${designName(is)}`),
+    ...when(canonicalize(was.damage) !== canonicalize(is.damage), `is left ${conditionOf(is)}`),
+    ...when(was.gamesOut !== is.gamesOut, `sits out ${counted(is.gamesOut, 'game')}`),
+  ];
+}
+
+function crewChanges(was: Pilot, is: Pilot, books: Books): string[] {
+  const seat = findRosterUnit(books, is.unitId);
+  const points = is.skillPoints - was.skillPoints;
+  return [
+    ...when(was.name !== is.name, `is named ${is.name}`),
+    ...when(was.status !== is.status || was.captorId !== is.captorId, `is ${is.status}`),
+    ...when(
+      was.givenUp !== is.givenUp && is.status === 'captive',
+      is.givenUp ? 'is given up' : 'can be ransomed',
+    ),
+    ...when(
+      was.gunnery !== is.gunnery || was.piloting !== is.piloting,
+      `is ${is.gunnery}/${is.piloting}`,
+    ),
+    ...when(
+      points !== 0,
+      `${points > 0 ? 'gains' : 'loses'} ${counted(Math.abs(points), 'skill point')}`,
+    ),
+    ...when(
+      was.commander !== is.commander,
+      `is ${is.commander ? 'the' : 'no longer the'} commander`,
+    ),
+    ...when(was.unitId !== is.unitId, seat ? `sits in ${seat.name}` : 'has no seat'),
+  ];
+}

@@ -1,0 +1,23 @@
+import { In, IsNull, Not } from 'typeorm';
+import type { Member, Token } from '../../core/league';
+import { TokenEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+import { MemberDto, memberView } from './members.dto';
+
+/** The tokens of these members that still work, oldest first. */
+export function tokensOf(reader: Reader, memberIds: readonly string[]): Promise<Token[]> {
+  const live = { memberId: In(memberIds), hash: Not(IsNull()) };
+  return reader.list(TokenEntity, live).orderBy('row.seq').getMany();
+}
+
+/** The members as the API shows them: one with no token is revoked. */
+export async function memberViewer(
+  reader: Reader,
+  members: readonly Member[],
+): Promise<(member: Member) => MemberDto> {
+  const tokens = await tokensOf(
+    reader,
+    members.map(({ id }) => id),
+  );
+  return (member) => memberView(member, !tokens.some(({ memberId }) => memberId === member.id));
+}

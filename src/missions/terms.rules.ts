@@ -1,0 +1,100 @@
+import {
+  type Battle,
+  bySide,
+  type Contract,
+  contractsOn,
+  type Credit,
+  forceOf,
+  leadOf,
+  type Mission,
+  type SideResult,
+} from '../core/mission';
+import { figure } from '../core/money';
+import { definedIn } from '../core/records';
+import { invalid } from '../core/refusal';
+import type { Rulebook } from '../core/rulebook';
+import { fileReport } from './agreement.rules';
+import { defaultPay, type Proposal, type SideTerms, type Terms } from './proposal.rules';
+import { alliesOn, isFieldOpen } from './report.rules';
+import { completeResult, creditFaults } from './unit-result.rules';
+
+/** What is left out stays as it is. A list of allies replaces the side's. */
+export type TermsChange = Partial<Proposal>;
+
+/** The proposal that would make the mission as changed. A pay that was the default follows it. */
+export function changedProposal(rules: Rulebook, mission: Mission, change: TermsChange): Proposal {
+  const { type, size, maxTons, maxBattleValue, playedOn, contracts } = mission;
+  const standing = (contract?: Contract): Terms => {
+    if (!contract) return {};
+    const { companyId, guest, employer, pay, agreedRights: salvageRights, clauses } = contract;
+    const usual = pay === defaultPay(rules, size, contracts, contract);
+    return definedIn({
+      ...{ companyId: companyId ?? undefined, guest: guest ?? undefined },
+      ...{ employer: employer ?? undefined, pay: usual ? undefined : pay, salvageRights, clauses },
+    });
+  };
+  const merged = (given: Terms): Terms => ({
+    ...standing(contracts.find(({ companyId }) => companyId === (given.companyId ?? null))),
+    ...definedIn(given),
+  });
+  const sides = bySide((side): SideTerms => {
+    const [lead, ...allied] = contractsOn(mission, side);
+    const { allies, ...given } = change[side] ?? {};
+    const sameLead = given.companyId === undefined && given.guest === undefined;
+    return {
+      ...(sameLead ? { ...standing(lead), ...definedIn(given) } : merged(given)),
+      allies: allies?.map(merged) ?? allied.map(standing),
+    };
+  });
+  return { type, size, maxTons, maxBattleValue, playedOn, ...definedIn(change), ...sides };
+}
+
+/** What an organizer alone may do, of the pay and rights that a proposal newly sets. */
+export function organizerTerms(rules: Rulebook, mission: Mission, before?: Mission): string[] {
+  const { maxPlayerPay, playersSetTerms } = rules.missions;
+  return mission.contracts.flatMap((contract) => {
+    const { companyId, pay, agreedRights } = contract;
+    const was = before?.contracts.find((each) => each.companyId === companyId);
+    const setsPay =
+      pay !== was?.pay && pay !== defaultPay(rules, mission.size, mission.contracts, contract);
+    const setsRights = agreedRights > (was?.agreedRights ?? 0);
+    return [
+      ...(setsPay && pay > maxPlayerPay ? [`set a pay above ${figure(maxPlayerPay)}`] : []),
+      ...(setsPay && !playersSetTerms ? ['set any pay but the default in this league'] : []),
+      ...(setsRights && !playersSetTerms ? ['give salvage rights in this league'] : []),
+    ];
+  });
+}
+
+/** The changed mission, with what the old one had been through that still fits. */
+export function carryOver(rules: Rulebook, before: Mission, changed: Mission): Mission {
+  const kept = { ...changed, dice: before.dice };
+  if (before.state === 'proposed') return kept;
+  if (changed.state === 'proposed') {
+    throw invalid('', 'Every company has signed, so one that joins now needs its unitIds');
+  }
+  if (!before.report) return kept;
+  const battle = refitReport(rules, changed, before.report);
+  return fileReport({ ...kept, report: before.report }, battle, []);
+}
+
+function refitReport(rules: Rulebook, mission: Mission, report: Battle): Battle {
+  const sides = bySide((side): SideResult => {
+    const { units, wrecks, allies } = report[side];
+    const credited = <Row extends Credit>(row: Row): Row =>
+      creditFaults(mission, side, row).reduce(
+        (kept, { field }) => ({ ...kept, [field]: null }),
+        row,
+      );
+    return {
+      ...report[side],
+      allies: alliesOn(mission, side, allies),
+      units: forceOf(mission, side).map((unit) =>
+        credited(units.find(({ unitId }) => unitId === unit.unitId) ?? completeResult(unit)),
+      ),
+      wrecks: leadOf(mission, side).guest === null ? [] : wrecks.map(credited),
+    };
+  });
+  const fieldHeldBy = isFieldOpen(rules, mission) ? report.fieldHeldBy : 'defender';
+  return { ...report, ...sides, fieldHeldBy };
+}

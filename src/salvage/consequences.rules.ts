@@ -1,0 +1,88 @@
+import { lastingDamage } from '../companies/units/damage.rules';
+import { isDamaged } from '../core/damage';
+import { designFrom, type Lookups } from '../core/lookups';
+import {
+  type Battle,
+  type Contract,
+  type ForceUnit,
+  type Mission,
+  reportOf,
+  type Rescue,
+  resultOf,
+  SIDES,
+  type UnitResult,
+} from '../core/mission';
+import type { Rulebook } from '../core/rulebook';
+import { type Unit, unitFrom } from '../core/unit';
+import { claimantOf, fateOfWreck, type WreckFate } from './salvage.rules';
+
+type Marks = Pick<Unit, 'damage' | 'damageMissionId' | 'priority'>;
+
+/** What a report does to one signed unit and its crew. */
+export interface Consequence {
+  owner: Contract;
+  unit: ForceUnit;
+  result: UnitResult;
+  /** The damage that stays on the unit. */
+  marks: Marks;
+  unitFate: WreckFate;
+  /** The enemy whose rights decide the wreck, and who holds the captive. */
+  claimant: Contract;
+  /** For a crew that was stranded, once the dice are fixed. */
+  rescue: Rescue | undefined;
+}
+
+/** Confirming a report applies these. Amending and voiding apply the difference between two lists. */
+export function consequencesOf(rules: Rulebook, mission: Mission): Consequence[] {
+  const report = reportOf(mission);
+  return mission.contracts.flatMap((owner) =>
+    owner.force.map((unit) => {
+      const result = resultOf(report, owner.side, unit.unitId);
+      const claimant = claimantOf(mission, owner.side, result);
+      return {
+        owner,
+        unit,
+        result,
+        marks: marksOf(mission, unit, result),
+        unitFate: fateOf(rules, report, result, claimant),
+        claimant,
+        rescue: owner.rescues.find(({ pilotId }) => pilotId === unit.pilotId),
+      };
+    }),
+  );
+}
+
+function marksOf(mission: Mission, unit: ForceUnit, result: UnitResult): Marks {
+  const damage = lastingDamage(unit, result.damage, result.fate === 'wrecked');
+  const hurt = isDamaged(damage);
+  return { damage, damageMissionId: hurt ? mission.id : null, priority: hurt && unit.commander };
+}
+
+function fateOf(
+  rules: Rulebook,
+  report: Battle,
+  { fate }: UnitResult,
+  claimant: Contract,
+): WreckFate {
+  if (fate === 'survived') return 'kept';
+  return fate === 'annihilated' ? 'lost' : fateOfWreck(rules, report, claimant);
+}
+
+/** A guest's wrecks become units only if somebody will salvage them. `position` is the report's. */
+export function guestWrecksOf(
+  rules: Rulebook,
+  mission: Mission,
+  { designs, newId }: Pick<Lookups, 'designs' | 'newId'>,
+): Unit[] {
+  const report = reportOf(mission);
+  return SIDES.flatMap((side) =>
+    report[side].wrecks.flatMap((wreck, position): Unit[] => {
+      const claimant = claimantOf(mission, side, wreck);
+      if (fateOfWreck(rules, report, claimant) !== 'on_field') return [];
+      const design = designFrom(designs, wreck.designId);
+      const damage = lastingDamage(design, wreck.damage, wreck.fate === 'wrecked');
+      const unit = unitFrom(design, newId(), wreck.name ?? undefined);
+      return [{ ...unit, position, status: 'on_field', damage, salvorId: claimant.companyId }];
+    }),
+  );
+}

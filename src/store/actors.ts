@@ -1,0 +1,38 @@
+import type { EntityManager } from 'typeorm';
+import { type League, ROLES } from '../core/league';
+import { Refusal } from '../core/refusal';
+import type { Actor } from './call';
+import { queryOne } from './prepared';
+
+/** SQL that gives, as JSON, the actor whose token `t` meets the condition. */
+export function actorSql(condition: string): string {
+  return `SELECT json_build_object('id', m.id, 'leagueId', m.league_id, 'name', m.name, 'role', m.role,
+      'companyIds', ARRAY(SELECT id FROM companies WHERE owner_id = m.id),
+      'device', json_build_object('tokenId', t.id,
+        'checkedAt', (SELECT event_count FROM leagues WHERE id = m.league_id))) AS actor
+    FROM tokens t JOIN members m ON m.id = t.member_id WHERE ${condition}`;
+}
+
+export function unknownToken(): Refusal {
+  return new Refusal('unauthenticated', 'That token is not known; it may have been replaced');
+}
+
+/**
+ * The gate judges a token before the body has arrived. If the league has changed since, the token
+ * is judged again here, under the lock.
+ */
+export async function currentActor(
+  manager: EntityManager,
+  actor: Actor | null,
+  league: League,
+): Promise<Actor | null> {
+  if (!actor?.device || actor.device.checkedAt === league.eventCount) return actor;
+  const sql = actorSql('t.id = $1 AND t.hash IS NOT NULL');
+  const current = (await queryOne<{ actor: Actor }>(manager, sql, [actor.device.tokenId]))?.actor;
+  if (!current) throw unknownToken();
+  // Each role may do all that the next one may.
+  if (ROLES.indexOf(current.role) > ROLES.indexOf(actor.role)) {
+    throw new Refusal('forbidden', `Your role became ${current.role} while this request was sent`);
+  }
+  return current;
+}

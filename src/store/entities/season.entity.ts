@@ -1,0 +1,22 @@
+import { Unique } from 'typeorm';
+import type { NetWorth, Season } from '../../core/season';
+import { LeagueTable } from '../tables/league-table';
+import { Stored } from '../tables/stored';
+import { LeagueRecord } from './league-record';
+import * as is from '../tables/shape';
+
+const netWorth = is.objectOf<NetWorth>({
+  companyId: is.ref('companies'),
+  treasury: is.whole,
+  netWorth: is.whole,
+});
+
+@LeagueTable('seasons', { record: 'season', order: 'number' })
+@Unique(['leagueId', 'number'])
+export class SeasonEntity extends LeagueRecord implements Season {
+  @Stored.int() number!: number;
+  @Stored.text() name!: string;
+  @Stored.time() startedAt!: string;
+  @Stored.time({ nullable: true }) closedAt!: string | null;
+  @Stored.json(is.listOf(netWorth)) netWorths!: NetWorth[];
+}

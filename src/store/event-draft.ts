@@ -1,0 +1,95 @@
+import type { Books } from '../core/books';
+import type { Entry } from '../core/entry';
+import { type Effect, type EventKind, FORMAT_VERSION, type LeagueEvent } from '../core/event';
+import { chained } from '../core/event-hash';
+import { distinct } from '../core/records';
+import { Authority } from './authority';
+import type { Actor } from './call';
+import {
+  CompanyEntity,
+  DealEntity,
+  MissionEntity,
+  PilotEntity,
+  ScenarioEntity,
+  UnitEntity,
+} from './entities';
+import type { Table } from './table-sql';
+import { UnitOfWork } from './unit-of-work';
+
+/** What a command says of its event. The store works out the rest from what was staged. */
+export interface EventDraft {
+  kind: EventKind;
+  summary: string;
+  /** The books to save. Unless the event is `undoable`, undo stops here for each company. */
+  books?: readonly Books[];
+  undoable?: boolean;
+  /** Whom it concerns without changing anything of theirs; they count for a conflict of interest. */
+  opponentIds?: readonly string[];
+  /** A conflict that the companies do not show, because the party is no company. */
+  conflictOfInterest?: boolean;
+  /** The game that it belongs to; otherwise the first mission that it changed. */
+  missionId?: string | null;
+  reason?: string;
+  undoes?: string;
+  rewinds?: readonly string[];
+  /** For a catalog import, whose new designs are too many to list. */
+  catalog?: { created: number; updated: number };
+}
+
+interface Circumstances extends Pick<
+  LeagueEvent,
+  'id' | 'leagueId' | 'seq' | 'recordedAt' | 'prevHash'
+> {
+  actor: Actor | null;
+  authority: Authority;
+  work: UnitOfWork;
+  entries: readonly Entry[];
+}
+
+export function eventOf(draft: EventDraft, circumstances: Circumstances): LeagueEvent {
+  const { actor, authority, work, entries, prevHash, ...place } = circumstances;
+  const idsOf = (table: Table): string[] => work.editsOf(table).map(({ id }) => id);
+  const companyIds = companiesIn(work);
+  const missionIds = distinct([draft.missionId, ...idsOf(MissionEntity)]);
+  const named = [...entries, ...work.editsOf(DealEntity).map(({ after }) => after)];
+  const counts: Effect[] = draft.catalog
+    ? [{ record: 'catalog', id: place.leagueId, before: null, after: draft.catalog }]
+    : [];
+  const event = {
+    formatVersion: FORMAT_VERSION,
+    kind: draft.kind,
+    actorId: actor?.id ?? null,
+    tokenId: actor?.device?.tokenId ?? null,
+    companyIds,
+    missionId: missionIds[0] ?? null,
+    missionIds,
+    dealIds: idsOf(DealEntity),
+    scenarioId: idsOf(ScenarioEntity)[0] ?? null,
+    subjectIds: distinct([
+      ...idsOf(UnitEntity),
+      ...idsOf(PilotEntity),
+      ...named.flatMap(({ unitId, pilotId }) => [unitId, pilotId]),
+    ]),
+    summary: draft.summary,
+    reason: draft.reason ?? null,
+    conflictOfInterest:
+      draft.conflictOfInterest === true ||
+      authority.conflictsWith([...companyIds, ...(draft.opponentIds ?? [])]),
+    undoes: draft.undoes ?? null,
+    rewinds: [...(draft.rewinds ?? [])],
+    effects: [...counts, ...work.effects()],
+    ...place,
+  };
+  return chained(event, prevHash);
+}
+
+/** Any change to a roster moves its company's revision, so the companies' own edits cover those. */
+function companiesIn(work: UnitOfWork): string[] {
+  return distinct([
+    ...work.editsOf(CompanyEntity).map(({ id }) => id),
+    ...work
+      .editsOf(MissionEntity)
+      .flatMap(({ before, after }) => [...after.companyIds, ...(before?.companyIds ?? [])]),
+    ...work.editsOf(DealEntity).flatMap(({ after }) => [after.payerId, after.payeeId]),
+  ]);
+}

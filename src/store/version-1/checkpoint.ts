@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { type Effect, FORMAT_VERSION } from '../../core/event';
+import { chained } from '../../core/event-hash';
+import { pick } from '../../core/records';
+import { Batch } from '../batch';
+import { lastGameSql } from '../deals.queries';
+import { EventEntity, LEAGUE_TABLES, LeagueEntity, MissionEntity, UnitEntity } from '../entities';
+import { lockLeague } from '../locks';
+import { Reader, readerOf } from '../reader';
+
+/** What version 2 keeps in a row, and version 1 left to be worked out from others. */
+const FILL_IN = [
+  `UPDATE leagues SET head = (SELECT hash FROM events WHERE league_id = $1 AND seq = event_count)
+    WHERE id = $1`,
+  `UPDATE units SET battle_value = (SELECT battle_value FROM designs WHERE id = design_id)
+    WHERE league_id = $1`,
+  `UPDATE deals d SET mission_id = (${lastGameSql('d.payer_id', 'coalesce(d.pilot_id, d.unit_id)', 'd.created_at')})
+    WHERE league_id = $1`,
+  `UPDATE pilots p SET persuasion = (
+      SELECT json_build_object('missionId', e.mission_id, 'value', die[1]::integer, 'rolledBy', die[2])
+      FROM events e, regexp_match(e.summary, '^Persuasion rolled ([1-6]) [(](table|server) die') die
+      WHERE e.league_id = $1 AND e.kind = 'persuasion_rolled' AND p.id = ANY(e.subject_ids)
+        AND die IS NOT NULL
+      ORDER BY e.seq DESC LIMIT 1)
+    WHERE league_id = $1 AND id IN (
+      SELECT unnest(subject_ids) FROM events WHERE league_id = $1 AND kind = 'persuasion_rolled')`,
+];
+
+/** A league of several hundred games takes more than one, so that each fits a line of a backup. */
+const CHECKPOINT_BYTES = 4 * 1024 * 1024;
+
+/**
+ * The last step for a league that version 1 stored, whose rows and events are in today's shape: an
+ * event that holds its state as found. The chain under that event seals the earlier ones.
+ */
+export async function checkpoint(manager: EntityManager, leagueId: string): Promise<void> {
+  for (const sql of FILL_IN) await manager.query(sql, [leagueId]);
+  const reader = readerOf(manager, leagueId);
+  await fillInForces(reader);
+  let held: Effect[] = [];
+  let bytes = 0;
+  for (const effect of await stateOf(reader)) {
+    if (bytes > CHECKPOINT_BYTES) {
+      await append(reader, held);
+      [held, bytes] = [[], 0];
+    }
+    held.push(effect);
+    bytes += JSON.stringify(effect).length;
+  }
+  await append(reader, held);
+}
+
+/** A signed unit takes its battle value from the unit, as that took it from its design. */
+async function fillInForces(reader: Reader): Promise<void> {
+  const values = new Map((await reader.all(UnitEntity)).map((unit) => [unit.id, unit.battleValue]));
+  for (const { id, contracts } of await reader.all(MissionEntity)) {
+    const valued = contracts.map((contract) => ({
+      ...contract,
+      force: contract.force.map((unit) => ({
+        ...unit,
+        battleValue: values.get(unit.unitId) ?? null,
+      })),
+    }));
+    await reader.manager.update(MissionEntity, { id }, { contracts: valued });
+  }
+}
+
+/** The catalog is left out, as it is from an import's event. */
+async function stateOf(reader: Reader): Promise<Effect[]> {
+  const effects: Effect[] = [];
+  for (const { table, record, idOf, logged } of LEAGUE_TABLES) {
+    if (record === undefined || record === 'design') continue;
+    for (const row of await reader.all(table)) {
+      effects.push({ record, id: idOf(row), before: null, after: pick(row, logged) });
+    }
+  }
+  return effects;
+}
+
+async function append({ manager, leagueId }: Reader, effects: Effect[]): Promise<void> {
+  const { league, now: recordedAt } = await lockLeague(manager, leagueId);
+  const seq = league.eventCount + 1;
+  const event = chained(
+    {
+      ...{ id: randomUUID(), leagueId, seq, formatVersion: FORMAT_VERSION, kind: 'checkpoint' },
+      ...{ actorId: null, tokenId: null, missionId: null, scenarioId: null, undoes: null },
+      ...{ companyIds: [], missionIds: [], dealIds: [], subjectIds: [], rewinds: [] },
+      summary: 'The league came from version 1; its history and its books are sealed as found',
+      ...{ reason: null, conflictOfInterest: false, effects, recordedAt },
+    },
+    league.head,
+  );
+  const batch = new Batch();
+  batch.add('insert', EventEntity, event);
+  batch.add('upsert', LeagueEntity, {
+    ...league,
+    eventCount: seq,
+    lastEventAt: recordedAt,
+    head: event.hash,
+  });
+  const { text, values } = batch.statement(manager, null);
+  await manager.query(text, values);
+}
