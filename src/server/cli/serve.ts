@@ -26,6 +26,7 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
     settings.adminToken === null ? await ensureAdminToken(app.get(DataSource)) : null;
   const lines = [
     `Paymaster is serving ${url}`,
+    `The app: ${url}/app`,
     `API docs: ${url}/docs`,
     ...(adminToken === null ? [] : [`Admin token (shown this once): ${adminToken}`]),
     ...demoLines,

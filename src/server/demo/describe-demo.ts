@@ -14,7 +14,9 @@ export function describeDemo({ leagueId, members, washupId }: Demo, url: string)
   return [
     ...heading,
     ...members.map(({ name, token }) => `  ${name}: ${token ?? ''}`),
-    `${player.name} has a wash-up waiting. Settle it:`,
+    'Open the app as any of them:',
+    ...members.map(({ name, token }) => `  ${url}/app/sign-in#token=${token ?? ''}  (${name})`),
+    `${player.name} has a wash-up waiting. Settle it in the app, or with:`,
     `  curl -X POST -H 'Authorization: Bearer ${player.token}' ${url}/v1/washups/${washupId}/run`,
   ];
 }

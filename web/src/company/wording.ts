@@ -4,13 +4,18 @@ import { amount, counted, listed, titled } from '../kit/wording';
 export const designName = ({ chassis, model }: Pick<Design, 'chassis' | 'model'>): string =>
   model ? `${chassis} ${model}` : chassis;
 
-type Built = Pick<Design, 'type' | 'motive' | 'tons' | 'troopers'>;
+type Built = Pick<Design, 'type' | 'motive' | 'tons' | 'troopers' | 'battleValue'>;
 
-export function buildOf({ type, motive, tons, troopers }: Built): string {
+export function buildOf({ type, motive, tons, troopers, battleValue }: Built): string {
   const kind = titled(motive ? `${motive} ${type}` : type).replace(/^(Vtol|Wige)/, (name) =>
     name.toUpperCase(),
   );
-  return listed(kind, `${amount(tons)} t`, troopers !== null && counted(troopers, 'trooper'));
+  return listed(
+    kind,
+    `${amount(tons)} t`,
+    troopers !== null && counted(troopers, 'trooper'),
+    battleValue !== null && `BV ${amount(battleValue)}`,
+  );
 }
 
 export const skillsOf = ({ gunnery, piloting }: Pilot): string => `${gunnery}/${piloting}`;

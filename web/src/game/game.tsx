@@ -1,13 +1,13 @@
 import type { Mission } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useRead } from '../api/read';
-import { Columns, Screen } from '../kit/layout';
+import { Columns, Screen, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { amount, day, listed } from '../kit/wording';
 import { to } from '../shell/paths';
 import { GameState } from './games';
 import { NextMove, OtherMoves, WhereItStands } from './moves';
-import { gameTitle, partiesOf, useActing, usePartyNames } from './parties';
+import { gameTitle, matchUp, partiesOf, useActing, usePartyNames } from './parties';
 import { PartySheet } from './party-sheet';
 
 export function Game({ id }: { id: string }): VNode {
@@ -16,19 +16,20 @@ export function Game({ id }: { id: string }): VNode {
 }
 
 function GameSheet({ mission }: { mission: Mission }): VNode {
-  const { attacker, defender, report, maxTons, playedOn, createdAt } = mission;
+  const { report, maxTons, maxBattleValue, playedOn, createdAt } = mission;
   const nameOf = usePartyNames();
   const acting = useActing(mission);
   return (
     <Screen
       kind={gameTitle(mission)}
-      title={`${nameOf(attacker)} v ${nameOf(defender)}`}
+      title={matchUp(mission, nameOf)}
       subtitle={
         <>
           <GameState mission={mission} />{' '}
           {listed(
             day(playedOn ?? createdAt),
             maxTons !== null && `up to ${amount(maxTons)} t`,
+            maxBattleValue !== null && `up to BV ${amount(maxBattleValue)}`,
             report?.atClub && 'at the club',
           )}
         </>
@@ -36,6 +37,11 @@ function GameSheet({ mission }: { mission: Mission }): VNode {
       up={{ href: to.games(), label: 'Games' }}
     >
       <WhereItStands {...{ mission, acting }} />
+      {report && (report.title ?? report.story) !== null && (
+        <Section title={report.title ?? 'The story'}>
+          <p class="story">{report.story}</p>
+        </Section>
+      )}
       <Columns>
         {partiesOf(mission).map((party) => (
           <PartySheet key={party.companyId} {...{ mission, party }} />

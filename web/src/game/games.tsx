@@ -10,7 +10,7 @@ import { day, listed } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
-import { gameTitle, usePartyNames } from './parties';
+import { gameTitle, matchUp, usePartyNames } from './parties';
 
 const STATES: Record<Mission['status'], [string, Tone]> = {
   proposed: ['Proposed', 'bad'],
@@ -20,6 +20,7 @@ const STATES: Record<Mission['status'], [string, Tone]> = {
   settling: ['Settling', 'good'],
   closed: ['Settled', 'plain'],
   cancelled: ['Cancelled', 'plain'],
+  voided: ['Void', 'plain'],
 };
 
 export function GameState({ mission }: { mission: Mission }): VNode {
@@ -29,12 +30,13 @@ export function GameState({ mission }: { mission: Mission }): VNode {
 
 export function GameRow({ mission, company }: { mission: Mission; company?: string }): VNode {
   const nameOf = usePartyNames();
-  const { id, attacker, defender, report, playedOn, createdAt } = mission;
+  const { id, report, playedOn, createdAt } = mission;
   return (
     <Row
       href={to.game(id, company)}
-      title={`${nameOf(attacker)} v ${nameOf(defender)}`}
+      title={matchUp(mission, nameOf)}
       note={listed(
+        report?.title,
         gameTitle(mission),
         day(playedOn ?? createdAt),
         report && `${report.attacker.outcome} v ${report.defender.outcome}`,

@@ -8,7 +8,8 @@ import { TextField } from '../kit/fields';
 import { Bar, Buttons, Notice } from '../kit/layout';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
-import { partiesOf, type Party, usePartyNames } from './parties';
+import { toTop } from '../shell/routes';
+import { partiesOf, type Party, partyOf, usePartyNames } from './parties';
 
 export interface Playing {
   mission: Mission;
@@ -18,12 +19,9 @@ export interface Playing {
 export const isUnderWay = ({ status }: Mission): boolean =>
   ['signed', 'reported', 'disputed'].includes(status);
 
-export const hasConfirmed = ({ report }: Mission, { side }: Party): boolean =>
-  report?.confirmedBy.includes(side) ?? false;
-
 /** Whose move it is, and anything that is in dispute. */
 export function WhereItStands({ mission, acting }: Playing): VNode {
-  const { status, dispute, cancellation } = mission;
+  const { status, disputes, cancellation } = mission;
   const nameOf = usePartyNames();
   const namesOf = (isAwaited: (party: Party) => boolean): string =>
     partiesOf(mission).filter(isAwaited).map(nameOf).join(' and ');
@@ -32,25 +30,24 @@ export function WhereItStands({ mission, acting }: Playing): VNode {
       {status === 'proposed' && acting?.signed !== false && (
         <Notice>Waiting for {namesOf(({ signed }) => !signed)} to sign.</Notice>
       )}
-      {status === 'reported' && (!acting || hasConfirmed(mission, acting)) && (
-        <Notice>
-          Waiting for {namesOf((party) => !hasConfirmed(mission, party))} to confirm the report.
-        </Notice>
+      {status === 'reported' && (!acting || acting.confirmed) && (
+        <Notice>Waiting for {namesOf((party) => !party.confirmed)} to confirm the report.</Notice>
       )}
-      {dispute && (
-        <Notice tone="bad">
+      {disputes.map(({ side, companyId, reason }) => (
+        <Notice key={companyId} tone="bad">
           <b>
-            {dispute.side ? nameOf(mission[dispute.side]) : 'An organizer'} disputes the report:
+            {side ? nameOf(partyOf(mission, companyId) ?? mission[side]) : 'An organizer'} disputes
+            the report:
           </b>{' '}
-          {dispute.reason}
+          {reason}
         </Notice>
-      )}
+      ))}
       {cancellation && (
         <Notice tone="bad">
           <b>
             {status === 'cancelled'
               ? 'Cancelled'
-              : `${namesOf(({ side }) => cancellation.requestedBy.includes(side))} asks to cancel`}
+              : `${namesOf(({ asksToCancel }) => asksToCancel)} asks to cancel`}
             :
           </b>{' '}
           {cancellation.reason}
@@ -67,7 +64,11 @@ function ConfirmButton(props: {
   children: ComponentChildren;
 }): VNode {
   const { mission, party, ...button } = props;
-  const body = { side: party.side, version: mission.report?.version ?? 0 };
+  const body = {
+    side: party.side,
+    companyId: party.companyId ?? undefined,
+    version: mission.report?.version ?? 0,
+  };
   return (
     <Action
       route="POST /v1/missions/{id}/confirm"
@@ -110,7 +111,7 @@ export function NextMove({ mission, acting }: Playing): VNode | null {
       <Button look={report ? 'plain' : 'primary'} href={to.report(id, company)}>
         {report ? 'Change the report' : 'Report the game'}
       </Button>
-      {report && acting && !hasConfirmed(mission, acting) && (
+      {report && acting && !acting.confirmed && (
         <ConfirmButton mission={mission} party={acting} look="primary">
           Confirm
         </ConfirmButton>
@@ -138,50 +139,49 @@ export function OtherMoves({ mission, acting }: Playing): VNode | null {
           </Button>
         ))}
       {absent
-        .filter((party) => report && !hasConfirmed(mission, party))
+        .filter((party) => report && !party.confirmed)
         .map((party) => (
           <ConfirmButton key={party.companyId} {...{ mission, party }}>
             Confirm for {nameOf(party)}
           </ConfirmButton>
         ))}
-      {report && (
-        <WithReason
-          route="POST /v1/missions/{id}/dispute"
-          id={id}
-          text="Dispute"
-          label="What is wrong with the report?"
-        />
+      {status === 'proposed' && (
+        <Button href={to.terms(id, acting?.companyId)}>Change the terms</Button>
       )}
-      <WithReason
-        route="POST /v1/missions/{id}/cancel"
-        id={id}
-        text="Call the game off"
-        label="Why?"
-      />
+      {report && <DisputeButton id={id} companyId={acting?.companyId ?? undefined} />}
+      <CancelButton id={id} />
     </Buttons>
   );
 }
 
-interface ReasonProps {
-  route: 'POST /v1/missions/{id}/dispute' | 'POST /v1/missions/{id}/cancel';
-  id: string;
-  text: string;
-  label: string;
-}
-
-function WithReason({ route, id, text, label }: ReasonProps): VNode {
+function DisputeButton({ id, companyId }: { id: string; companyId: string | undefined }): VNode {
   const [reason, setReason] = useState('');
   return (
     <ConfirmedAction
-      route={route}
+      route="POST /v1/missions/{id}/dispute"
+      input={{ id, body: { reason, companyId } }}
+      look="danger"
+      text="Dispute"
+      submit="Dispute the report"
+      onDone={toTop}
+    >
+      <TextField label="What is wrong?" long required value={reason} onChange={setReason} />
+    </ConfirmedAction>
+  );
+}
+
+function CancelButton({ id }: { id: string }): VNode {
+  const [reason, setReason] = useState('');
+  return (
+    <ConfirmedAction
+      route="POST /v1/missions/{id}/cancel"
       input={{ id, body: { reason } }}
       look="danger"
-      text={text}
-      onDone={() => {
-        scrollTo(0, 0);
-      }}
+      text="Call it off"
+      submit="Call the game off"
+      onDone={toTop}
     >
-      <TextField label={label} long required value={reason} onChange={setReason} />
+      <TextField label="Why?" long required value={reason} onChange={setReason} />
     </ConfirmedAction>
   );
 }

@@ -1,4 +1,4 @@
-import type { Contract, Mission } from 'paymaster/api';
+import type { Ally, Mission } from 'paymaster/api';
 import { titled } from '../kit/wording';
 import { useCompanyNames } from '../record/company-names';
 import { useLeague } from '../session/league';
@@ -7,10 +7,13 @@ import { useParam } from '../shell/routes';
 export const SIDES = ['attacker', 'defender'] as const;
 export type Side = (typeof SIDES)[number];
 
-export type Party = Contract & { side: Side };
+/** One company in a game, or a guest: a side's lead or one of its allies. */
+export type Party = Ally & { side: Side };
 
 export function partiesOf(mission: Mission, only?: Side): Party[] {
-  return (only ? [only] : SIDES).map((side) => ({ ...mission[side], side }));
+  return (only ? [only] : SIDES).flatMap((side) =>
+    [mission[side], ...mission[side].allies].map((party) => ({ ...party, side })),
+  );
 }
 
 export function partyOf(mission: Mission, companyId: string | null | undefined): Party | undefined {
@@ -28,7 +31,22 @@ export function useActing(mission: Mission): Party | undefined {
   return party && actsFor(party.companyId) ? party : undefined;
 }
 
-export function usePartyNames(): (party: Contract) => string {
+export function usePartyNames(): (party: Ally) => string {
   const nameOf = useCompanyNames();
   return ({ guest, companyId }) => (guest === null ? nameOf(companyId) : `${guest} (guest)`);
+}
+
+export const enemyOf = (side: Side): Side => (side === 'attacker' ? 'defender' : 'attacker');
+
+export function sideName(mission: Mission, side: Side, nameOf: (party: Ally) => string): string {
+  return partiesOf(mission, side).map(nameOf).join(' and ');
+}
+
+export function matchUp(mission: Mission, nameOf: (party: Ally) => string): string {
+  return SIDES.map((side) => sideName(mission, side, nameOf)).join(' v ');
+}
+
+export function isPainted({ report }: Mission, { side, companyId }: Party): boolean {
+  const result = report?.[side];
+  return (result?.allies.find((ally) => ally.companyId === companyId) ?? result)?.painted ?? false;
 }

@@ -5,12 +5,16 @@ import { Section, Tag } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { amount, listed, spoken, titled } from '../kit/wording';
 import { to } from '../shell/paths';
-import { type Party, usePartyNames } from './parties';
+import { isPainted, partiesOf, type Party, usePartyNames } from './parties';
 
 /** What became of a unit, in words. */
-export function resultTold({ fate, crew, damage, rescueRolls }: UnitResult): string {
+export function resultTold(mission: Mission, row: UnitResult): string {
+  const { fate, crew, damage, rescueRolls, destroyedBy } = row;
+  const victor = partiesOf(mission)
+    .flatMap(({ force }) => force)
+    .find(({ pilotId }) => pilotId === destroyedBy);
   const told = listed(
-    fate !== 'survived' && fate,
+    fate !== 'survived' && (victor ? `${fate} by ${victor.pilotName}` : fate),
     damageTold(damage),
     crew !== 'safe' && `crew ${crew}`,
     rescueRolls.length > 0 && `rolled ${rescueRolls.join(', then ')}`,
@@ -26,7 +30,7 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
   const name = usePartyNames()(party);
   return (
     <Section
-      title={titled(side)}
+      title={mission[side].companyId === companyId ? titled(side) : `${titled(side)}'s ally`}
       aside={
         result && <Tag tone={result.outcome === 'success' ? 'good' : 'plain'}>{result.outcome}</Tag>
       }
@@ -40,7 +44,7 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
             companyId && `${amount(pay)} c-bills`,
             salvageRights > 0 && `${salvageRights}% salvage`,
             ...clauses.map(spoken),
-            result?.painted && 'fully painted',
+            isPainted(mission, party) && 'fully painted',
             typeof result?.payPercent === 'number' && `paid ${amount(result.payPercent)}%`,
             report?.fieldHeldBy === side && 'holds the field',
           )}
@@ -48,7 +52,7 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
         />
         {force.map(({ unitId, name: unit, tons, pilotName }) => {
           const row = result?.units.find((each) => each.unitId === unitId);
-          const told = row && titled(resultTold(row));
+          const told = row && titled(resultTold(mission, row));
           return (
             <Row
               key={unitId}
@@ -64,13 +68,14 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
             />
           );
         })}
-        {result?.wrecks.map((wreck, index) => (
-          <Row
-            key={index}
-            title={wreck.name ?? "A guest's unit"}
-            note={listed(titled(wreck.fate), damageTold(wreck.damage))}
-          />
-        ))}
+        {party.guest !== null &&
+          result?.wrecks.map((wreck, index) => (
+            <Row
+              key={index}
+              title={wreck.name ?? "A guest's unit"}
+              note={listed(titled(wreck.fate), damageTold(wreck.damage))}
+            />
+          ))}
         {washupId && <Row href={to.washup(washupId)} title="Its wash-up" />}
       </Rows>
     </Section>

@@ -1,47 +1,38 @@
-import type { Company, Mission, Proposal, Rules, Terms } from 'paymaster/api';
+import type { Company, Rules, Terms } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { all, useRead } from '../api/read';
 import { Form } from '../kit/action';
 import { binder } from '../kit/binder';
-import { choicesOf, NumberField, Select, TextField } from '../kit/fields';
+import { choicesOf, type FieldProps, Select, TextField } from '../kit/fields';
 import { Empty, More, Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { useDraft } from '../kit/stored';
 import { Segmented } from '../kit/taps';
-import { amount } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { type Side, SIDES } from './parties';
+import { ContractFields, type ContractTerms, GameFields, type GameTerms } from './terms-fields';
 
-const TYPES = choicesOf<Mission['type']>([
-  'open_engagement',
-  'take_the_position',
-  'assassination',
-  'escort',
-  'diversion',
-  'sabotage',
-  'rapid_recon',
-  'extraction',
-]);
-const SIZES = choicesOf<Mission['size']>(['small', 'medium', 'large']);
-const RIGHTS = ([0, 50, 100] as const).map((value) => ({ value, label: `${value}%` }));
 const GUEST = 'guest';
 
-interface Draft extends Omit<Proposal, Side> {
-  side: Side;
-  own: Terms & { pay?: number };
-  other: Draft['own'];
+interface SideDraft extends Pick<Terms, 'companyId' | 'guest'> {
+  contract: ContractTerms;
+  allyIds: string[];
 }
 
-const BLANK: Draft = {
-  type: 'open_engagement',
-  size: 'medium',
-  side: 'attacker',
-  own: {},
-  other: {},
+const BLANK = {
+  side: 'attacker' as Side,
+  game: { type: 'open_engagement', size: 'medium' } as GameTerms,
+  own: { contract: {}, allyIds: [] } as SideDraft,
+  other: { contract: {}, allyIds: [] } as SideDraft,
 };
+
+function termsOf({ contract, allyIds, ...party }: SideDraft): Terms {
+  if (party.guest !== undefined) return party;
+  return { ...party, ...contract, allies: allyIds.map((companyId) => ({ companyId })) };
+}
 
 export function Propose(): VNode {
   const { league, me } = useLeague();
@@ -74,27 +65,19 @@ function ProposalForm(props: { companyId: string; rules: Rules; rivals: Company[
   const { companyId, rules, rivals } = props;
   const { route } = useLocation();
   const [draft, setDraft, discard] = useDraft(`proposal:${companyId}`, BLANK);
-  const { side, own, other, ...terms } = draft;
+  const { side, game, own, other } = draft;
   const field = binder(draft, setDraft);
-  const [ours, theirs] = [
-    binder(own, field('own').onChange),
-    binder(other, field('other').onChange),
-  ];
-  const proposer = { ...own, companyId };
+  const ours = binder(own, field('own').onChange);
+  const theirs = binder(other, field('other').onChange);
+  const [us, them] = [termsOf({ ...own, companyId }), termsOf(other)];
   const sides =
-    side === 'attacker'
-      ? { attacker: proposer, defender: other }
-      : { attacker: other, defender: proposer };
-  const employers = [
-    { value: undefined, label: 'Not yet named' },
-    ...rules.factions.map(({ name }) => ({ value: name, label: name })),
-  ];
-  const usualPay = amount(rules.missions.defaultPay[terms.size]);
+    side === 'attacker' ? { attacker: us, defender: them } : { attacker: them, defender: us };
   const isGuest = other.guest !== undefined;
+  const spare = rivals.filter(({ id }) => id !== other.companyId);
   return (
     <Form
       route="POST /v1/leagues/{id}/missions"
-      input={{ id: useLeague().league.id, body: { ...terms, ...sides } }}
+      input={{ id: useLeague().league.id, body: { ...game, ...sides } }}
       submit="Propose, and pick your force"
       onDone={({ id }) => {
         discard();
@@ -110,37 +93,55 @@ function ProposalForm(props: { companyId: string; rules: Rules; rivals: Company[
           { value: GUEST, label: 'A guest with no company' },
         ]}
         onChange={(id) => {
-          field('other').onChange(
-            id === GUEST ? { guest: '' } : { employer: other.employer, companyId: id },
-          );
+          field('other').onChange({
+            ...BLANK.other,
+            ...(id === GUEST ? { guest: '' } : { companyId: id }),
+          });
         }}
       />
       {isGuest && <TextField label="The guest's name" required {...theirs('guest', '')} />}
       <Segmented label="You are the" choices={choicesOf(SIDES)} {...field('side')} />
-      <Select label="Mission" choices={TYPES} {...field('type')} />
-      <Segmented
-        label="Size"
-        hint={`It usually pays ${usualPay}.`}
-        choices={SIZES}
-        {...field('size')}
-      />
-      <Select label="Your employer" choices={employers} {...ours('employer')} />
-      {!isGuest && <Select label="Their employer" choices={employers} {...theirs('employer')} />}
-      <More label="Limits and other terms">
-        <NumberField label="Most tons a side" min={0} step="any" {...field('maxTons')} />
-        <NumberField label="Your pay" min={0} placeholder={usualPay} {...ours('pay')} />
-        <Segmented label="Your salvage rights" choices={RIGHTS} {...ours('salvageRights', 0)} />
-        {!isGuest && (
-          <NumberField label="Their pay" min={0} placeholder={usualPay} {...theirs('pay')} />
+      <GameFields rules={rules} {...field('game')} />
+      <div>
+        <More label="Employers and pay">
+          <ContractFields whose="Your" rules={rules} {...ours('contract')} />
+          {!isGuest && <ContractFields whose="Their" rules={rules} {...theirs('contract')} />}
+        </More>
+        {spare.length > 0 && (
+          <More label="Allies">
+            <Allies label="Your" companies={spare} {...ours('allyIds')} />
+            {!isGuest && <Allies label="Their" companies={spare} {...theirs('allyIds')} />}
+          </More>
         )}
-        {!isGuest && (
-          <Segmented
-            label="Their salvage rights"
-            choices={RIGHTS}
-            {...theirs('salvageRights', 0)}
-          />
-        )}
-      </More>
+      </div>
     </Form>
+  );
+}
+
+/** A list for each ally, and one more to add another. */
+function Allies({
+  label,
+  companies,
+  value,
+  onChange,
+}: FieldProps<string[]> & { companies: Company[] }): VNode {
+  const choices = [
+    { value: undefined, label: 'Nobody' },
+    ...companies.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  return (
+    <>
+      {[...value, undefined].map((allyId, index) => (
+        <Select
+          key={index}
+          label={`${label} ally ${index + 1}`}
+          value={allyId}
+          choices={choices}
+          onChange={(id) => {
+            onChange(value.toSpliced(index, 1, ...(id ? [id] : [])));
+          }}
+        />
+      ))}
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Mission, Report, ReportInput, SideResultInput, UnitResultInput } from 'paymaster/api';
+import { unsaid } from '../api/unsaid';
 import { partiesOf, type Side, SIDES } from '../game/parties';
 
 type SideFacts = Partial<Omit<SideResultInput, 'units'>>;
@@ -17,22 +18,17 @@ export const byUnit = (rows: UnitResultInput[]): ReportParts['units'] =>
 export function overlaid(report: Report | null, changes: ReportParts): ReportParts {
   if (!report) return changes;
   const factsOf = (side: Side): SideFacts => {
-    const { outcome, painted, payPercent, wrecks } = report[side];
-    return {
-      outcome,
-      painted,
-      payPercent: payPercent ?? undefined,
-      wrecks: wrecks.map((wreck) => ({ ...wreck, name: wreck.name ?? undefined })),
-      ...changes[side],
-    };
+    const { units, wrecks, ...facts } = report[side];
+    return { ...unsaid(facts), wrecks: wrecks.map(unsaid), ...changes[side] };
   };
+  const { title, story, atClub, fieldHeldBy } = report;
+  const rows = SIDES.flatMap((side) => report[side].units.map(unsaid));
   return {
-    atClub: report.atClub,
-    fieldHeldBy: report.fieldHeldBy,
+    ...unsaid({ title, story, atClub, fieldHeldBy }),
     ...changes,
     attacker: factsOf('attacker'),
     defender: factsOf('defender'),
-    units: { ...byUnit(SIDES.flatMap((side) => report[side].units)), ...changes.units },
+    units: { ...byUnit(rows), ...changes.units },
   };
 }
 

@@ -22,6 +22,7 @@ import { useDraft } from '../kit/stored';
 import { Segmented, Toggle } from '../kit/taps';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
+import { toTop } from '../shell/routes';
 import { bodyOf, NO_PARTS, overlaid, type ReportParts } from './draft';
 import { MegaMekFile } from './megamek-file';
 import { type UnitOptions, UnitReport } from './unit-report';
@@ -86,7 +87,7 @@ function ReportForm({ mission }: { mission: Mission }): VNode {
           onDone={() => {
             discard();
             route(game, true);
-            scrollTo(0, 0);
+            toTop();
           }}
         >
           Save and review
@@ -140,6 +141,7 @@ function Force({ mission, party, shown, changes, onChange }: Editing & { party: 
         <UnitReport
           key={unit.unitId}
           unit={unit}
+          side={side}
           mission={mission}
           options={interimOptions(roster?.units.find(({ id }) => id === unit.unitId))}
           {...rows(unit.unitId, shown.units[unit.unitId] ?? { unitId: unit.unitId })}

@@ -1,10 +1,12 @@
 import type { DamageInput, Mission, SignedUnit, UnitResult, UnitResultInput } from 'paymaster/api';
 import type { VNode } from 'preact';
+import { enemyOf, partiesOf, type Side, usePartyNames } from '../game/parties';
 import { binder } from '../kit/binder';
 import { RollField } from '../kit/die';
-import { choicesOf } from '../kit/fields';
+import { choicesOf, Select } from '../kit/fields';
 import { Line } from '../kit/rows';
 import { Segmented, Toggle } from '../kit/taps';
+import { listed } from '../kit/wording';
 import { DamageFields } from './damage-fields';
 
 export interface UnitOptions {
@@ -14,6 +16,7 @@ export interface UnitOptions {
 
 interface UnitReportProps {
   unit: SignedUnit;
+  side: Side;
   mission: Mission;
   options: UnitOptions;
   value: UnitResultInput;
@@ -21,7 +24,14 @@ interface UnitReportProps {
 }
 
 /** One unit's part of the report, with its name in sight for as long as any of it is. */
-export function UnitReport({ unit, options, value: row, onChange }: UnitReportProps): VNode {
+export function UnitReport({
+  unit,
+  side,
+  mission,
+  options,
+  value: row,
+  onChange,
+}: UnitReportProps): VNode {
   const { unitId, damage = {}, rescueRolls = [] } = row;
   const fate = options.fates.find((each) => each.fate === row.fate) ?? options.fates[0];
   const crew = row.crew ?? fate?.crews[0];
@@ -73,6 +83,61 @@ export function UnitReport({ unit, options, value: row, onChange }: UnitReportPr
           }}
         />
       )}
+      {isLost && <Victors mission={mission} side={side} value={row} onChange={onChange} />}
     </div>
+  );
+}
+
+interface VictorsProps<Loss> {
+  mission: Mission;
+  /** The side that lost the unit. */
+  side: Side;
+  value: Loss;
+  onChange: (loss: Loss) => void;
+}
+
+/** Who destroyed a lost unit and, among allies, who claims it. */
+export function Victors<Loss extends Pick<UnitResultInput, 'claimedBy' | 'destroyedBy'>>(
+  props: VictorsProps<Loss>,
+): VNode {
+  const { mission, side, value, onChange } = props;
+  const nameOf = usePartyNames();
+  const enemies = partiesOf(mission, enemyOf(side));
+  const crews = enemies.flatMap(({ force }) => force);
+  return (
+    <>
+      {crews.length > 0 && (
+        <Select
+          label="Destroyed by"
+          value={value.destroyedBy}
+          onChange={(destroyedBy) => {
+            onChange({ ...value, destroyedBy });
+          }}
+          choices={[
+            { value: undefined, label: 'Not recorded' },
+            ...crews.map(({ pilotId, pilotName, name }) => ({
+              value: pilotId,
+              label: listed(pilotName, name !== pilotName && name),
+            })),
+          ]}
+        />
+      )}
+      {enemies.length > 1 && (
+        <Select
+          label="Claimed by"
+          value={value.claimedBy}
+          onChange={(claimedBy) => {
+            onChange({ ...value, claimedBy });
+          }}
+          choices={[
+            { value: undefined, label: 'As the salvage rights decide' },
+            ...enemies.map((party) => ({
+              value: party.companyId ?? undefined,
+              label: nameOf(party),
+            })),
+          ]}
+        />
+      )}
+    </>
   );
 }

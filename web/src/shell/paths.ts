@@ -28,6 +28,7 @@ export const to = {
   games: (company?: string) => inLeague('/games', { company }),
   propose: (company?: string) => inLeague('/games/new', { company }),
   game: (id: string, company?: string | null) => inLeague(`/games/${id}`, { company }),
+  terms: (id: string, company?: string | null) => inLeague(`/games/${id}/terms`, { company }),
   sign: (id: string, company?: string | null) => inLeague(`/games/${id}/sign`, { company }),
   report: (id: string, company?: string | null) => inLeague(`/games/${id}/report`, { company }),
   washup: (id: string) => inLeague(`/washups/${id}`),

@@ -66,3 +66,8 @@ export function useParam(name: string): [string | undefined, (value?: string) =>
   };
   return [query[name], set];
 }
+
+/** For a write that changes the whole screen, as a link would. */
+export function toTop(): void {
+  scrollTo(0, 0);
+}

@@ -3,6 +3,7 @@ import { CrewScreen } from '../company/crew';
 import { Found } from '../company/found';
 import { UnitScreen } from '../company/unit';
 import { Deals } from '../deals/deals';
+import { ChangeTerms } from '../game/change-terms';
 import { Game } from '../game/game';
 import { Games } from '../game/games';
 import { Propose } from '../game/propose';
@@ -30,6 +31,7 @@ export const LEAGUE_SCREENS: Record<string, ScreenAt> = {
   '/games': Games,
   '/games/new': Propose,
   '/games/:id': Game,
+  '/games/:id/terms': ChangeTerms,
   '/games/:id/sign': Sign,
   '/games/:id/report': ReportScreen,
   '/washups/:id': WashupScreen,

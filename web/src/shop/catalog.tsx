@@ -55,7 +55,7 @@ export function Catalog({
             title={designName(design)}
             note={listed(
               buildOf(design),
-              design.battleValue !== null && `BV ${amount(design.battleValue)}`,
+
               design.year?.toString(),
             )}
             figure={amount(design.cost)}

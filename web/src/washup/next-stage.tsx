@@ -9,6 +9,7 @@ import { Loading } from '../kit/loaded';
 import { Line } from '../kit/rows';
 import { useDraft } from '../kit/stored';
 import { amount, spoken, titled } from '../kit/wording';
+import { toTop } from '../shell/routes';
 import { StageChoices } from './choices';
 import { StageLines, Stages } from './stages';
 import type { Settling } from './washup';
@@ -76,7 +77,7 @@ export function NextStage({ washup, mission, roster, name, onDefaults }: NextSta
           disabled={preview.failure?.isPassing === false}
           onDone={() => {
             discard();
-            scrollTo(0, 0);
+            toTop();
           }}
         >
           {isLast ? 'Close the wash-up' : `Book ${spoken(name)}`}

@@ -11,7 +11,7 @@ import { Loaded } from '../kit/loaded';
 import { SheetButton } from '../record/sheet-button';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
-import { useParam } from '../shell/routes';
+import { toTop, useParam } from '../shell/routes';
 import { NextStage } from './next-stage';
 import { Stages, Treasuries } from './stages';
 
@@ -107,9 +107,7 @@ function ByDefault({
           input={{ ...input, ifMatch: roster.ifMatch }}
           look="primary"
           done="The wash-up is closed"
-          onDone={() => {
-            scrollTo(0, 0);
-          }}
+          onDone={toTop}
         >
           Take the defaults
         </Action>

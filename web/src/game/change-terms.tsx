@@ -1,0 +1,80 @@
+import type { Mission, Rules } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useLocation } from 'preact-iso';
+import { useState } from 'preact/hooks';
+import { all, useRead } from '../api/read';
+import { unsaid } from '../api/unsaid';
+import { Form } from '../kit/action';
+import { Screen } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
+import { titled } from '../kit/wording';
+import { useLeague } from '../session/league';
+import { to } from '../shell/paths';
+import { useParam } from '../shell/routes';
+import { type Side, SIDES } from './parties';
+import { ContractFields, type ContractTerms, GameFields, type GameTerms } from './terms-fields';
+
+export function ChangeTerms({ id }: { id: string }): VNode {
+  const mission = useRead('GET /v1/missions/{id}', { id });
+  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: useLeague().league.id });
+  const game = to.game(id, useParam('company')[0]);
+  return (
+    <Screen kind="Contract" title="Change the terms" up={{ href: game, label: 'The game' }}>
+      <Loaded read={all(mission, rulebook)}>
+        {([found, { rules }]) => <TermsForm mission={found} rules={rules} then={game} />}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function TermsForm({
+  mission,
+  rules,
+  then,
+}: {
+  mission: Mission;
+  rules: Rules;
+  then: string;
+}): VNode {
+  const { route } = useLocation();
+  const { id, type, size, maxTons, maxBattleValue } = mission;
+  const [game, setGame] = useState<GameTerms>(unsaid({ type, size, maxTons, maxBattleValue }));
+  // Only what is touched is sent, so that a new size brings its own pay.
+  const [changes, setChanges] = useState<Partial<Record<Side, ContractTerms>>>({});
+  const limits = { maxTons: game.maxTons ?? null, maxBattleValue: game.maxBattleValue ?? null };
+  return (
+    <Form
+      route="PATCH /v1/missions/{id}"
+      input={{ id, body: { ...game, ...limits, ...changes } }}
+      submit="Change the terms"
+      onDone={() => {
+        route(then, true);
+      }}
+    >
+      <GameFields rules={rules} value={game} onChange={setGame} />
+      {SIDES.filter((side) => mission[side].guest === null).map((side) => {
+        const { employer, pay, salvageRights } = mission[side];
+        const agreed: ContractTerms = unsaid({ employer, pay, salvageRights });
+        return (
+          <ContractFields
+            key={side}
+            whose={`${titled(side)}'s`}
+            rules={rules}
+            value={{ ...agreed, ...changes[side] }}
+            onChange={(terms) => {
+              setChanges({ ...changes, [side]: changedFrom(agreed, terms) });
+            }}
+          />
+        );
+      })}
+      <small>Whoever else has signed may have to sign again.</small>
+    </Form>
+  );
+}
+
+function changedFrom(agreed: ContractTerms, terms: ContractTerms): ContractTerms {
+  const changed = Object.entries(terms).filter(
+    ([name, value]) => agreed[name as keyof ContractTerms] !== value,
+  );
+  return Object.fromEntries(changed);
+}

@@ -1,0 +1,83 @@
+import type { Mission, Proposal, Rules, Terms } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { binder } from '../kit/binder';
+import { choicesOf, NumberField, Select } from '../kit/fields';
+import { Segmented } from '../kit/taps';
+import { amount } from '../kit/wording';
+import { useLeague } from '../session/league';
+import type { Side } from './parties';
+
+const TYPES = choicesOf<Mission['type']>([
+  'open_engagement',
+  'take_the_position',
+  'assassination',
+  'escort',
+  'diversion',
+  'sabotage',
+  'rapid_recon',
+  'extraction',
+]);
+const SIZES = choicesOf<Mission['size']>(['small', 'medium', 'large']);
+const RIGHTS = ([0, 50, 100] as const).map((value) => ({ value, label: `${value}%` }));
+
+export type GameTerms = Omit<Proposal, Side>;
+export type ContractTerms = Pick<Terms, 'employer' | 'salvageRights'> & { pay?: number };
+
+interface FieldsProps<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+  rules: Rules;
+}
+
+export function GameFields({ value, onChange, rules }: FieldsProps<GameTerms>): VNode {
+  const field = binder(value, onChange);
+  const hint = `It usually pays ${amount(rules.missions.defaultPay[value.size])} a side.`;
+  return (
+    <>
+      <Select label="Mission" choices={TYPES} {...field('type')} />
+      <Segmented label="Size" hint={hint} choices={SIZES} {...field('size')} />
+      <div class="pair">
+        <NumberField
+          label="Most tons"
+          placeholder="No limit"
+          min={0}
+          step="any"
+          {...field('maxTons')}
+        />
+        <NumberField
+          label="Most battle value"
+          placeholder="No limit"
+          min={0}
+          {...field('maxBattleValue')}
+        />
+      </div>
+    </>
+  );
+}
+
+/** `whose` is a possessive, such as "Your". */
+export function ContractFields({
+  value,
+  onChange,
+  rules,
+  whose,
+}: FieldsProps<ContractTerms> & { whose: string }): VNode {
+  const field = binder(value, onChange);
+  const maySetPay = useLeague().isOrganizer || rules.missions.playersSetTerms;
+  const employers = rules.factions.map(({ name }) => ({ value: name, label: name }));
+  return (
+    <>
+      <Select
+        label={`${whose} employer`}
+        choices={[{ value: undefined, label: 'Named at signing' }, ...employers]}
+        {...field('employer')}
+      />
+      {maySetPay && (
+        <div class="pair">
+          <NumberField label={`${whose} pay`} placeholder="The usual" min={0} {...field('pay')} />
+          <Segmented label={`${whose} salvage`} choices={RIGHTS} {...field('salvageRights', 0)} />
+        </div>
+      )}
+    </>
+  );
+}
