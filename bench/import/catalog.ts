@@ -31,3 +31,48 @@ export function inventedCatalog(designs: number): Buffer {
   });
   return Buffer.from(stringify(rows, { header: true, columns: COLUMNS.split(',') }));
 }
+
+const MEKBAY_KINDS = [
+  { type: 'Mek', subtype: 'BattleMek', moveType: 'Biped' },
+  { type: 'Mek', subtype: 'Quad BattleMek', moveType: 'Quad' },
+  { type: 'Tank', subtype: 'Combat Vehicle', moveType: 'Tracked' },
+  { type: 'Aero', subtype: 'Aerospace Fighter', moveType: 'Aerodyne' },
+  { type: 'Infantry', subtype: 'Battle Armor', moveType: 'Jump', squads: 1, squadSize: 4 },
+];
+const PART = {
+  id: 'ISMediumLaser',
+  q: 1,
+  q2: 0,
+  n: 'Medium Laser',
+  t: 'E',
+  p: 4,
+  l: 'RA',
+  r: '3/6/9',
+  d: '5',
+};
+
+/** An invented `units.json` of at least `bytes`. As in MekBay's, most of them list equipment. */
+export function inventedUnitsJson(designs: number, bytes: number): Buffer {
+  const unitOf = (index: number, parts: number): string =>
+    JSON.stringify({
+      chassis: `Invented ${Math.floor(index / MODELS_EACH).toString(36)}`,
+      model: `INV-${index % MODELS_EACH}X`,
+      year: 2750 + (index % 400),
+      tons: 20 + 5 * (index % 17),
+      bv: 500 + (index % 2000),
+      cost: 1_000_000 + 1237 * index,
+      techBase: index % 4 === 0 ? 'Clan' : 'Inner Sphere',
+      mixed: index % 9 === 0,
+      squads: 0,
+      squadSize: 0,
+      ...MEKBAY_KINDS[index % MEKBAY_KINDS.length],
+      features: [],
+      comp: Array<object>(parts).fill(PART),
+      as: { specials: ['CASE', 'IF1'], MVm: { '': 8 }, dmg: { dmgS: '3', dmgM: '3' } },
+    });
+  const parts = Math.ceil(
+    (bytes / designs - unitOf(0, 0).length) / (JSON.stringify(PART).length + 1),
+  );
+  const units = Array.from({ length: designs }, (_, index) => unitOf(index, parts));
+  return Buffer.from(`{"version":1,\n"units":[\n${units.join(',\n')}\n]}`);
+}

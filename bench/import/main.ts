@@ -5,17 +5,27 @@ import { program } from 'commander';
 import type { CatalogImportDto } from '../../src/files/files.dto';
 import { inTurn, median } from '../harness/figures';
 import { ADMIN_TOKEN, withPaymaster } from '../harness/processes';
-import { inventedCatalog } from './catalog';
+import { withScratch } from '../harness/scratch';
+import { inventedCatalog, inventedUnitsJson } from './catalog';
 
 /** As many rows as the Master Unit List has, though there a third of them have no price. */
 const FULL_CATALOG = 8000;
 const [SMALL, LARGE] = [2500, 10_000];
+const UNITS_JSON_BYTES = 30 * 1024 * 1024;
 const ROUNDS = 3;
 const SEARCHES = 15;
 const QUERIES = ['', 'q=sample+smp-3x', 'q=nothing', 'faction=Davion&type=vehicle&buyable=true'];
 
 /** Time for each row may differ by half between sizes, for noise; a square law would show 4. */
-const TARGETS = { firstImportMs: 5000, growthPerRow: 1.5, searchMs: 100 };
+const TARGETS = {
+  firstImportMs: 5000,
+  growthPerRow: 1.5,
+  searchMs: 100,
+  unitsJsonMs: 15_000,
+  unitsJsonPeakMb: 250,
+};
+
+type Figures = Partial<Record<keyof typeof TARGETS, number>>;
 
 interface Timed<Answer> {
   ms: number;
@@ -93,13 +103,40 @@ async function slowestSearchMs(port: number): Promise<number> {
   return Math.max(...medians);
 }
 
-async function measure(port: number, file: Buffer): Promise<typeof TARGETS> {
+async function unitsJsonMs(port: number): Promise<number> {
+  const file = inventedUnitsJson(LARGE, UNITS_JSON_BYTES);
+  const label = `units.json of ${(file.length / 1e6).toFixed(1)} MB`;
+  const { ms, answer } = await importInto(await newLeague(port), file, label);
+  if (answer.created !== LARGE) throw new Error(`Only ${answer.created} of ${LARGE} were created`);
+  return ms;
+}
+
+async function measureOnPostgres(serverUrl: string | undefined): Promise<Figures> {
+  if (!serverUrl) {
+    console.log('Set DATABASE_URL to measure memory on PostgreSQL too');
+    return {};
+  }
+  console.log('PostgreSQL');
+  return withScratch(serverUrl, ({ folder, url }) =>
+    withPaymaster(folder, { DATABASE_URL: url }, async ({ port, peakMb }) => {
+      await unitsJsonMs(port);
+      return { unitsJsonPeakMb: peakMb() ?? undefined };
+    }),
+  );
+}
+
+async function measure(port: number, file: Buffer): Promise<Figures> {
   const ask = await newLeague(port);
   const first = await importInto(ask, file, 'first import, on a cold server');
   const { answer } = await importInto(ask, file, 'the same file again');
   if (answer.unchanged !== first.answer.created) throw new Error('A repeat changed the catalog');
   const searchMs = await slowestSearchMs(port);
-  return { firstImportMs: first.ms, searchMs, growthPerRow: await growthPerRow(port) };
+  return {
+    firstImportMs: first.ms,
+    searchMs,
+    growthPerRow: await growthPerRow(port),
+    unitsJsonMs: await unitsJsonMs(port),
+  };
 }
 
 async function bench(path?: string): Promise<void> {
@@ -109,15 +146,18 @@ async function bench(path?: string): Promise<void> {
   console.log(
     `The embedded database, on ${availableParallelism()} cores of ${cpus()[0]?.model ?? '?'}`,
   );
-  const figures = await withPaymaster(folder, storage, ({ port }) => measure(port, file)).finally(
+  const embedded = await withPaymaster(folder, storage, ({ port }) => measure(port, file)).finally(
     () => {
       rmSync(folder, { recursive: true, force: true });
     },
   );
+  const figures = { ...embedded, ...(await measureOnPostgres(process.env.DATABASE_URL)) };
   for (const name of Object.keys(TARGETS) as (keyof typeof TARGETS)[]) {
-    const met = figures[name] < TARGETS[name];
+    const measured = figures[name];
+    if (measured === undefined) continue;
+    const met = measured < TARGETS[name];
     console.log(
-      `${met ? 'met' : 'MISSED'}: ${name} ${figures[name].toFixed(2)}, target under ${TARGETS[name]}`,
+      `${met ? 'met' : 'MISSED'}: ${name} ${measured.toFixed(2)}, target under ${TARGETS[name]}`,
     );
     if (!met) process.exitCode = 1;
   }
@@ -125,7 +165,7 @@ async function bench(path?: string): Promise<void> {
 
 program
   .name('npm run bench:import --')
-  .description('Times catalog import and search on the embedded database; see docs/files.md.')
+  .description('Times catalog import and search; see docs/performance.md.')
   .argument('[catalog]', 'a catalog file to import first, in place of an invented one')
   .action(bench)
   .parseAsync()

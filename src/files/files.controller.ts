@@ -1,26 +1,34 @@
 import { Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { Caller, UploadedBytes } from '../http/caller.decorator';
+import { Caller, Upload } from '../http/caller.decorator';
 import { companyAction } from '../http/company-action';
 import { sendDownload } from '../http/downloads';
 import { Endpoint } from '../http/endpoint.decorator';
+import type { UploadedFile } from '../http/input/uploads';
 import type { Call } from '../store/call';
 import { CompanyEntity, LeagueEntity, MissionEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
+import { CatalogExportService } from './catalog/catalog-export.service';
 import { CatalogImportService } from './catalog/catalog-import.service';
 import { ReportDraftDto } from './draft/draft.dto';
 import { DraftService } from './draft/draft.service';
 import { CatalogImportDto, ImportedRosterDto, RosterExportQuery } from './files.dto';
+import { ReadingTurns } from './reading/reading-turns';
 import { RosterFilesService } from './roster/roster-files.service';
+
+/** Twice MekBay's units.json, the largest catalog there is. */
+const CATALOG_BYTES = 64 * 1024 * 1024;
 
 @ApiTags('Files')
 @Controller()
 export class FilesController {
   constructor(
     private readonly catalog: CatalogImportService,
+    private readonly exports: CatalogExportService,
     private readonly rosters: RosterFilesService,
     private readonly drafts: DraftService,
+    private readonly turns: ReadingTurns,
   ) {}
 
   @Post('leagues/:id/designs/import')
@@ -28,14 +36,29 @@ export class FilesController {
     summary: 'Import a catalog',
     about: LeagueEntity,
     description:
-      "A CSV or xlsx sheet, MegaMek's Units.txt, MekBay's CSV or the Master Unit List's QuickList JSON. Only what differs is changed.",
+      "MekBay's units.json or CSV, a CSV or xlsx sheet, MegaMek's Units.txt or the Master Unit List's QuickList JSON. Only what differs is changed.",
     access: 'organizer',
     upload: 'file',
+    uploadBytes: CATALOG_BYTES,
     returns: CatalogImportDto,
     refuses: ['invalid_file'],
   })
-  importCatalog(@Caller() call: Call, @UploadedBytes() file: Buffer): Promise<CatalogImportDto> {
-    return this.catalog.import(call, file);
+  importCatalog(@Caller() call: Call, @Upload() file: UploadedFile): Promise<CatalogImportDto> {
+    return this.turns.run(call, () => this.catalog.import(call, file));
+  }
+
+  @Get('leagues/:id/designs/export')
+  @Endpoint({
+    summary: 'Download the catalog as a sheet that imports back unchanged',
+    about: LeagueEntity,
+    access: 'reader',
+    returns: {
+      'text/csv':
+        'chassis,model,type,tons,cost,tech_base\r\nSentry,SNT-04,mech,40,3231527,inner_sphere\r\n',
+    },
+  })
+  async exportCatalog(@Caller() call: Call, @Res() response: Response): Promise<void> {
+    await sendDownload(response, await this.exports.export(call));
   }
 
   @Post('companies/:id/roster/import')
@@ -55,9 +78,9 @@ export class FilesController {
   importRoster(
     @Caller() call: Call,
     @Param('id') id: string,
-    @UploadedBytes() file: Buffer,
+    @Upload() file: UploadedFile,
   ): Promise<WithReceipt<ImportedRosterDto>> {
-    return this.rosters.import(call, id, file);
+    return this.turns.run(call, () => this.rosters.import(call, id, file));
   }
 
   @Get('companies/:id/roster/export')
@@ -93,8 +116,8 @@ export class FilesController {
   draftReport(
     @Caller() call: Call,
     @Param('id') id: string,
-    @UploadedBytes() file: Buffer,
+    @Upload() file: UploadedFile,
   ): Promise<ReportDraftDto> {
-    return this.drafts.draft(call, id, file);
+    return this.turns.run(call, () => this.drafts.draft(call, id, file));
   }
 }

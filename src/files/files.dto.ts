@@ -1,6 +1,5 @@
 import { RosterDto } from '../companies/companies.dto';
 import { Field } from '../http/input/field';
-import type { Skipped } from './catalog/listing';
 import { type FileWarning, WARNING_CODES } from './reading/warning';
 
 const ROSTER_FORMATS = ['csv', 'mul'] as const;
@@ -8,18 +7,6 @@ const ROSTER_FORMATS = ['csv', 'mul'] as const;
 export class RosterExportQuery {
   @Field.oneOf(ROSTER_FORMATS, { optional: true, about: '`csv` unless given' })
   format?: (typeof ROSTER_FORMATS)[number];
-}
-
-class SkippedRowDto implements Skipped {
-  @Field.int({ about: 'For JSON, the place in the list', example: 12 }) line!: number;
-  @Field.string({ example: '"Sentry SNT-04": the cost is unknown' }) reason!: string;
-}
-
-export class CatalogImportDto {
-  @Field.int({ example: 254 }) created!: number;
-  @Field.int({ example: 2 }) updated!: number;
-  @Field.int({ example: 0 }) unchanged!: number;
-  @Field.object(() => SkippedRowDto, { list: true }) skipped!: SkippedRowDto[];
 }
 
 export class FileWarningDto implements FileWarning {
@@ -31,6 +18,30 @@ export class FileWarningDto implements FileWarning {
   @Field.int({ nullable: true, example: 4 }) line!: number | null;
   @Field.id({ nullable: true }) unitId!: string | null;
   @Field.id({ nullable: true, example: null }) pilotId!: string | null;
+}
+
+class SkippedRowDto {
+  @Field.int({ about: 'For JSON, the place in the list', example: 12 }) line!: number;
+  @Field.string({ example: '"Sentry SNT-04": the cost is unknown' }) reason!: string;
+}
+
+class SkippedGroupDto {
+  @Field.string({ example: 'the cost is unknown' }) reason!: string;
+  @Field.int({ example: 1 }) count!: number;
+  @Field.int({ list: true, about: 'The first ten', example: [12] }) lines!: number[];
+  @Field.string({ example: '"Sentry SNT-04": the cost is unknown' }) example!: string;
+}
+
+export class CatalogImportDto {
+  @Field.int({ example: 254 }) created!: number;
+  @Field.int({ example: 2 }) updated!: number;
+  @Field.int({ example: 0 }) unchanged!: number;
+
+  @Field.object(() => SkippedGroupDto, { list: true, about: 'The commonest first' })
+  skippedByReason!: SkippedGroupDto[];
+
+  @Field.object(() => FileWarningDto, { list: true, example: [] }) warnings!: FileWarningDto[];
+  @Field.object(() => SkippedRowDto, { list: true }) skipped!: SkippedRowDto[];
 }
 
 export class ImportedRosterDto extends RosterDto {

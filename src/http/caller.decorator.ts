@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import { createParamDecorator, type ExecutionContext, HttpStatus } from '@nestjs/common';
 import type { Response } from 'express';
@@ -47,12 +46,6 @@ export const Caller = createParamDecorator((_data: unknown, context: ExecutionCo
 export const Upload = createParamDecorator(
   (_data: unknown, context: ExecutionContext) => admissionOf(context)?.file,
 );
-
-/** As `Upload`, but read whole. */
-export const UploadedBytes = createParamDecorator((_data: unknown, context: ExecutionContext) => {
-  const file = admissionOf(context)?.file;
-  return file && buffer(file.read());
-});
 
 /** The pipes wait for no I/O, so they have all finished by the next turn of the event loop. */
 const Verdict = createParamDecorator(async (_data: unknown, context: ExecutionContext) => {

@@ -32,8 +32,8 @@ export interface EventDraft {
   reason?: string;
   undoes?: string;
   rewinds?: readonly string[];
-  /** For a catalog import, whose new designs are too many to list. */
-  catalog?: { created: number; updated: number };
+  /** For a catalog import, which writes its designs itself, as they are too many to stage. */
+  catalog?: { created: number; updated: number; effects: readonly Effect[] };
 }
 
 interface Circumstances extends Pick<
@@ -52,9 +52,6 @@ export function eventOf(draft: EventDraft, circumstances: Circumstances): League
   const companyIds = companiesIn(work);
   const missionIds = distinct([draft.missionId, ...idsOf(MissionEntity)]);
   const named = [...entries, ...work.editsOf(DealEntity).map(({ after }) => after)];
-  const counts: Effect[] = draft.catalog
-    ? [{ record: 'catalog', id: place.leagueId, before: null, after: draft.catalog }]
-    : [];
   const event = {
     formatVersion: FORMAT_VERSION,
     kind: draft.kind,
@@ -77,10 +74,16 @@ export function eventOf(draft: EventDraft, circumstances: Circumstances): League
       authority.conflictsWith([...companyIds, ...(draft.opponentIds ?? [])]),
     undoes: draft.undoes ?? null,
     rewinds: [...(draft.rewinds ?? [])],
-    effects: [...counts, ...work.effects()],
+    effects: [...catalogEffects(draft, place.leagueId), ...work.effects()],
     ...place,
   };
   return chained(event, prevHash);
+}
+
+function catalogEffects({ catalog }: EventDraft, leagueId: string): Effect[] {
+  if (!catalog) return [];
+  const { effects, ...counts } = catalog;
+  return [{ record: 'catalog', id: leagueId, before: null, after: counts }, ...effects];
 }
 
 /** Any change to a roster moves its company's revision, so the companies' own edits cover those. */

@@ -1,4 +1,8 @@
 /* eslint-disable jest/no-export -- http.spec.ts runs these on the one server that it starts */
+import { hash } from 'node:crypto';
+import canonicalize from 'canonicalize';
+import { HASHED_EVENT_FIELDS } from '../../src/core/event-hash';
+import { EventEntity } from '../../src/store/entities';
 import { expectRefusal } from '../support/expect';
 import { newLeague, type TestLeague } from '../support/league';
 import type { TestServer } from '../support/server';
@@ -18,7 +22,14 @@ export const describeCatalogImport = (server: TestServer) =>
     });
 
     it('creates designs once, and a repeat changes nothing', async () => {
-      const none = { created: 0, updated: 0, unchanged: 0, skipped: [] };
+      const none = {
+        created: 0,
+        updated: 0,
+        unchanged: 0,
+        skipped: [],
+        skippedByReason: [],
+        warnings: [],
+      };
       expect(await send(fixture('catalog.csv'), '?dryRun=true')).toEqual({ ...none, created: 5 });
       expect(await designs()).toEqual([]);
       expect(await send(fixture('catalog.csv'))).toEqual({ ...none, created: 5 });
@@ -63,8 +74,9 @@ export const describeCatalogImport = (server: TestServer) =>
       const answer = await send(fixture('quicklist.json'));
       expect(reasons(answer)).toEqual([
         [4, '"Sample Rifles": troopers is required for the type infantry'],
-        [5, '"Aerospace DS" is not a type of unit that the campaign has'],
+        [5, '"Sample Lander": it is a ship, as no fighter is over 200 tons'],
         [6, '"Sample Prototype X": the cost is unknown'],
+        [7, '"Aerospace SC" is not a type of unit that the campaign has'],
       ]);
       expect(await designs()).toMatchObject([
         { model: null, motive: 'hover', techBase: 'mixed', activeProbe: true, year: 3025 },
@@ -78,20 +90,132 @@ export const describeCatalogImport = (server: TestServer) =>
     it("reads MekBay's CSV from a multipart field", async () => {
       const form = new FormData();
       form.set('file', new Blob([fixture('mekbay.csv')]), 'units.bin');
-      expect((await send(form)).skipped).toMatchObject([{ line: 6 }, { line: 7 }]);
+      expect((await send(form)).skipped).toMatchObject([{ line: 6 }]);
       expect(await designs()).toMatchObject([
-        { type: 'aerospace', motive: null, techBase: 'mixed' },
-        { type: 'vehicle', motive: 'hover' },
+        { type: 'aerospace', motive: null, techBase: 'inner_sphere' },
+        { type: 'infantry', troopers: 28 },
+        { type: 'vehicle', motive: 'hover', activeProbe: true },
         { type: 'battle_armor', troopers: 5, tons: 5 },
-        { type: 'mech', motive: null, battleValue: 1200, cost: 4_000_000 },
+        { type: 'mech', motive: null, battleValue: 1200, cost: 4_000_000, activeProbe: false },
       ]);
+    });
+
+    it("reads MekBay's units.json", async () => {
+      const answer = await send(fixture('mekbay-units.json'));
+      expect(answer.skippedByReason).toEqual([
+        {
+          reason: 'the campaign has no such type of unit',
+          count: 3,
+          lines: [6, 7, 8],
+          example: '"Spheroid DropShip" is not a type of unit that the campaign has',
+        },
+      ]);
+      expect(answer.warnings).toMatchObject([{ detail: 'The fields "name", "role" are not read' }]);
+      expect(await designs()).toMatchObject([
+        { type: 'aerospace', techBase: 'clan', activeProbe: true },
+        { type: 'infantry', troopers: 28, tons: 2.5 },
+        { type: 'vehicle', motive: 'vtol', model: null, activeProbe: true },
+        { type: 'battle_armor', troopers: 5, tons: 5, activeProbe: false, fullHeadEjection: false },
+        {
+          type: 'mech',
+          techBase: 'mixed',
+          fullHeadEjection: true,
+          battleValue: 1200,
+          year: 3070,
+          cost: 4_000_000,
+        },
+      ]);
+    });
+
+    it.each([
+      ['Sample Walker,W-1', 'Sample Walker W-1,', 1],
+      ['Sample Walker,W-1', 'Sample  Walker,W1', 1],
+      ['Sample Walker,W-1', 'SampleWalker,(W 1)', 1],
+      ['Sample Cat (Lynx),Prime', 'Sample Cat,Prime', 1],
+      ['Sample Walker,(Standard)', 'Sample Walker,', 1],
+      ['Sample Walker II,C', 'Sample Walker IIC,', 2],
+      ['Sample Walker II C,', 'Sample Walker IIC,', 2],
+      ['Sample Walker,1.5', 'Sample Walker,15', 2],
+      ['Sample Walker,A', 'Sample Walker,A+', 2],
+    ])('takes %s and %s for %i', async (first, second, count) => {
+      await send(`chassis,model,cost,type,tons,tech\n${first},100,mech,50,IS`);
+      await send(`chassis,model,cost,type,tons,tech\n${second},200,mech,50,IS`);
+      const costs = (await designs()).map(({ cost }) => cost);
+      expect(costs.sort()).toEqual([100, 200].slice(-count));
+    });
+
+    it('keeps twins that the league already has, and says which they are', async () => {
+      for (const model of ['W-1', 'W1']) {
+        const design = {
+          chassis: 'Walker',
+          model,
+          type: 'mech',
+          tons: 50,
+          cost: 100,
+          techBase: 'clan',
+        };
+        await league.organizer.post(`${league.path}/designs`, design);
+      }
+      const answer = await send('chassis,model,cost\nWalker,W1,200\nWalker,W 1,300');
+      expect(reasons(answer)).toEqual([
+        [3, expect.stringContaining('either of "Walker W-1", "Walker W1"')],
+      ]);
+      expect(answer.warnings).toMatchObject([
+        { code: 'twin_designs', detail: expect.stringContaining('"Walker W-1" and "Walker W1"') },
+      ]);
+      expect(await designs()).toMatchObject([{ cost: 100 }, { cost: 200 }]);
+    });
+
+    it('exports a sheet that imports back unchanged, here or in another league', async () => {
+      await send(fixture('catalog.csv'));
+      const odd = [
+        { chassis: '=1+1', model: "'@x", factions: ['Smith, Jones; Co'] },
+        { chassis: 'Zoë "Ace",\r\n<II>', model: 'n/a', factions: ['A|B\\', '-C'], tons: 2.125 },
+        { chassis: '-', factions: ['Unknown'], banned: true },
+      ];
+      for (const facts of odd) {
+        const design = { type: 'mech', tons: 50, cost: 100, techBase: 'mixed', ...facts };
+        await league.organizer.post(`${league.path}/designs`, design);
+      }
+      const { api } = await league.member();
+      const sheet = await api.get(`${league.path}/designs/export`);
+      expect(sheet).toContain("'=1+1");
+      expect(await send(sheet)).toMatchObject({
+        created: 0,
+        updated: 0,
+        unchanged: 8,
+        warnings: [],
+      });
+
+      const factsOfAll = async () => (await designs()).map(({ id, leagueId, ...facts }) => facts);
+      const exported = await factsOfAll();
+      league = await newLeague(server);
+      await send(sheet);
+      expect(await factsOfAll()).toEqual(exported);
     });
 
     it('updates prices from a list that has nothing else', async () => {
       await send(fixture('catalog.csv'));
       const answer = await send('Chassis;Variant;Price\nSENTRY;snt-04;3.500.000\nNewcomer;;5\n');
       expect(answer).toMatchObject({ updated: 1, skipped: [{ line: 3 }] });
-      expect(await named('Sentry')).toMatchObject({ cost: 3_500_000, tons: 40 });
+      const sentry = await named('Sentry');
+      expect(sentry).toMatchObject({ cost: 3_500_000, tons: 40 });
+      const { id } = (await league.events()).at(-1);
+      const event = await server.dataSource.manager.findOneOrFail(EventEntity, {
+        where: { id },
+        select: Object.fromEntries([...HASHED_EVENT_FIELDS, 'hash'].map((field) => [field, true])),
+      });
+      const hashed = Object.fromEntries(HASHED_EVENT_FIELDS.map((field) => [field, event[field]]));
+      expect(event.hash).toBe(hash('sha256', canonicalize(hashed)!));
+      expect(event.effects.filter(({ record }) => record !== 'league')).toMatchObject([
+        { record: 'catalog', after: { created: 0, updated: 1 } },
+        {
+          record: 'design',
+          id: sentry.id,
+          before: { cost: 3_231_527 },
+          after: { cost: 3_500_000 },
+        },
+      ]);
     });
 
     it('skips a repeated row, and one outside the bounds of a design', async () => {

@@ -1,5 +1,6 @@
 import { describeCatalogImport } from './catalog-import';
 import { describeMangledFiles } from './mangled-files';
+import { describeOtherTools } from './other-tools';
 import { describeReportDraft } from './report-draft';
 import { describeRosterFiles } from './roster-files';
 import { describeSamples } from './samples';
@@ -11,5 +12,6 @@ const server = useServer();
 describeCatalogImport(server);
 describeRosterFiles(server);
 describeReportDraft(server);
+describeOtherTools(server);
 describeMangledFiles(server);
 if (process.env.PAYMASTER_SAMPLES) describeSamples(server, process.env.PAYMASTER_SAMPLES);

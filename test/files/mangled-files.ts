@@ -45,9 +45,14 @@ export const describeMangledFiles = (server: TestServer) =>
       expect([...statuses]).toEqual(expect.arrayContaining([200, 422]));
     }
 
-    it.each(['catalog.csv', 'megamek-units.txt', 'mekbay.csv', 'quicklist.json'])(
-      'made from %s get a success or a 4xx',
-      (name) => expectNo500(paths.catalog, mangled(fixture(name))),
+    it.each([
+      'catalog.csv',
+      'megamek-units.txt',
+      'mekbay.csv',
+      'mekbay-units.json',
+      'quicklist.json',
+    ])('made from %s get a success or a 4xx', (name) =>
+      expectNo500(paths.catalog, mangled(fixture(name))),
     );
 
     it('made from a roster sheet get a success or a 4xx', () =>

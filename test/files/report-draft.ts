@@ -67,9 +67,47 @@ export const describeReportDraft = (server: TestServer) =>
         defender: { units: [] },
       });
       expect(draft.unmatched).toMatchObject([{ externalId: a.units[1], code: 'not_in_force' }]);
-      expect(draft.warnings[1]).toMatchObject({ code: 'unit_missing', unitId: b.units[0] });
+      expect(draft.warnings[2]).toMatchObject({ code: 'unit_missing', unitId: b.units[0] });
       await expectRefusal((await league.member()).api.post(path, file), 403, 'forbidden');
       await expectRefusal(a.api.post(path, '<!DOCTYPE unit><unit/>'), 422, 'invalid_file');
+    });
+
+    it('covers allies, and gives a kill to the crew that made it', async () => {
+      const league = await newLeague(server);
+      const [lead, ally, enemy] = [
+        await league.company('A', ['sentry']),
+        await league.company('B', ['shockwave']),
+        await league.company('C', ['sentry']),
+      ];
+      const contract = ({ id, units }: TestCompany, employer: string) => ({
+        companyId: id,
+        employer,
+        unitIds: units,
+      });
+      const { id } = await league.organizer.post(`${league.path}/missions`, {
+        type: 'open_engagement',
+        size: 'small',
+        attacker: { ...contract(lead, 'Davion'), allies: [contract(ally, 'Davion')] },
+        defender: contract(enemy, 'Kurita'),
+      });
+      const sentry = ({ units }: TestCompany) =>
+        `<entity chassis="Sentry" model="SNT-04" externalId="${units[0]}"/>`;
+      const { report } = await ally.api.post(
+        `/missions/${id}/report/draft`,
+        `<record>
+          <survivors><entity chassis="Shockwave" model="SKW-2F" externalId="${ally.units[0]}"/></survivors>
+          <salvage>${sentry(lead)}${sentry(enemy)}</salvage>
+          <kills><kill killed="Sentry SNT-04 (C)" killer="${ally.units[0]}"/></kills>
+        </record>`,
+      );
+      const destroyedBy = (await ally.roster()).units[0].pilotId;
+      expect(report.attacker.units).toMatchObject([
+        { unitId: lead.units[0], fate: 'wrecked' },
+        { unitId: ally.units[0], fate: 'survived' },
+      ]);
+      expect(report.defender.units).toMatchObject([{ fate: 'wrecked', destroyedBy }]);
+      const filed = await league.organizer.put(`/missions/${id}/report`, reportOf(report));
+      expect(filed.report.defender.units).toMatchObject([{ destroyedBy }]);
     });
 
     it("lists a guest's wrecks by design", async () => {

@@ -73,7 +73,7 @@ describe("a league's own roster sheet", () => {
   });
 
   it('needs a type where a mech and a fighter share a name', async () => {
-    const catalog = [...CATALOG, { ...CATALOG[0]!, type: 'aerospace' as const }];
+    const catalog = [...CATALOG, { ...CATALOG[0]!, id: 'twin', type: 'aerospace' as const }];
     const { message } = await refusalBy(() => importRoster('unit\nSentry SNT-04', catalog));
     expect(message).toContain('Sentry SNT-04 (mech) or Sentry SNT-04 (aerospace)');
     for (const file of [
@@ -83,6 +83,38 @@ describe("a league's own roster sheet", () => {
       const { books } = await importRoster(file, catalog);
       expect(rosterUnits(books)).toMatchObject([{ type: 'aerospace' }]);
     }
+  });
+
+  it("reads MekBay's points of damage, and leaves out troops that are destroyed", async () => {
+    const { books, warnings } = await importRoster(
+      [
+        'chassis,model,gunnery,piloting,BV,armorDamage,internalDamage,destroyed,type,subtype',
+        'Sentry,SNT-04,4,5,400 (1069),0,41,TRUE,Mek,BattleMek',
+        'Sample Platoon,,4,5,70 (90),0,6,FALSE,Infantry,Conventional Infantry',
+        'Sample Platoon,,4,5,0 (90),0,28,TRUE,Infantry,Conventional Infantry',
+      ].join('\n'),
+    );
+    expect(rosterUnits(books)).toMatchObject([
+      { damage: { wrecked: true, armorDamaged: false, internalDamaged: true } },
+      { damage: { troopersLost: 6 } },
+    ]);
+    expect(rosterPilots(books)).toHaveLength(2);
+    expect(warnings).toContainEqual(expect.objectContaining({ code: 'row_ignored', line: 4 }));
+  });
+
+  it("reads MekHQ's hangar, and refuses its personnel by name", async () => {
+    const { books, warnings } = await importRoster(
+      'Name,Type,Class,Value,Status,Condition,Assigned to,Crew\nSentry SNT-04 - Old Faithful,Mek,Medium,1,Mothballed,Light Damage,-,0/1',
+    );
+    expect(rosterUnits(books)).toMatchObject([
+      { name: 'Old Faithful', cost: 3_231_527, damage: { armorDamaged: true } },
+    ]);
+    expect(codesOf(warnings)).toEqual(expect.arrayContaining(['damage_assumed', 'crews_left_out']));
+    const personnel =
+      'Rank,Given Name,Surname,Skill Level,Role,Mek,XP\nCaptain,Ada,Pell,Veteran,MekWarrior,3/4,2';
+    expect((await refusalBy(() => importRoster(personnel))).message).toMatch(
+      /MekHQ's personnel table.*\.mul/,
+    );
   });
 
   it('cannot hold more than a company does', async () => {

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UNHARMED } from '../../src/core/damage';
 import { conditionOf } from '../../src/files/mul/condition';
-import { readMul } from '../../src/files/mul/read-mul';
 import { newLeague, reportOf } from '../support/league';
 import type { TestServer } from '../support/server';
+import { mulOf } from './world';
 
 const UNDAMAGED = {
   'mekhq-0.42-example.mul': 'mech',
@@ -24,10 +24,28 @@ export const describeSamples = (server: TestServer, folder: string) =>
     it.each([
       ['mul-quicklist-mechs.json', 256, 49],
       ['megamek-units-excerpt.txt', 7, 0],
+      ['mekbay-units-excerpt.json', 2, 0],
     ])('reads %s', async (name, created, skipped) => {
       const { organizer, path } = await newLeague(server);
       const answer = await organizer.post(`${path}/designs/import`, sample(`catalog/${name}`));
       expect([answer.created, answer.skipped.length]).toEqual([created, skipped]);
+    });
+
+    it("reads MekBay's older units.json, and a second import changes nothing", async () => {
+      const { organizer, path } = await newLeague(server);
+      const send = () =>
+        organizer.post(`${path}/designs/import`, sample('catalog/mekbay-units-older.json'));
+      const { created, skippedByReason } = await send();
+      const designs = await organizer.all(`${path}/designs`);
+      const mechs = designs.filter(({ type }) => type === 'mech');
+      expect([mechs.length, mechs.filter(({ techBase }) => techBase === 'mixed').length]).toEqual([
+        269, 34,
+      ]);
+      expect(designs.filter(({ type }) => type === 'aerospace')).toHaveLength(18);
+      expect(skippedByReason).toMatchObject([
+        { reason: 'the campaign has no such type of unit', count: 37 },
+      ]);
+      expect(await send()).toMatchObject({ created: 0, updated: 0, unchanged: created });
     });
 
     it("has MegaMek's price for the Sentry SNT-W5", async () => {
@@ -43,6 +61,11 @@ export const describeSamples = (server: TestServer, folder: string) =>
         organizer.post(`${league.path}/designs/import`, sample('catalog/units.csv'));
       const first = await send();
       expect([first.created, first.skipped.length]).toEqual([5485, 2451]);
+      expect(first.skippedByReason).toMatchObject([
+        { reason: 'the cost is unknown', count: 2439 },
+        { count: 11 },
+        { count: 1 },
+      ]);
       expect(await send()).toEqual({ ...first, created: 0, unchanged: 5485 });
 
       const [a, b] = [await league.company('A'), await league.company('B')];
@@ -79,8 +102,8 @@ export const describeSamples = (server: TestServer, folder: string) =>
       await organizer.put(`/missions/${id}/report`, reportOf(report));
     });
 
-    it.each(Object.entries(UNDAMAGED))('finds no damage in %s', (name, type) => {
-      const { entities } = readMul(sample(`mul/${name}`).toString());
+    it.each(Object.entries(UNDAMAGED))('finds no damage in %s', async (name, type) => {
+      const { entities } = await mulOf(sample(`mul/${name}`));
       const unit = { type, tons: 50, troopers: type === 'infantry' ? 28 : null };
       expect(entities.length).toBeGreaterThan(0);
       for (const entity of entities) expect(conditionOf(entity, unit).damage).toEqual(UNHARMED);

@@ -3,13 +3,18 @@ import { stringify } from 'csv-stringify/sync';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import { readCatalog } from '../../src/files/catalog/read-catalog';
-import { detailsOf, fixture, refusalBy, workbook } from './support';
+import { detailsOf, fixture, refusalBy, uploadOf, workbook } from './support';
 
 const CLEAN = fixture('catalog.csv');
 const TABLE: string[][] = parse(CLEAN);
 const HEADER = 'chassis,type,tech_base,tons,cost\n';
 
-const read = (file: string | Uint8Array) => readCatalog(Buffer.from(file));
+async function read(file: string | Uint8Array, warnings: any[] = []) {
+  const rows = [];
+  for await (const row of readCatalog(uploadOf(file), warnings)) rows.push(row);
+  return rows;
+}
+
 const factsIn = async (file: string | Uint8Array) =>
   (await read(file)).map((row: any) => row.facts);
 const semicolons = stringify(TABLE, { delimiter: ';' });
@@ -63,6 +68,23 @@ describe('a sheet as people save it', () => {
           .replace('3231527', '3.231.527')
           .replace('2.5', '2,5')
           .replace(';1200;', ';1.200;'),
+    ],
+    [
+      'a workbook with a table on each sheet',
+      () =>
+        workbook(
+          TABLE.slice(0, 3),
+          [TABLE[0]!, ...TABLE.slice(3)].map((row) => row.toReversed()),
+        ),
+    ],
+    [
+      'a workbook with empty cells in its last row and column',
+      async () =>
+        Buffer.from(
+          await workbookWith((xml) =>
+            xml.replace('</sheetData>', '<row r="1048576"><c r="XFD1048576" s="0"/></row>$&'),
+          ),
+        ),
     ],
     [
       'a workbook, behind a sheet of notes',
@@ -137,6 +159,13 @@ describe('a bad sheet', () => {
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Line 1: this is an .xls'],
     [Buffer.from(zipSync({ 'a.txt': strToU8('a') })), 'Line 1: this is a zip file, but not'],
     ['{"Units": [\n{"Class" "A"}]}', 'Line 2: the JSON is broken'],
+    [
+      '{"units": [{"chassis": "A"},\n{"chassis": "B',
+      'Line 2: the JSON is broken: it ends too soon',
+    ],
+    ['{"units": []} {}', 'Line 1: the JSON is broken'],
+    ['{"units": [{"chassis": "A", "cost": [1]}]}', 'Line 1: cost "[1]" is not a number'],
+    [`[{"a":${'['.repeat(100_000)}`, 'Line 1: the JSON is nested too deeply'],
     ['{"Count": 3}', 'Line 1: the JSON has no list named Units'],
   ])('is refused with its line and cause (%#)', async (file, detail) => {
     const refusal = await refusalBy(() => read(file));
@@ -152,9 +181,63 @@ describe('a bad sheet', () => {
     );
   });
 
-  it('is refused if two sheets of a workbook could be meant', async () => {
-    const { message } = await refusalBy(async () => read(await workbook(TABLE, TABLE)));
-    expect(message).toContain('"Sheet 1", "Sheet 2"');
+  it('has a fault placed on its sheet, where a workbook has several tables', async () => {
+    const bad = [
+      ['chassis', 'cost'],
+      ['A', 'lots'],
+    ];
+    const { message } = await refusalBy(async () => read(await workbook(TABLE, bad)));
+    expect(message).toBe('Line 2: cost "lots" is not a number (sheet "Sheet 2")');
+  });
+
+  it('is read no further than its thousandth fault', async () => {
+    const details = detailsOf(
+      await refusalBy(() => read(`chassis,cost\n${'A,lots\n'.repeat(5000)}`)),
+    );
+    expect(details.slice(999)).toEqual([
+      'Line 1001: cost "lots" is not a number',
+      expect.stringContaining('the rest of the file was not read'),
+    ]);
+  });
+});
+
+describe('whatever is not read', () => {
+  it('is named', async () => {
+    const prices = [
+      ['Agreed by', 'Ines'],
+      ['chassis', '', 'cost', 'Paint'],
+      ['A', 'used', 5, 'red'],
+    ];
+    const warnings: any[] = [];
+    await read(await workbook([['Notes']], [], prices), warnings);
+    expect(warnings.map(({ detail }) => detail)).toEqual([
+      'The sheet "Sheet 1" is not read: it has no header with chassis and cost',
+      'The column "Paint" is not read',
+      'The row that begins "Agreed by" is not read',
+      'Values with no heading are not read, such as "used" in column 2',
+    ]);
+  });
+});
+
+describe("MekBay's units.json", () => {
+  const LIST = fixture('mekbay-units.json');
+  const { units } = JSON.parse(LIST);
+  const older = units.map(({ mixed, ...unit }: any) =>
+    mixed ? { ...unit, techBase: 'Mixed' } : unit,
+  );
+
+  it.each<[string, string | Buffer]>([
+    ['in its older shape', JSON.stringify({ version: 1, units: older })],
+    ['as a bare list', JSON.stringify(units)],
+    [
+      'indented, with CRLF',
+      JSON.stringify({ units, more: { a: [1] } }, null, 8).replaceAll('\n', '\r\n'),
+    ],
+    ['with a mark', `\ufeff${LIST}`],
+    ['in UTF-16', encode(LIST, 'utf16le', { addBOM: true })],
+    ['with numbers as text', LIST.replace(/"(cost|tons|bv|year|squads)": ?([\d.]+)/g, '"$1":"$2"')],
+  ])('reads the same %s', async (_, file) => {
+    expect(await factsIn(file)).toEqual(await factsIn(LIST));
   });
 });
 
@@ -169,6 +252,7 @@ describe('the limits', () => {
     ['six million cells', () => `chassis,cost\n${`${','.repeat(6000)}1\n`.repeat(1000)}`],
     ['50,001 units in JSON', () => JSON.stringify(Array(50_001).fill({}))],
     ['a workbook that unpacks to 21 MB', () => workbookWith((xml) => xml + ' '.repeat(21 << 20))],
+    ['a unit of 2 MB', () => JSON.stringify([{ chassis: 'x'.repeat(2 << 20) }])],
     ['a far row', () => workbookWith((xml) => xml.replace('<row r="6"', '<row r="99999999"'))],
     ['a far cell', () => workbookWith((xml) => xml.replace('r="A6"', 'r="XFD40000"'))],
   ])('stop %s', async (_, save) => {

@@ -1,9 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import writeXlsxFile from 'write-excel-file/node';
 import { Refusal } from '../../src/core/refusal';
 
 export const fixture = (name: string) => readFileSync(join('test/fixtures/files', name), 'utf8');
+
+/** A file as the gate hands it over. */
+export function uploadOf(file: string | Uint8Array) {
+  const bytes = Buffer.from(file);
+  return { size: bytes.length, read: () => Readable.from([bytes]) };
+}
 
 /** A workbook with one sheet for each table given. */
 export function workbook(...tables: unknown[][][]): Promise<Buffer> {

@@ -2,12 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { found } from '../../src/companies/founding.rules';
 import type { Design } from '../../src/core/design';
 import { DEFAULT_RULEBOOK as rules } from '../../src/core/rulebook';
+import { namesIn } from '../../src/files/catalog/catalog-index';
 import { draftReport } from '../../src/files/draft/draft';
 import { readMul } from '../../src/files/mul/read-mul';
+import { NameIndex } from '../../src/files/reading/design-names';
 import { textOf } from '../../src/files/reading/text';
 import { readRoster } from '../../src/files/roster/read-roster';
 import { replaceRoster } from '../../src/files/roster/replace-roster.rules';
 import { type DesignName, DESIGNS } from '../support/designs';
+import { uploadOf } from './support';
 
 const designOf = (name: string) =>
   ({ id: name, model: null, motive: null, troopers: null, ...(DESIGNS as any)[name] }) as Design;
@@ -16,7 +19,8 @@ export const CATALOG = Object.keys(DESIGNS).map(designOf);
 
 /** A new company's books after a roster import, with no server. */
 export async function importRoster(bytes: string | Buffer, catalog = CATALOG) {
-  const file = await readRoster(Buffer.from(bytes), catalog, rules);
+  const load = async (ids: string[]) => catalog.filter(({ id }) => ids.includes(id));
+  const file = await readRoster(uploadOf(bytes), { names: await namesIn([catalog]), load }, rules);
   const charter = {
     id: 'company',
     leagueId: 'league',
@@ -28,6 +32,8 @@ export async function importRoster(bytes: string | Buffer, catalog = CATALOG) {
   const books = found(charter, { rules, rulebookVersion: 1 }, [], randomUUID);
   return { ...file, books: replaceRoster(books, file, randomUUID) };
 }
+
+export const mulOf = async (file: string | Buffer) => readMul(await textOf(uploadOf(file)));
 
 /** A game whose units have the ids `attacker-0`, `defender-0` and so on, and crews named alike. */
 export function gameOf(attacker: DesignName[], defender: DesignName[]) {
@@ -46,7 +52,13 @@ export function gameOf(attacker: DesignName[], defender: DesignName[]) {
     })),
   };
   const fielded = mission.contracts.flatMap(({ force }: any) => force);
-  const game = { mission, rules, fielded, catalog: [], leagueUnitIds: new Set<string>() };
-  const draft = (file: string | Buffer) => draftReport(readMul(textOf(Buffer.from(file))), game);
+  const game = {
+    mission,
+    rules,
+    fielded,
+    catalog: new NameIndex<Design>(),
+    leagueUnitIds: new Set<string>(),
+  };
+  const draft = async (file: string | Buffer) => draftReport(await mulOf(file), game);
   return { draft };
 }

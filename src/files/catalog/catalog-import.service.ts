@@ -1,21 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable, Logger } from '@nestjs/common';
 import { messageOf } from '../../core/errors';
+import type { Effect } from '../../core/event';
 import { figure } from '../../core/money';
+import { pick } from '../../core/records';
 import { counted } from '../../core/words';
-import { designRow } from '../../leagues/designs/design-row';
+import type { UploadedFile } from '../../http/input/uploads';
 import type { Call } from '../../store/call';
-import { DesignEntity } from '../../store/entities';
+import { Command } from '../../store/command';
 import { Store } from '../../store/store';
 import type { CatalogImportDto } from '../files.dto';
-import { mergeCatalog } from './merge';
+import type { FileWarning } from '../reading/warning';
+import { recountDesigns, storedCatalog, writeChanges } from './catalog.queries';
+import { importAnswer } from './import-answer';
+import type { CatalogRow } from './listing';
+import { CatalogMerge, type Changes, type Merged } from './merge';
 import { readCatalog } from './read-catalog';
-import { storedCatalog } from './stored-catalog';
+import { withRows } from './row-spool';
 
 const MANY_DESIGNS = 500;
-
-/** Until the planner knows that a catalog is large, it sorts the whole of it for every page. */
-const RECOUNT = 'ANALYZE (SKIP_LOCKED) designs (league_id, type, tech_base)';
 
 @Injectable()
 export class CatalogImportService {
@@ -23,34 +26,53 @@ export class CatalogImportService {
 
   constructor(private readonly store: Store) {}
 
-  async import(call: Call, bytes: Buffer): Promise<CatalogImportDto> {
-    const rows = await readCatalog(bytes);
-    const imported = await this.store.write(call, async (command) => {
-      const { created, updated, ...rest } = mergeCatalog(
-        await storedCatalog(command),
-        rows,
-        () => ({ id: randomUUID(), leagueId: command.leagueId }),
-      );
-      // The event shows each changed price, and only counts the rest.
-      for (const design of created) command.put(DesignEntity, designRow(design), []);
-      for (const design of updated)
-        command.put(DesignEntity, designRow(design), ['cost', 'banned']);
-      const catalog = { created: created.length, updated: updated.length };
-      if (created.length + updated.length > 0) {
-        const summary = `An import added ${counted(created.length, 'design')} to the catalog and changed ${figure(updated.length)}`;
-        await command.save({ kind: 'designs_imported', summary, catalog });
-      }
-      return { ...catalog, ...rest };
-    });
+  async import(call: Call, upload: UploadedFile): Promise<CatalogImportDto> {
+    const warnings: FileWarning[] = [];
+    const imported = await withRows(readCatalog(upload, warnings), (batches) =>
+      this.store.write(call, async (command) =>
+        importAnswer(await apply(command, batches), warnings),
+      ),
+    );
     if (imported.created >= MANY_DESIGNS && !call.dryRun) {
       // The import has been committed, so it must not be answered as a failure.
-      await this.store
-        .reader(call)
-        .manager.query(RECOUNT)
-        .catch((error: unknown) => {
-          this.logger.warn(`Cannot recount the catalog: ${messageOf(error)}`);
-        });
+      await recountDesigns(this.store.reader(call)).catch((error: unknown) => {
+        this.logger.warn(`Cannot recount the catalog: ${messageOf(error)}`);
+      });
     }
     return imported;
   }
+}
+
+async function apply(command: Command, batches: AsyncIterable<CatalogRow[]>): Promise<Merged> {
+  const { leagueId } = command;
+  const merge = new CatalogMerge(await storedCatalog(command), () => ({
+    id: randomUUID(),
+    leagueId,
+  }));
+  const effects: Effect[] = [];
+  for await (const rows of batches) {
+    const changes = await merge.changesBy(rows);
+    await writeChanges(command, changes);
+    effects.push(...changes.updated.flatMap(effectsOf));
+  }
+  const merged = await merge.finish();
+  const { created, updated } = merged;
+  if (created + updated > 0) {
+    const summary = `An import added ${counted(created, 'design')} to the catalog and changed ${figure(updated)}`;
+    await command.save({
+      kind: 'designs_imported',
+      summary,
+      catalog: { created, updated, effects },
+    });
+  }
+  return merged;
+}
+
+/** The event shows each changed price and ban, and only counts the rest. */
+function effectsOf({ before, after }: Changes['updated'][number]): Effect[] {
+  const fields = (['cost', 'banned'] as const).filter((field) => before[field] !== after[field]);
+  if (fields.length === 0) return [];
+  return [
+    { record: 'design', id: after.id, before: pick(before, fields), after: pick(after, fields) },
+  ];
 }

@@ -1,25 +1,81 @@
-import type { Design } from '../../core/design';
+import { type Design, designName, isTroops } from '../../core/design';
+import { located, readAs } from '../../http/input/validate';
+import { DesignChangeDto } from '../../leagues/designs/designs.dto';
+import { quoted } from '../reading/file-faults';
+
+export type Facts = Omit<Design, 'id' | 'leagueId'>;
+
+export interface Place {
+  line: number;
+  /** Only where a workbook has several tables. */
+  sheet?: string;
+}
 
 /** What one row of a catalog file says of a design. A fact that it lacks is undefined. */
-export interface Listing {
-  line: number;
-  facts: Partial<Omit<Design, 'id' | 'leagueId'>> & Pick<Design, 'chassis' | 'model'>;
+export interface Listing extends Place {
+  facts: Partial<Facts> & Pick<Design, 'chassis' | 'model'>;
   /** Battle armor's weight, from a list that gives it for one suit. */
   suitTons?: number;
   /** From a list that knows only Clan and not Clan. */
   mayBeMixed?: boolean;
+  /** From MegaMek's own data, and so spelt as MegaMek looks it up. */
+  fromMegaMek?: boolean;
 }
 
-export interface Skipped {
-  line: number;
+export interface Skipped extends Place {
+  /** What it has in common with other skipped rows. */
+  cause: string;
   reason: string;
 }
 
 export type CatalogRow = Listing | Skipped;
 
+export const OUT_OF_BOUNDS = "a value is outside a design's bounds";
+
+export const PROBE_NAMES = /probe|bloodhound|watchdog|nova ?cews/i;
+
+/** As an Alpha Strike card has them. */
+export const PROBE_ABILITIES = /\b(?:PRB|LPRB|BH|WAT|NOVA)\b/i;
+
+export function skip({ line, sheet, facts }: Listing, cause: string, detail = cause): Skipped {
+  return { line, sheet, cause, reason: `${quoted(designName(facts))}: ${detail}` };
+}
+
+export function nameless(line: number, column: string): Skipped {
+  const reason = `${column} is required`;
+  return { line, cause: reason, reason };
+}
+
+export function foreign(
+  line: number,
+  word: string,
+  what: 'type of unit' | 'motive type' | 'tech base',
+): Skipped {
+  const reason = `${quoted(word)} is not a ${what} that the campaign has`;
+  return { line, cause: `the campaign has no such ${what}`, reason };
+}
+
+/** Holds what a row states to the same bounds as a design that is added by itself. */
+export function screened(row: CatalogRow): CatalogRow {
+  if (!('facts' in row)) return row;
+  if (row.facts.cost === undefined) return skip(row, 'the cost is unknown');
+  const { type } = row.facts;
+  // Lists give vehicles a crew, which is not this fact.
+  if (type && !isTroops({ type })) row.facts.troopers = undefined;
+  const faults = boundsBroken(row.facts);
+  return faults === '' ? row : skip(row, OUT_OF_BOUNDS, faults);
+}
+
+export function boundsBroken(facts: Partial<Facts>): string {
+  const { faults } = readAs(DesignChangeDto, facts);
+  return located(faults.slice(0, 5))
+    .map(({ detail }) => detail)
+    .join('; ');
+}
+
 /** "(Sqd4)" in a name is a squad of four. */
-export function squadIn(name: string): number | undefined {
-  const size = /\(Sqd ?(\d{1,3})\)/i.exec(name)?.[1];
+export function squadIn({ chassis, model }: Pick<Design, 'chassis' | 'model'>): number | undefined {
+  const size = /\(Sqd ?(\d{1,3})\)/i.exec(`${chassis} ${model ?? ''}`)?.[1];
   return size === undefined ? undefined : Number(size);
 }
 

@@ -1,73 +1,136 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type Design,
-  designKey,
-  designName,
-  factsOf,
-  isTroops,
-  UNIT_TYPES,
-} from '../../core/design';
+import { type Design, designName, factsOf, isTroops } from '../../core/design';
 import { sum } from '../../core/money';
 import { definedIn } from '../../core/records';
 import { designFaults, UNSTATED } from '../../leagues/designs/design.rules';
-import { NewDesignDto } from '../../leagues/designs/designs.dto';
-import { located, readAs } from '../../http/input/validate';
-import { quoted } from '../reading/file-faults';
-import type { CatalogRow, Listing, Skipped } from './listing';
+import { onSheet, quotedList } from '../reading/file-faults';
+import { inTurns } from '../reading/turns';
+import type { FileWarning } from '../reading/warning';
+import { type CatalogIndex, indexed, type IndexedDesign } from './catalog-index';
+import { catalogWarnings, isShip, TOO_HEAVY } from './catalog-warnings';
+import { factionsCell, factionsIn } from './factions-cell';
+import {
+  boundsBroken,
+  type CatalogRow,
+  type Facts,
+  type Listing,
+  OUT_OF_BOUNDS,
+  type Place,
+  skip,
+  type Skipped,
+} from './listing';
 
 export interface Merged {
-  created: Design[];
-  updated: Design[];
+  created: number;
+  updated: number;
   unchanged: number;
   skipped: Skipped[];
+  warnings: FileWarning[];
 }
 
-type Facts = Omit<Design, 'id' | 'leagueId'>;
+/** What one batch of rows does to the catalog. */
+export interface Changes {
+  created: Design[];
+  updated: { before: Design; after: Design }[];
+}
 
-/** Lays a file's rows over the catalog. What a row does not say stays as it is stored. */
-export function mergeCatalog(
-  catalog: readonly Design[],
-  rows: readonly CatalogRow[],
-  newPlace: () => Pick<Design, 'id' | 'leagueId'>,
-): Merged {
-  const byKey = new Map(catalog.map((design) => [designKey(design), design]));
-  const lineOf = new Map<string, number>();
-  const merged: Merged = { created: [], updated: [], unchanged: 0, skipped: [] };
+type NewPlace = () => Pick<Design, 'id' | 'leagueId'>;
 
-  /** Gives the reason if the row is skipped. */
-  const take = (listing: Listing): string | undefined => {
-    if (listing.facts.cost === undefined) return 'the cost is unknown';
-    const [stored, namesake] = storedAs(listing, byKey);
-    if (namesake) return 'type is required, as the catalog has this name under two';
-    const facts = factsFrom(listing, stored);
-    const same = stored && isDeepStrictEqual(facts, listedFacts(stored));
-    const faults = same ? [] : faultsOf(facts);
-    if (faults.length > 0) return faults.join('; ');
-    const key = designKey(facts as Facts);
-    const first = lineOf.get(key);
-    if (first !== undefined) return `line ${first} has listed it already`;
-    lineOf.set(key, listing.line);
-    if (same) merged.unchanged += 1;
-    else if (stored) merged.updated.push({ ...stored, ...facts });
-    else merged.created.push({ ...(facts as Facts), ...newPlace() });
-    return undefined;
-  };
+const NEEDED = { type: 'type', tons: 'tons', techBase: 'tech_base' } as const;
 
-  for (const row of rows) {
-    const reason = 'facts' in row ? named(row, take(row)) : row.reason;
-    if (reason !== undefined) merged.skipped.push({ line: row.line, reason });
+/** Lays a file's rows over the catalog, batch by batch. What a row does not say stays as it is stored. */
+export class CatalogMerge {
+  private readonly counts = { created: 0, updated: 0, unchanged: 0 };
+  private readonly skipped: Skipped[] = [];
+  private readonly listedAt = new Map<IndexedDesign, Place>();
+  private mayBeMixed = 0;
+
+  /** The catalog's names gain each new design. */
+  constructor(
+    private readonly catalog: CatalogIndex,
+    private readonly newPlace: NewPlace,
+  ) {}
+
+  async changesBy(rows: readonly CatalogRow[]): Promise<Changes> {
+    const ids: string[] = [];
+    for await (const row of inTurns(rows)) {
+      const [found] = 'facts' in row ? this.candidatesFor(row).found : [];
+      if (found && !this.listedAt.has(found)) ids.push(found.id);
+    }
+    const stored = new Map((await this.catalog.load(ids)).map((design) => [design.id, design]));
+    const changes: Changes = { created: [], updated: [] };
+    for await (const row of inTurns(rows)) {
+      const skipped = 'facts' in row ? this.take(row, stored, changes) : row;
+      if (skipped) this.skipped.push(skipped);
+    }
+    this.counts.created += changes.created.length;
+    this.counts.updated += changes.updated.length;
+    return changes;
   }
-  return merged;
-}
 
-function named({ facts }: Listing, reason: string | undefined): string | undefined {
-  return reason && `${quoted(designName(facts))}: ${reason}`;
-}
+  async finish(): Promise<Merged> {
+    const warnings = await catalogWarnings(this.catalog.names, this.mayBeMixed);
+    return { ...this.counts, skipped: this.skipped, warnings };
+  }
 
-/** A plain price list has no types, and goes by name alone. */
-function storedAs({ facts }: Listing, byKey: Map<string, Design>): Design[] {
-  const types = facts.type ? [facts.type] : UNIT_TYPES;
-  return types.flatMap((type) => byKey.get(designKey({ ...facts, type })) ?? []);
+  private take(
+    listing: Listing,
+    loaded: Map<string, Design>,
+    changes: Changes,
+  ): Skipped | undefined {
+    const { found, isSpelling } = this.candidatesFor(listing);
+    const [known] = found;
+    const stored = known && loaded.get(known.id);
+    const facts = factsFrom(listing, stored, isSpelling);
+    const skipped = this.unplaced(listing, found) ?? unfit(listing, facts, stored);
+    if (skipped) return skipped;
+    const design = { ...(stored ?? this.newPlace()), ...(facts as Facts) };
+    const entry = known ?? indexed(design);
+    this.listedAt.set(entry, { line: listing.line, sheet: listing.sheet });
+    if (!stored) {
+      this.catalog.names.add(entry);
+      changes.created.push(design);
+      if (listing.mayBeMixed && design.techBase !== 'mixed') this.mayBeMixed += 1;
+    } else if (isDeepStrictEqual(facts, listedFacts(stored))) this.counts.unchanged += 1;
+    else changes.updated.push({ before: stored, after: design });
+    return undefined;
+  }
+
+  private candidatesFor({ facts }: Listing): { found: IndexedDesign[]; isSpelling: boolean } {
+    const { names } = this.catalog;
+    const found = names.spelt(facts, facts.type);
+    if (found.length > 0 || facts.type !== 'mech') return { found, isSpelling: true };
+    // Lists differ over a Clan mech's two names. Its weight shows that it is the same mech.
+    const [design, other] = names.aliased(facts, 'mech');
+    const fits = design && !other && design.tons === facts.tons && !this.listedAt.has(design);
+    return { found: fits ? [design] : [], isSpelling: false };
+  }
+
+  /** Why a row cannot be told to be one design, old or new, that no other row is. */
+  private unplaced(listing: Listing, [design, other]: IndexedDesign[]): Skipped | undefined {
+    if (!design) {
+      const isCrowded = this.catalog.names.isCrowded(listing.facts);
+      return isCrowded
+        ? skip(listing, 'too many designs have these letters and digits for a name')
+        : undefined;
+    }
+    if (other && other.type !== design.type) {
+      return skip(listing, 'type is required, as the catalog has this name under two');
+    }
+    if (other) {
+      const twins = quotedList([design, other].map(designName));
+      return skip(
+        listing,
+        'the catalog has it under two other spellings',
+        `it could be either of ${twins}`,
+      );
+    }
+    const first = this.listedAt.get(design);
+    const where = first && `line ${first.line}${onSheet(first.sheet ?? null)}`;
+    return where
+      ? skip(listing, 'an earlier line has listed it already', `${where} has listed it already`)
+      : undefined;
+  }
 }
 
 function listedFacts(design: Design): Facts {
@@ -75,13 +138,22 @@ function listedFacts(design: Design): Facts {
   return { ...factsOf(design), factions, year, banned };
 }
 
-function factsFrom(listing: Listing, stored: Design | undefined): Partial<Facts> {
+function factsFrom(
+  listing: Listing,
+  stored: Design | undefined,
+  isSpelling: boolean,
+): Partial<Facts> {
   const facts = { ...(stored ? listedFacts(stored) : UNSTATED), ...definedIn(listing.facts) };
-  const { type, troopers } = facts;
-  const { suitTons, mayBeMixed } = listing;
+  const { type, troopers, factions } = facts;
+  const { suitTons, mayBeMixed, fromMegaMek } = listing;
+  // MegaMek drops a unit whose name it does not know, so its spelling replaces any other.
+  const keepsName = stored && !(fromMegaMek && isSpelling);
+  const keepsFactions =
+    stored && isDeepStrictEqual(factionsIn(factionsCell(stored.factions)), factions);
   return {
     ...facts,
-    ...(stored && { chassis: stored.chassis, model: stored.model }),
+    ...(keepsName && { chassis: stored.chassis, model: stored.model }),
+    ...(keepsFactions && { factions: stored.factions }),
     ...(mayBeMixed && stored?.techBase === 'mixed' && { techBase: stored.techBase }),
     ...(suitTons && troopers && { tons: sum(Array<number>(troopers).fill(suitTons)) }),
     // Lists give mechs a movement mode and vehicles a crew, which are not these facts.
@@ -90,11 +162,23 @@ function factsFrom(listing: Listing, stored: Design | undefined): Partial<Facts>
   };
 }
 
-/** The same bounds as for a design that is added by itself. */
-function faultsOf(facts: Partial<Facts>): string[] {
-  const { type, motive = null, troopers = null } = facts;
-  return [
-    ...located(readAs(NewDesignDto, facts).faults),
-    ...(type ? designFaults({ type, motive, troopers }) : []),
-  ].map(({ detail }) => detail);
+/** What the row states has been screened; this is for what it lacks, and what follows from it. */
+function unfit(
+  listing: Listing,
+  facts: Partial<Facts>,
+  stored: Design | undefined,
+): Skipped | undefined {
+  const { type, tons, motive = null, troopers = null } = facts;
+  if (!stored && isShip(facts)) return skip(listing, TOO_HEAVY);
+  const misfit = type && designFaults({ type, motive, troopers })[0];
+  if (misfit)
+    return skip(listing, 'a vehicle needs its motive, and troops their troopers', misfit.detail);
+  const lacking = Object.entries(NEEDED).filter(
+    ([fact]) => facts[fact as keyof Facts] === undefined,
+  );
+  if (lacking.length > 0) {
+    return skip(listing, `a new design needs ${lacking.map(([, column]) => column).join(', ')}`);
+  }
+  const faults = listing.suitTons ? boundsBroken({ tons }) : '';
+  return faults === '' ? undefined : skip(listing, OUT_OF_BOUNDS, faults);
 }

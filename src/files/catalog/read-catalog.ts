@@ -1,21 +1,29 @@
+import type { UploadedFile } from '../../http/input/uploads';
 import { FileFaults, unreadable } from '../reading/file-faults';
-import { textOf } from '../reading/text';
-import { readSheet } from '../sheets/sheet';
-import { CATALOG_LAYOUT, catalogRowsIn } from './catalog-sheet';
+import { isXml, textOf } from '../reading/text';
+import type { FileWarning } from '../reading/warning';
+import { tablesIn } from '../sheets/sheet';
+import { CATALOG_LAYOUT } from './catalog-columns';
+import { rowsOfJson } from './catalog-json';
+import { rowsOfSheet } from './catalog-sheet';
+import { isJson } from './json-units';
 import type { CatalogRow } from './listing';
-import { isJson, quickListRows } from './quicklist';
 
-/** Reads a catalog in any of its formats, told apart by content. */
-export async function readCatalog(bytes: Buffer): Promise<CatalogRow[]> {
-  const text = textOf(bytes);
-  if (text?.trimStart().startsWith('<')) {
-    throw unreadable(1, 'this is XML or HTML; a catalog is a sheet, Units.txt or QuickList JSON');
+/** Reads a catalog in any of its formats, told apart by content. A bad one is refused after its last row. */
+export async function* readCatalog(
+  upload: UploadedFile,
+  warnings: FileWarning[],
+): AsyncGenerator<CatalogRow> {
+  const text = await textOf(upload);
+  if (text && isXml(text)) {
+    throw unreadable(1, 'this is XML or HTML; a catalog is a sheet, Units.txt or a JSON list');
   }
   const faults = new FileFaults();
-  const rows =
-    text !== null && isJson(text)
-      ? quickListRows(text, faults)
-      : catalogRowsIn(await readSheet({ bytes, text }, CATALOG_LAYOUT), faults);
+  if (text && isJson(text)) yield* rowsOfJson(text, faults, warnings);
+  else {
+    const tables = await tablesIn(upload, text, CATALOG_LAYOUT);
+    warnings.push(...tables.warnings);
+    for (const sheet of tables.sheets) yield* rowsOfSheet(sheet, faults, warnings);
+  }
   faults.refuseAny();
-  return rows;
 }

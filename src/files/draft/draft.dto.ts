@@ -6,14 +6,19 @@ import { FileWarningDto } from '../files.dto';
 import { type RecordSection, RECORD_SECTIONS } from '../mul/mul';
 import { type Stray, UNMATCHED_CODES } from './matching';
 
-class DraftedUnitDto {
+class DraftedCreditDto {
+  @Field.id({ optional: true, about: 'The crew that the record credits with the kill' })
+  destroyedBy?: string;
+}
+
+class DraftedUnitDto extends DraftedCreditDto {
   @Field.id() unitId!: string;
   @Field.oneOf(FATES) fate!: Fate;
   @Field.oneOf(CREW_FATES) crew!: CrewFate;
   @Field.object(() => ReportedDamageDto) damage!: ReportedDamageDto;
 }
 
-class DraftedWreckDto {
+class DraftedWreckDto extends DraftedCreditDto {
   @Field.id() designId!: string;
   @Field.oneOf(WRECK_FATES) fate!: GuestWreck['fate'];
   @Field.object(() => ReportedDamageDto) damage!: ReportedDamageDto;

@@ -1,49 +1,60 @@
 import { Injectable } from '@nestjs/common';
 import { byId } from '../../core/books';
 import { forceOf, leadOf, SIDES } from '../../core/mission';
+import { figure } from '../../core/money';
 import { isId } from '../../http/input/field';
+import type { UploadedFile } from '../../http/input/uploads';
 import { assertReportable } from '../../missions/agreement.rules';
 import { Authority } from '../../store/authority';
 import type { Call } from '../../store/call';
 import { MissionEntity, UnitEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import { storedCatalog } from '../catalog/stored-catalog';
+import { namesIn } from '../catalog/catalog-index';
+import { catalogPages } from '../catalog/catalog.queries';
 import { readMul } from '../mul/read-mul';
+import { tooLarge } from '../reading/file-faults';
 import { textOf } from '../reading/text';
 import { draftReport } from './draft';
 import type { ReportDraftDto } from './draft.dto';
+
+const MOST_IN_BATTLE = 1000;
 
 @Injectable()
 export class DraftService {
   constructor(private readonly store: Store) {}
 
-  draft(call: Call, id: string, bytes: Buffer): Promise<ReportDraftDto> {
-    return this.store.read(call, async (reader) => {
-      const mission = await reader.get(MissionEntity, id);
-      const authority = new Authority(call.actor);
-      if (!mission.companyIds.some((companyId) => authority.owns(companyId))) {
-        authority.actAsOrganizer('draft the report of a game without being a party to it');
-      }
-      assertReportable(mission);
-      const mul = readMul(textOf(bytes));
-      const signed = SIDES.flatMap((side) =>
-        forceOf(mission, side).map((unit) => ({ ...unit, side })),
+  /** It takes no snapshot, which would hold a connection for as long as the file takes to read. */
+  async draft(call: Call, id: string, upload: UploadedFile): Promise<ReportDraftDto> {
+    const reader = this.store.reader(call);
+    const mission = await reader.get(MissionEntity, id);
+    const authority = new Authority(call.actor);
+    if (!mission.companyIds.some((companyId) => authority.owns(companyId))) {
+      authority.actAsOrganizer('draft the report of a game without being a party to it');
+    }
+    assertReportable(mission);
+    const mul = await readMul(await textOf(upload));
+    if (Math.max(mul.entities.length, mul.onFoot.length, mul.kills.length) > MOST_IN_BATTLE) {
+      throw tooLarge(
+        `more than ${figure(MOST_IN_BATTLE)} units, kills or people on foot, which no game has`,
       );
-      const units = await reader.findByIds(UnitEntity, [
-        ...signed.map(({ unitId }) => unitId),
-        ...mul.entities.map(({ externalId }) => externalId).filter(isId),
-      ]);
-      const hasGuest = SIDES.some((side) => leadOf(mission, side).guest !== null);
-      return draftReport(mul, {
-        mission,
-        rules: await reader.rules(mission.rulebookVersion),
-        fielded: signed.map((unit) => {
-          const { chassis, model } = byId(units, unit.unitId);
-          return { ...unit, chassis, model };
-        }),
-        leagueUnitIds: new Set(units.map((unit) => unit.id)),
-        catalog: hasGuest ? await storedCatalog(reader) : [],
-      });
+    }
+    const signed = SIDES.flatMap((side) =>
+      forceOf(mission, side).map((unit) => ({ ...unit, side })),
+    );
+    const units = await reader.findByIds(UnitEntity, [
+      ...signed.map(({ unitId }) => unitId),
+      ...mul.entities.map(({ externalId }) => externalId).filter(isId),
+    ]);
+    const hasGuest = SIDES.some((side) => leadOf(mission, side).guest !== null);
+    return draftReport(mul, {
+      mission,
+      rules: await reader.rules(mission.rulebookVersion),
+      fielded: signed.map((unit) => {
+        const { chassis, model } = byId(units, unit.unitId);
+        return { ...unit, chassis, model };
+      }),
+      leagueUnitIds: new Set(units.map((unit) => unit.id)),
+      catalog: await namesIn(hasGuest ? catalogPages(reader) : []),
     });
   }
 }

@@ -1,13 +1,17 @@
-import { type Design, designName, isTroops } from '../../core/design';
+import { designName, isTroops } from '../../core/design';
 import { LIMITS } from '../../core/limits';
 import { enemyOf, leadOf, type Mission, type Side, SIDES } from '../../core/mission';
 import type { Rulebook } from '../../core/rulebook';
+import type { IndexedDesign } from '../catalog/catalog-index';
 import { movingAs } from '../mul/movement';
 import type { Entity, Mul, OnFoot } from '../mul/mul';
-import { NameIndex } from '../reading/design-names';
+import type { NameIndex } from '../reading/design-names';
+import { quoted } from '../reading/file-faults';
+import { inTurns } from '../reading/turns';
 import { type FileWarning, warning, warningsAbout } from '../reading/warning';
 import type { ReportDraftDto, UnmatchedDto } from './draft.dto';
 import { endingOf } from './fate';
+import { type Victims, victimsOf } from './kills';
 import { type Fielded, type Match, matchUnits, type Stray } from './matching';
 
 export interface Setting {
@@ -17,7 +21,7 @@ export interface Setting {
   /** The ids in the file that belong to units of the league, signed or not. */
   leagueUnitIds: ReadonlySet<string>;
   /** Needed only against a guest, whose wrecks are known by design. */
-  catalog: Design[];
+  catalog: NameIndex<IndexedDesign>;
 }
 
 const STRAY_REASONS: Record<Stray['code'], string> = {
@@ -27,16 +31,30 @@ const STRAY_REASONS: Record<Stray['code'], string> = {
 };
 
 /** A battle report, short of its outcomes, and all that the file leaves open. */
-export function draftReport(mul: Mul, game: Setting): ReportDraftDto {
-  const { matches, strays } = matchUnits(mul.entities, game.fielded, game.leagueUnitIds);
+export async function draftReport(mul: Mul, game: Setting): Promise<ReportDraftDto> {
+  const { matches, strays } = await matchUnits(mul.entities, game.fielded, game.leagueUnitIds);
   const draft: ReportDraftDto = {
     report: { attacker: { units: [], wrecks: [] }, defender: { units: [], wrecks: [] } },
     unmatched: [],
     warnings: fileWarnings(mul, game),
   };
-  const saver = saversSide(matches);
+  const saver = saversSide(matches, mul);
+  const friends = new Set(
+    matches.filter(({ unit }) => unit.side === saver).map(({ entity }) => entity),
+  );
+  const { killers, unplaced } = await victimsOf(
+    mul.kills,
+    mul.entities.filter((entity) => mayBeEnemy(entity) && !friends.has(entity)),
+  );
+  const creditFor = (victim: Entity, side: Side): { destroyedBy?: string } => {
+    const killer = killers.get(victim);
+    const shooter = killer
+      ? matches.find(({ entity }) => entity.externalId === killer)?.unit
+      : undefined;
+    return shooter?.side === enemyOf(side) ? { destroyedBy: shooter.pilotId } : {};
+  };
   const walkers = new Set(mul.onFoot);
-  for (const unit of game.fielded) {
+  for await (const unit of inTurns(game.fielded)) {
     const match = matches.find((each) => each.unit === unit);
     if (!match) {
       const detail = `${unit.name} was not found in the file; left out, it counts as unharmed`;
@@ -45,45 +63,66 @@ export function draftReport(mul: Mul, game: Setting): ReportDraftDto {
     }
     const onFoot = claimWalker(walkers, match.entity, unit.pilotId);
     const friendly = saver && saver === unit.side;
-    const { caveats, ...result } = endingOf(match.entity, unit, { friendly, onFoot });
-    draft.report[unit.side].units.push({ unitId: unit.unitId, ...result });
+    const killed = killers.has(match.entity);
+    const { caveats, ...result } = endingOf(match.entity, unit, { friendly, onFoot, killed });
+    const credit = creditFor(match.entity, unit.side);
+    draft.report[unit.side].units.push({ unitId: unit.unitId, ...result, ...credit });
     const place = { ...unit, line: match.entity.line };
     draft.warnings.push(
       ...warningsAbout(unit.name, [...matchCaveats(match, mul), ...caveats], place),
     );
   }
   const guest = SIDES.find((side) => leadOf(game.mission, side).guest !== null);
-  const designs = new NameIndex(game.catalog);
-  for (const stray of strays) {
+  const guestGame = guest && { guest, saver, designs: game.catalog, walkers, killers, creditFor };
+  for await (const stray of inTurns(strays)) {
     const { entity, code } = stray;
     const theirs = code === 'not_in_force' && !game.leagueUnitIds.has(entity.externalId ?? '');
-    const isWreck = guest && theirs && addWreck(draft, entity, { guest, saver, designs, walkers });
+    const isWreck = guestGame && theirs && addWreck(draft, entity, guestGame);
     if (!isWreck) draft.unmatched.push(unmatchedView(stray));
   }
   for (const { name, line, dead } of walkers) {
     const detail = `${name ?? 'Somebody'} is ${dead ? 'dead' : 'on foot'}, and from no matched unit`;
     draft.warnings.push(warning('crew_on_foot', detail, { line }));
   }
+  for (const { label, line } of unplaced) {
+    const detail = `The kill of ${quoted(label)} fits no enemy in the file, or several; check their fates`;
+    draft.warnings.push(warning('kill_unmatched', detail, { line }));
+  }
   return draft;
 }
 
-function fileWarnings({ fromMekBay }: Mul, { rules, mission }: Setting): FileWarning[] {
+function fileWarnings({ fromMekBay, isRecord }: Mul, { rules, mission }: Setting): FileWarning[] {
   const holder = 'The file does not say who holds the field; add fieldHeldBy with the outcomes';
   const mekBay = 'MekBay leaves out ejections, deaths, and motive hits; check every unit';
+  const plain =
+    "This is a plain list, not a battle's record. It cannot tell who left the field, who made a kill, " +
+    "or that a unit with no fatal damage was lost. If it is MegaMek's salvage.mul, every unit in it is a wreck";
   const settled = rules.missions.defenderHoldsField.includes(mission.type);
   return [
     ...(settled ? [] : [warning('field_holder_unknown', holder)]),
+    ...(isRecord ? [] : [warning('plain_list', plain)]),
     ...(fromMekBay ? [warning('partial_file', mekBay)] : []),
   ];
 }
 
 /** A record's survivors are on the side of whoever saved it, and its retreated on the other. */
-function saversSide(matches: Match[]): Side | null {
+function saversSide(matches: Match[], { kills }: Mul): Side | null {
   const sides = matches.flatMap(({ entity: { section }, unit: { side } }) => {
     if (section === 'retreated') return [enemyOf(side)];
     return section === 'survivors' || section === 'allies' ? [side] : [];
   });
-  return new Set(sides).size === 1 ? (sides[0] ?? null) : null;
+  // A side that was wiped out still shows in the kills, which are those that it made.
+  const killers = matches.filter(({ entity }) =>
+    kills.some(({ killer }) => killer !== null && killer === entity.externalId),
+  );
+  const [side = null, other] = new Set(
+    sides.length > 0 ? sides : killers.map(({ unit }) => unit.side),
+  );
+  return other ? null : side;
+}
+
+function mayBeEnemy({ section }: Entity): boolean {
+  return section !== 'survivors' && section !== 'allies';
 }
 
 /** Names are not unique, so one joins a walker only to a unit whose crew is known to have left. */
@@ -110,8 +149,10 @@ function matchCaveats({ entity, byId }: Match, { isRecord }: Mul): FileWarning[]
 interface GuestGame {
   guest: Side;
   saver: Side | null;
-  designs: NameIndex<Design>;
+  designs: NameIndex<IndexedDesign>;
   walkers: Set<OnFoot>;
+  killers: Victims['killers'];
+  creditFor: (victim: Entity, side: Side) => { destroyedBy?: string };
 }
 
 /** Takes a unit that is nobody else's as the guest's, if it is a known design left on the field. */
@@ -123,10 +164,11 @@ function addWreck(draft: ReportDraftDto, entity: Entity, game: GuestGame): boole
   const { fate, damage, caveats } = endingOf(entity, design, {
     friendly: saver && saver === guest,
     onFoot: undefined,
+    killed: game.killers.has(entity),
   });
   if (fate !== 'wrecked' && fate !== 'abandoned') return false;
   claimWalker(walkers, entity);
-  wrecks.push({ designId: design.id, fate, damage });
+  wrecks.push({ designId: design.id, fate, damage, ...game.creditFor(entity, guest) });
   const taken = warning('guest_wreck', "it is in no signed force, and is taken as the guest's");
   const { line } = entity;
   draft.warnings.push(...warningsAbout(designName(design), [taken, ...caveats], { line }));

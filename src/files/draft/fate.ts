@@ -18,6 +18,8 @@ export interface Circumstances {
   friendly: boolean | null;
   /** Its crew, where the file has them outside the unit as well. */
   onFoot: OnFoot | undefined;
+  /** The record names the unit that destroyed it. */
+  killed: boolean;
 }
 
 const PICKED_UP: Caveat = {
@@ -29,13 +31,15 @@ const PICKED_UP: Caveat = {
 export function endingOf(
   entity: Entity,
   unit: Pick<DesignFacts, 'type' | 'tons' | 'troopers'>,
-  { friendly, onFoot }: Circumstances,
+  { friendly, onFoot, killed }: Circumstances,
 ): UnitEnding {
   const condition = conditionOf(entity, unit);
-  if (unit.troopers !== null) return troopsEnding(entity, condition, unit.troopers);
+  if (unit.troopers !== null) {
+    return troopsEnding(entity, condition, unit.troopers, { friendly, killed });
+  }
   const ejected = onFoot !== undefined || (entity.crew?.ejected ?? false);
   const dead = (onFoot ?? entity.crew)?.dead ?? false;
-  const [fate, why] = fateOf(entity, condition, { friendly, ejected, dead });
+  const [fate, why] = fateOf(entity, condition, { friendly, killed, ejected, dead });
   const diedAboard = !ejected && (condition.cockpitLost || fate === 'annihilated');
   const living = fate === 'survived' ? 'safe' : 'stranded';
 
@@ -49,24 +53,42 @@ export function endingOf(
   return { fate, crew: dead || diedAboard ? 'killed' : living, damage: condition.damage, caveats };
 }
 
+/** Troops who die aboard a carrier, or in a falling building, keep their full strength in the file. */
 function troopsEnding(
   { section }: Entity,
   { damage, caveats }: Condition,
   all: number,
+  { friendly, killed }: Omit<Circumstances, 'onFoot'>,
 ): UnitEnding {
-  return section === 'devastated' || damage.troopersLost === all
-    ? { fate: 'annihilated', crew: 'killed', damage: { ...damage, troopersLost: all }, caveats }
-    : { fate: 'survived', crew: 'safe', damage, caveats };
+  const dead = {
+    fate: 'annihilated',
+    crew: 'killed',
+    damage: { ...damage, troopersLost: all },
+  } as const;
+  if (section === 'devastated' || damage.troopersLost === all) return { ...dead, caveats };
+  if (!killed && !(friendly && section === 'salvage'))
+    return { fate: 'survived', crew: 'safe', damage, caveats };
+  const why = killed
+    ? 'the record lists it as a kill'
+    : 'a record lists troops of its own side under salvage only if they are dead';
+  const detail = `taken as annihilated, though the file shows troopers left: ${why}`;
+  return { ...dead, caveats: [...caveats, { code: 'fate_assumed', detail }] };
 }
 
 /** `<salvage>` holds every side's wrecks, and also each enemy that was still fighting. */
 function fateOf(
   { section }: Entity,
   { destroyedBy, disabledBy }: Condition,
-  { friendly, ejected, dead }: { friendly: boolean | null; ejected: boolean; dead: boolean },
+  {
+    friendly,
+    killed,
+    ejected,
+    dead,
+  }: Omit<Circumstances, 'onFoot'> & { ejected: boolean; dead: boolean },
 ): [fate: Fate, assumption?: string] {
   if (section === 'devastated') return ['annihilated'];
   if (destroyedBy) return ['wrecked', `it has ${destroyedBy}, and is not listed as past recovery`];
+  if (killed) return ['wrecked', 'the record lists it as a kill, and not as past recovery'];
   const inPlay = section !== null && section !== 'salvage';
   const empty = ejected || (dead && !inPlay);
   if (disabledBy && (empty || section === 'salvage')) {

@@ -1,7 +1,8 @@
 import type { ForceUnit, Side } from '../../core/mission';
 import { matchKey } from '../../core/words';
 import type { Entity } from '../mul/mul';
-import { type Named, NameIndex } from '../reading/design-names';
+import { type Named, NameIndex, wordsOf } from '../reading/design-names';
+import { inTurns } from '../reading/turns';
 
 /** A unit of a signed force. */
 export interface Fielded extends ForceUnit, Named {
@@ -25,11 +26,11 @@ export interface Stray {
  * Pairs a file's units with the forces': by id, and then by a name that fits just one of each.
  * `leagueUnitIds` are the ids in the file that are the league's; those are never taken by name.
  */
-export function matchUnits(
+export async function matchUnits(
   entities: readonly Entity[],
   fielded: readonly Fielded[],
   leagueUnitIds: ReadonlySet<string>,
-): { matches: Match[]; strays: Stray[] } {
+): Promise<{ matches: Match[]; strays: Stray[] }> {
   const matches: Match[] = [];
   const isFree = (unit: Fielded): boolean => !matches.some((match) => match.unit === unit);
   const isOpen = (entity: Entity): boolean => !matches.some((match) => match.entity === entity);
@@ -41,13 +42,14 @@ export function matchUnits(
     if (unit && isFree(unit)) matches.push({ entity, unit, byId: true });
   }
 
-  const names = new NameIndex(fielded);
+  const names = await NameIndex.of(fielded);
   const namesakes = (entity: Entity): Fielded[] =>
     leagueUnitIds.has(entity.externalId ?? '') ? [] : names.find(entity).found.filter(isFree);
-  for (const fits of [sameCrewId, sameCrewName, () => true]) {
-    const claims = entities
-      .filter(isOpen)
-      .map((entity) => ({ entity, units: namesakes(entity).filter((unit) => fits(entity, unit)) }));
+  for (const fits of [sameCrewId, sameCrewName, crewNameWithin, () => true]) {
+    const claims = [];
+    for await (const entity of inTurns(entities.filter(isOpen))) {
+      claims.push({ entity, units: namesakes(entity).filter((unit) => fits(entity, unit)) });
+    }
     for (const unit of fielded) {
       const [claim, rival] = claims.filter(({ units }) => units.includes(unit));
       if (claim?.units.length === 1 && !rival) {
@@ -56,10 +58,11 @@ export function matchUnits(
     }
   }
 
-  const strays = entities.filter(isOpen).map((entity): Stray => {
-    if (withId(entity)) return { entity, code: 'repeated' };
-    return { entity, code: namesakes(entity).length > 0 ? 'ambiguous' : 'not_in_force' };
-  });
+  const strays: Stray[] = [];
+  for await (const entity of inTurns(entities.filter(isOpen))) {
+    const byName = namesakes(entity).length > 0 ? 'ambiguous' : 'not_in_force';
+    strays.push({ entity, code: withId(entity) ? 'repeated' : byName });
+  }
   return { matches, strays };
 }
 
@@ -69,4 +72,12 @@ function sameCrewId({ crew }: Entity, { pilotId }: Fielded): boolean {
 
 function sameCrewName({ crew }: Entity, { pilotName }: Fielded): boolean {
   return matchKey(crew?.name ?? '') === matchKey(pilotName);
+}
+
+/** MekHQ puts a rank before a name, and may put a callsign inside it. Either name may have them. */
+function crewNameWithin({ crew }: Entity, { pilotName }: Fielded): boolean {
+  const names = [wordsOf(crew?.name ?? ''), wordsOf(pilotName)];
+  const [short = [], long = []] = names.sort((a, b) => a.length - b.length);
+  const found = long.reduce((count, word) => count + Number(word === short[count]), 0);
+  return short.length > 0 && found === short.length;
 }

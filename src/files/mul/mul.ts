@@ -46,6 +46,8 @@ export interface Entity {
   /** The movement mode, which only hints at the type of unit. */
   movement: string;
   externalId: string | null;
+  /** Its number in that one game. */
+  gameId: string | null;
   commander: boolean;
   neverDeployed: boolean;
   /** Whoever is in the first seat. */
@@ -63,9 +65,19 @@ export interface OnFoot extends Person {
   pickedUp: boolean;
 }
 
+/** An enemy that was destroyed, or that cannot get away. */
+export interface Kill {
+  line: number;
+  /** As MegaMek shows it, such as "Sentry SNT-04 #2 (Ines)". */
+  label: string;
+  /** The `externalId` of the unit that destroyed it; null where the file has None. */
+  killer: string | null;
+}
+
 export interface Mul {
   isRecord: boolean;
   fromMekBay: boolean;
   entities: Entity[];
   onFoot: OnFoot[];
+  kills: Kill[];
 }

@@ -1,22 +1,28 @@
 import { WORST_SKILL } from '../../core/pilot';
 import { FileFaults, quoted, unreadable } from '../reading/file-faults';
+import { isXml, type Text } from '../reading/text';
+import { bounded } from '../reading/vocabulary';
+import { INTEGRITY, mekBayIndex } from './mekbay-locations';
 import {
   type Entity,
   type Location,
   type Mul,
   type Person,
-  type RecordSection,
   RECORD_SECTIONS,
+  type RecordSection,
 } from './mul';
-import { childrenOf, isXml, readXml, type Tag } from './xml';
+import { childrenOf, readTags, type Tag } from './tags';
 
 const ON_FOOT = /^(?:Me(?:ch|k)Warrior|Pilot|Vehicle Crew|Spacecraft Crew from.*)$/i;
 const MAX_POINTS = 2000;
 const FATAL_HITS = 6;
 
+/** A fighter with `gear="none"` has none left; any other system is listed by its hits. */
+const LOST_WHEN_NONE = ['gear', 'lifeSupport'];
+
 const textIn = (tag: Tag | undefined, name: string): string | null => {
   const text = tag?.attributes[name]?.trim() ?? '';
-  return text === '' ? null : text;
+  return text === '' ? null : bounded(text);
 };
 
 const says = (tag: Tag | undefined, name: string, word = 'true'): boolean =>
@@ -26,42 +32,46 @@ const idIn = (tag: Tag, name = 'externalId'): string | null =>
   says(tag, name, '-1') ? null : (textIn(tag, name)?.toLowerCase() ?? null);
 
 /** Reads a MegaMek unit list or battle record, skipping whatever it does not know. */
-export function readMul(text: string | null): Mul {
+export async function readMul(text: Text | null): Promise<Mul> {
   if (text === null || !isXml(text)) throw unreadable(1, 'this is not XML, as a .mul file is');
-  const root = readXml(text);
-  if (!['unit', 'record', 'entity'].includes(root.name)) {
-    throw unreadable(root.line, `the root is ${quoted(root.name)}, not unit or record`);
-  }
   const reader = new MulReader();
-  reader.readList(root.name === 'entity' ? { ...root, children: [root] } : root, null);
-  for (const tag of root.children) {
-    const section = RECORD_SECTIONS.find((name) => name === tag.name);
-    if (section) reader.readList(tag, section);
-  }
+  await readTags(text, (tag, around) => {
+    reader.take(tag, around);
+  });
   reader.faults.refuseAny();
-  const { entities, onFoot } = reader;
-  const fromMekBay = textIn(root, 'version')?.startsWith('mekbay-') ?? false;
-  return { isRecord: root.name === 'record', fromMekBay, entities, onFoot };
+  return reader.mul;
 }
 
 class MulReader {
   readonly faults = new FileFaults();
-  readonly entities: Mul['entities'] = [];
-  readonly onFoot: Mul['onFoot'] = [];
+  readonly mul: Mul = { isRecord: false, fromMekBay: false, entities: [], onFoot: [], kills: [] };
 
-  readList(list: Tag, section: RecordSection | null): void {
-    for (const tag of childrenOf(list, 'entity')) {
-      const entity = this.entity(tag, section);
-      if (!ON_FOOT.test(entity.chassis)) this.entities.push(entity);
-      else if (entity.crew) {
-        const { crew, locations } = entity;
-        const fallen = locations.some(({ index, internal }) => index === 0 && internal === 0);
-        const dead = crew.dead || fallen || section === 'devastated';
-        this.onFoot.push({ ...crew, dead, pickedUp: idIn(tag, 'pickUpId') !== null });
-      }
+  take(tag: Tag, [root = tag, list, deeper]: readonly Tag[]): void {
+    if (!['unit', 'record', 'entity'].includes(root.name)) {
+      throw unreadable(root.line, `the root is ${quoted(root.name)}, not unit or record`);
     }
-    for (const tag of childrenOf(list, 'pilot', 'crew')) {
-      this.onFoot.push({ ...this.person(tag), pickedUp: false });
+    this.mul.isRecord = root.name === 'record';
+    this.mul.fromMekBay = root.attributes.version?.startsWith('mekbay-') ?? false;
+    if (list?.name === 'kills' && tag.name === 'kill') {
+      const killer = says(tag, 'killer', 'none') ? null : idIn(tag, 'killer');
+      this.mul.kills.push({ line: tag.line, label: textIn(tag, 'killed') ?? '', killer });
+    }
+    const section = RECORD_SECTIONS.find((name) => name === list?.name) ?? null;
+    if (deeper || (list && !section)) return;
+    if (tag.name === 'entity') this.takeEntity(tag, section);
+    if (['pilot', 'crew'].includes(tag.name)) {
+      this.mul.onFoot.push({ ...this.person(tag), pickedUp: false });
+    }
+  }
+
+  private takeEntity(tag: Tag, section: RecordSection | null): void {
+    const entity = this.entity(tag, section);
+    if (!ON_FOOT.test(entity.chassis)) this.mul.entities.push(entity);
+    else if (entity.crew) {
+      const { crew, locations } = entity;
+      const fallen = locations.some(({ index, internal }) => index === 0 && internal === 0);
+      const dead = crew.dead || fallen || section === 'devastated';
+      this.mul.onFoot.push({ ...crew, dead, pickedUp: idIn(tag, 'pickUpId') !== null });
     }
   }
 
@@ -71,26 +81,33 @@ class MulReader {
     const [crew] = childrenOf(tag, 'pilot', 'crew');
     const [motive] = childrenOf(tag, 'motive');
     const criticals = childrenOf(tag, 'tcriticals', 'acriticals').flatMap(({ attributes }) =>
-      Object.entries(attributes).map(([system, hits = '']): [string, string] => [system, hits]),
+      Object.entries(attributes).flatMap(([system, hits = '']): [string, string][] => {
+        if (hits === 'none' && LOST_WHEN_NONE.includes(system)) return [[system, 'hit']];
+        return ['0', 'none', 'false'].includes(hits) ? [] : [[bounded(system), bounded(hits)]];
+      }),
     );
+    const movement = textIn(tag, 'type') ?? '';
+    const locations = childrenOf(tag, 'location').map((each) => this.location(each, movement));
+    const frame = locations.find(({ index }) => index === INTEGRITY);
     return {
       line: tag.line,
       section,
       chassis: chassis ?? '',
       model: textIn(tag, 'model'),
       unitName: textIn(tag, 'unitName'),
-      movement: textIn(tag, 'type') ?? '',
+      movement,
       externalId: idIn(tag),
+      gameId: textIn(childrenOf(tag, 'game')[0], 'id'),
       commander: says(tag, 'commander'),
       neverDeployed: says(tag, 'neverDeployed'),
       crew: crew ? this.person(crew) : null,
-      locations: childrenOf(tag, 'location').map((location) => this.location(location)),
+      locations: locations.map((each) => (each === frame ? { ...each, destroyed: false } : each)),
       motive: {
         damage: this.count(motive, 'damage') ?? 0,
         penalty: this.count(motive, 'penalty') ?? 0,
       },
-      criticals: criticals.filter(([, hits]) => !['0', 'none', 'false'].includes(hits)),
-      integrity: this.count(childrenOf(tag, 'structural')[0], 'integrity'),
+      criticals,
+      integrity: frame?.destroyed ? 0 : this.count(childrenOf(tag, 'structural')[0], 'integrity'),
     };
   }
 
@@ -118,8 +135,8 @@ class MulReader {
     return skills.length === 0 ? null : Math.floor(skills.reduce((a, b) => a + b) / skills.length);
   }
 
-  private location(tag: Tag): Location {
-    const index = this.count(tag, 'index');
+  private location(tag: Tag, movement: string): Location {
+    const index = this.count(tag, 'index') ?? 0;
     if (textIn(tag, 'index') === null) this.faults.add(tag.line, 'the location has no index');
     const layers = childrenOf(tag, 'armor').flatMap((armor) => {
       if (says(armor, 'points', 'n/a')) return [];
@@ -133,7 +150,7 @@ class MulReader {
         type: textIn(slot, 'type') ?? slot.name,
       }));
     return {
-      index: index ?? 0,
+      index: this.mul.fromMekBay ? mekBayIndex(index, tag.label, movement) : index,
       destroyed: says(tag, 'isDestroyed'),
       blownOff: childrenOf(tag, 'blownoff').length > 0,
       armorDamaged: layers.some(({ internal }) => !internal),

@@ -2,71 +2,151 @@ import { distance } from 'fastest-levenshtein';
 import { type DesignFacts, designName, type UnitType } from '../../core/design';
 import { LIMITS } from '../../core/limits';
 import { matchKey } from '../../core/words';
-import { bare } from './vocabulary';
+import { giveWay, inTurns } from './turns';
+import { bare, bounded } from './vocabulary';
 
 export type Named = Pick<DesignFacts, 'chassis' | 'model'>;
 
 const NEAREST = 3;
 
+/** More spellings of one name than this are no catalog, and would make each search slow. */
+export const MOST_ALIKE = 20;
+
+export function wordsOf(text: string): string[] {
+  return bounded(text)
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .map(bare)
+    .filter(Boolean);
+}
+
+/** Where a name's words end among its bare letters, and which of those ends tell designs apart. */
+function breaksIn({ chassis, model }: Named): { all: Set<number>; telling: number[] } {
+  const first = wordsOf(chassis);
+  const words = [...first, ...wordsOf(model ?? '')];
+  const [all, telling]: [Set<number>, number[]] = [new Set(), []];
+  let end = 0;
+  words.forEach((word, place) => {
+    for (const run of word.match(/\d+|\D+/g) ?? []) all.add((end += run.length));
+    const next = words[place + 1] ?? '';
+    const isNumeral = place > 0 && /^(?:ii|iii|iv)$/.test(word);
+    const joinsDigits = /\d$/.test(word) && /^\d/.test(next);
+    if (place === first.length - 1 || isNumeral || joinsDigits) telling.push(end);
+  });
+  return { all, telling };
+}
+
+/**
+ * Whether two names with the same letters and digits are one design's. They are, unless one joins
+ * what the other must keep apart: Marauder II C is no Marauder IIC.
+ */
+export function areSpellings(one: Named, other: Named): boolean {
+  const [a, b] = [breaksIn(one), breaksIn(other)];
+  const signs = (named: Named): string => designName(named).replace(/[^+]/g, '');
+  const agree =
+    a.telling.every((end) => b.all.has(end)) && b.telling.every((end) => a.all.has(end));
+  return agree && signs(one) === signs(other);
+}
+
+export function isSameName(one: Named, other: Named): boolean {
+  const isSame = (a: string, b: string): boolean =>
+    a === b || matchKey(bounded(a)) === matchKey(bounded(b));
+  return isSame(one.chassis, other.chassis) && isSame(one.model ?? '', other.model ?? '');
+}
+
+/** A name with no letter or digit is its own key. */
+function keyOf(named: Named): string {
+  return bare(designName(named)) || matchKey(bounded(designName(named)));
+}
+
 /** "Puma (Adder)" goes by either name, and the model "(Standard)" is no model. */
-function otherNames({ chassis, model }: Named): string[] {
+function otherKeys({ chassis, model }: Named): string[] {
   const [, first, second] = /^([^(]+) \(([^(]+)\)$/.exec(chassis) ?? [];
   const variant = bare(model ?? '').replace(/^standard$/, '');
   return (first && second ? [first, second] : [chassis]).map((name) => bare(name) + variant);
 }
 
-/** The keys by which a name is compared. */
-type Spelling = (named: Named) => string[];
-
-const EXACT: Spelling = ({ chassis, model }) => [`${matchKey(chassis)}\n${matchKey(model ?? '')}`];
-const BARE: Spelling = (named) => [bare(designName(named))];
-const LOOSE: Spelling = (named) => [
-  ...otherNames(named),
-  bare(`${named.model ?? ''}${named.chassis}`),
-];
+type Typed = Named & { type?: UnitType };
 
 /** Finds designs, or units, by their names as other programs and people write them. */
-export class NameIndex<Item extends Named & { type: UnitType }> {
-  private readonly indexes = new Map<Spelling, Map<string, Item[]>>();
+export class NameIndex<Item extends Typed> {
+  private readonly byKey = new Map<string, Item[]>();
+  /** Few names have another, so this holds only those. */
+  private readonly byOtherKey = new Map<string, Item[]>();
 
-  constructor(private readonly items: readonly Item[]) {}
-
-  /** `loosely` says that more than case, spaces and punctuation differ. */
-  find(named: Named, type?: UnitType): { found: Item[]; loosely: boolean } {
-    for (const spell of [EXACT, BARE, LOOSE]) {
-      const index = this.indexBy(spell);
-      const all = new Set(spell(named).flatMap((key) => index.get(key) ?? []));
-      const found = [...all].filter((item) => type === undefined || item.type === type);
-      if (found.length > 0) return { found, loosely: spell === LOOSE };
-    }
-    return { found: [], loosely: false };
+  static async of<Item extends Typed>(
+    items: Iterable<Item> | AsyncIterable<Item>,
+  ): Promise<NameIndex<Item>> {
+    const index = new NameIndex<Item>();
+    for await (const item of inTurns(items)) index.add(item);
+    return index;
   }
 
-  nearest(named: Named): Item[] {
-    const wanted = bare(designName(named)).slice(0, LIMITS.nameLength);
+  add(item: Item): void {
+    const own = keyOf(item);
+    file(this.byKey, own, item);
+    if (!/\(|standard/i.test(designName(item))) return;
+    for (const key of otherKeys(item)) if (key !== own) file(this.byOtherKey, key, item);
+  }
+
+  /** Those of that very name, or else those that differ from it only in spaces and punctuation. */
+  spelt(named: Named, type?: UnitType): Item[] {
+    const alike = ofType(this.byKey.get(keyOf(named)), type);
+    const exact = alike.filter((item) => isSameName(item, named));
+    if (exact.length > 0) return exact;
+    return alike.slice(0, MOST_ALIKE).filter((item) => areSpellings(item, named));
+  }
+
+  isCrowded(named: Named): boolean {
+    return (this.byKey.get(keyOf(named))?.length ?? 0) >= MOST_ALIKE;
+  }
+
+  /** Those that go by another of its names, such as Adder for Puma (Adder). */
+  aliased(named: Named, type?: UnitType): Item[] {
+    const own = keyOf(named);
+    const found = otherKeys(named).flatMap((key) => [
+      ...(key === own ? [] : ofType(this.byKey.get(key), type)),
+      ...ofType(this.byOtherKey.get(key), type),
+    ]);
+    return [...new Set(found)];
+  }
+
+  /** The closest that there are. `loosely` says that they may be other designs. */
+  find(named: Named, type?: UnitType): { found: Item[]; loosely: boolean } {
+    const found = this.spelt(named, type);
+    if (found.length > 0) return { found, loosely: false };
+    const alike = ofType(this.byKey.get(keyOf(named)), type);
+    if (alike.length > 0) return { found: alike, loosely: true };
+    const swapped = ofType(this.byKey.get(bare(`${named.model ?? ''}${named.chassis}`)), type);
+    return { found: [...new Set([...this.aliased(named, type), ...swapped])], loosely: true };
+  }
+
+  /** Every item, in groups whose names have the same letters and digits. */
+  groups(): Iterable<Item[]> {
+    return this.byKey.values();
+  }
+
+  async nearest(named: Named): Promise<Item[]> {
+    const wanted = keyOf(named).slice(0, LIMITS.nameLength);
     let best: { items: Item[]; edits: number }[] = [];
-    for (const [name, items] of this.indexBy(BARE)) {
+    let tried = 0;
+    for (const [name, items] of this.byKey) {
       const toBeat = best[NEAREST - 1]?.edits ?? Infinity;
       if (Math.abs(name.length - wanted.length) >= toBeat) continue;
+      if ((tried += 1) % 256 === 0) await giveWay();
       const edits = distance(wanted, name);
       if (edits >= toBeat) continue;
       best = [...best, { items, edits }].sort((a, b) => a.edits - b.edits).slice(0, NEAREST);
     }
     return best.flatMap(({ items }) => items).slice(0, NEAREST);
   }
+}
 
-  private indexBy(spell: Spelling): Map<string, Item[]> {
-    const built = this.indexes.get(spell);
-    if (built) return built;
-    const index = new Map<string, Item[]>();
-    this.indexes.set(spell, index);
-    for (const item of this.items) {
-      for (const key of spell(item).filter(Boolean)) {
-        const sharing = index.get(key);
-        if (sharing) sharing.push(item);
-        else index.set(key, [item]);
-      }
-    }
-    return index;
-  }
+function file<Item>(index: Map<string, Item[]>, key: string, item: Item): void {
+  const sharing = index.get(key);
+  if (sharing) sharing.push(item);
+  else if (key !== '') index.set(key, [item]);
+}
+
+function ofType<Item extends Typed>(items: Item[] = [], type?: UnitType): Item[] {
+  return type === undefined ? items : items.filter((item) => item.type === type);
 }

@@ -1,14 +1,23 @@
 import { LIMITS } from '../../core/limits';
 import { figure } from '../../core/money';
-import { type Fault, Refusal, refusalOf } from '../../core/refusal';
+import { type Fault, Refusal, refusalOf, refuseFaults } from '../../core/refusal';
 
 const QUOTED_LENGTH = 80;
+const MOST_LISTED = 100;
+const MOST_FAULTS = 1000;
 
 /** A file's own text, cut to a length that suits a message. */
 export function quoted(text: string | number): string {
   const shown = Array.from(String(text).slice(0, 2 * QUOTED_LENGTH + 1));
   const cut = shown.length > QUOTED_LENGTH ? '...' : '';
   return `"${shown.slice(0, QUOTED_LENGTH).join('')}${cut}"`;
+}
+
+/** Names from a file, as many as suit a message. */
+export function quotedList(names: readonly (string | number)[]): string {
+  const more = names.length - MOST_LISTED;
+  const shown = names.slice(0, MOST_LISTED).map(quoted).join(', ');
+  return more > 0 ? `${shown} and ${figure(more)} more` : shown;
 }
 
 function faultAt(line: number, detail: string): Fault {
@@ -20,24 +29,42 @@ export function unreadable(line: number, detail: string): Refusal {
   return refusalOf('invalid_file', [faultAt(line, detail)]);
 }
 
-export function tooManyRows(): Refusal {
-  return new Refusal('too_large', `The file has more than ${figure(LIMITS.fileRows)} rows`);
+export function tooLarge(what: string): Refusal {
+  return new Refusal('too_large', `The file has ${what}`);
 }
 
-/** Gathers everything that is wrong with a file, so that one answer can list it all. */
+export function tooManyRows(): Refusal {
+  return tooLarge(`more than ${figure(LIMITS.fileRows)} rows`);
+}
+
+/** Ends a message about a line, where a workbook has several tables. */
+export function onSheet(sheet: string | null): string {
+  return sheet === null ? '' : ` (sheet ${quoted(sheet)})`;
+}
+
+/** Gathers what is wrong with a file, so that one answer can list it all. */
 export class FileFaults {
-  private readonly found: { line: number; detail: string }[] = [];
+  private readonly earlier: Fault[] = [];
+  private found: { line: number; detail: string }[] = [];
+  private sheet: string | null = null;
+
+  /** Lines are counted afresh from here on. */
+  turnTo(sheet: string | null): void {
+    const inOrder = this.found.toSorted((a, b) => a.line - b.line);
+    const where = onSheet(this.sheet);
+    this.earlier.push(...inOrder.map(({ line, detail }) => faultAt(line, detail + where)));
+    [this.found, this.sheet] = [[], sheet];
+  }
 
   add(line: number, ...details: string[]): void {
     for (const detail of details) this.found.push({ line, detail });
+    if (this.earlier.length + this.found.length < MOST_FAULTS) return;
+    this.found.push({ line, detail: 'the rest of the file was not read, as so much is wrong' });
+    this.refuseAny();
   }
 
   refuseAny(): void {
-    if (this.found.length === 0) return;
-    const inOrder = this.found.toSorted((a, b) => a.line - b.line);
-    throw refusalOf(
-      'invalid_file',
-      inOrder.map(({ line, detail }) => faultAt(line, detail)),
-    );
+    this.turnTo(null);
+    refuseFaults('invalid_file', this.earlier);
   }
 }

@@ -1,8 +1,22 @@
 import type { Motive, TechBase, UnitType } from '../../core/design';
+import { LIMITS } from '../../core/limits';
+
+/** Room for a chassis and a model of the greatest length, in one cell. */
+const MAX_NAME_LENGTH = 4 * LIMITS.nameLength + 1;
+const MAX_WORD_LENGTH = 60;
+
+/**
+ * A name is cut before anything is done with it, as normalizing it takes quadratic time. What is
+ * left is still too long to be stored, or to match a name that is.
+ */
+export function bounded(name: string): string {
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  return `${name.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, '')}...`;
+}
 
 /** A word without its case, accents, spaces and punctuation: "C-Bills" is `cbills`. */
 export function bare(text: string): string {
-  return text
+  return bounded(text)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
@@ -17,7 +31,7 @@ export function vocabulary<Value extends string>(others: Record<Value, string>):
     for (const word of [value, ...others[value].split(',')]) values.set(bare(word), value);
   }
   values.delete('');
-  return (word) => values.get(bare(word));
+  return (word) => (word.length > MAX_WORD_LENGTH ? undefined : values.get(bare(word)));
 }
 
 export const motiveNamed = vocabulary<Motive>({
@@ -32,10 +46,10 @@ export const motiveNamed = vocabulary<Motive>({
 const typeWord = vocabulary<UnitType>({
   mech:
     'battlemech, omnimech, industrialmech, biped mech, quad mech, tripod mech, land air mech, ' +
-    'quadvee, lam, bm, im',
+    'quadvee, lam, bm, im, omni mech',
   vehicle:
     'combat vehicle, support vehicle, omnivehicle, tank, support tank, large support tank, ' +
-    'superheavy tank, vee, cv, sv',
+    'superheavy tank, vee, cv, sv, omni tank',
   battle_armor: 'battle armour, ba',
   infantry: 'conventional infantry, ci',
   aerospace: 'aero, aerospace fighter, conventional fighter, omnifighter, fighter, asf, af, cf',
@@ -46,10 +60,20 @@ const typeWord = vocabulary<UnitType>({
 export const unitTypeNamed: Vocabulary<UnitType> = (word) =>
   typeWord(word.replace(/mek/i, 'mech')) ?? (motiveNamed(word) && 'vehicle');
 
+/** What MekBay types as Aero or Tank, and the campaign does not have. */
+const NO_UNIT = /ship|station|small craft|satellite|emplacement|building/i;
+
+/** MekBay types battle armor as Infantry and a DropShip as Aero; its subtype tells them apart. */
+export function kindOf(type: string | undefined, subtype = ''): string | undefined {
+  const isShip = NO_UNIT.test(subtype) && !/airship/i.test(subtype);
+  return isShip || unitTypeNamed(subtype) === 'battle_armor' ? subtype : type;
+}
+
 export const techBaseNamed = vocabulary<TechBase>({
-  inner_sphere: 'is',
+  inner_sphere: 'is, primitive',
   clan: 'clans, cl',
-  mixed: 'mixed tech, mix, mixed (is chassis), mixed (clan chassis)',
+  mixed:
+    'mixed tech, mix, mixed (is chassis), mixed (clan chassis), mixed is, mixed inner sphere, mixed clan',
 });
 
 const yesOrNo = vocabulary({

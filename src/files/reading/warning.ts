@@ -27,6 +27,15 @@ export const WARNING_CODES = [
   'critical_hits_unpriced',
   'guest_wreck',
   'partial_file',
+  'sheet_ignored',
+  'several_sheets',
+  'may_be_mixed',
+  'twin_designs',
+  'not_a_fighter',
+  'crews_left_out',
+  'damage_assumed',
+  'plain_list',
+  'kill_unmatched',
 ] as const;
 
 /** Something that a file left open, or that the rules would not allow today. */

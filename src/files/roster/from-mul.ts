@@ -1,28 +1,29 @@
-import { designName } from '../../core/design';
 import { lastingDamage } from '../../companies/units/damage.rules';
+import { designName } from '../../core/design';
 import { conditionOf } from '../mul/condition';
 import type { Entity, Mul, Person } from '../mul/mul';
 import { unreadable } from '../reading/file-faults';
+import { inTurns } from '../reading/turns';
 import { warning, warningsAbout } from '../reading/warning';
 import type { ListedCrew } from './roster-file';
 import type { RosterReading } from './roster-reading';
 import { outOfBounds } from './roster-values.dto';
 
-export function readRosterMul(reading: RosterReading, mul: Mul): void {
+export async function readRosterMul(reading: RosterReading, mul: Mul): Promise<void> {
   if (mul.isRecord) {
     throw unreadable(1, "this is a battle's record, of both sides; send a unit list");
   }
-  for (const entity of mul.entities) readEntity(reading, entity);
+  for await (const entity of inTurns(mul.entities)) await readEntity(reading, entity);
   const seated = new Set(mul.entities.map(({ crew }) => crew?.externalId));
-  for (const person of mul.onFoot) {
+  for await (const person of inTurns(mul.onFoot)) {
     if (person.externalId !== null && seated.has(person.externalId)) continue;
     reading.add({ line: person.line, crew: crewOf(reading, person, false) });
   }
 }
 
-function readEntity(reading: RosterReading, entity: Entity): void {
+async function readEntity(reading: RosterReading, entity: Entity): Promise<void> {
   const { line, movement } = entity;
-  const design = reading.design(line, entity, { movement });
+  const design = await reading.design(line, entity, { movement });
   const name = entity.unitName ?? undefined;
   reading.faults.add(line, ...outOfBounds({ unitName: name }));
   const crew = entity.crew ? crewOf(reading, entity.crew, entity.commander) : undefined;
@@ -30,8 +31,7 @@ function readEntity(reading: RosterReading, entity: Entity): void {
   const { damage, destroyedBy, caveats } = conditionOf(entity, design);
   const { warnings } = reading.file;
   if (damage.troopersLost === design.troopers) {
-    const detail = `${designName(design)} has no troopers left, and is left out`;
-    warnings.push(warning('row_ignored', detail, { line }));
+    reading.leaveOut(line, design);
     return;
   }
   warnings.push(...warningsAbout(designName(design), caveats, { line }));

@@ -1,9 +1,10 @@
 import type { Rulebook } from '../../core/rulebook';
-import { quoted } from '../reading/file-faults';
-import { type FileWarning, warning } from '../reading/warning';
+import { warning } from '../reading/warning';
 import type { GridRow } from '../sheets/grid';
 import { overflowIn, RowReader } from '../sheets/row-reader';
-import type { Sheet } from '../sheets/sheet';
+import type { Sheet, Tables } from '../sheets/sheet';
+import { filledIn, Unread } from '../sheets/unread';
+import { isHangar, SEND_A_MUL } from './mekhq';
 import type { RosterColumn } from './roster-columns';
 import type { RosterReading } from './roster-reading';
 import { labelledBalance, takeBalances } from './sheet-balances';
@@ -11,51 +12,57 @@ import { listedCrew, listedUnit } from './sheet-line';
 
 const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
 
-const filledIn = ({ cells }: GridRow): string[] => cells.map(String).filter(Boolean);
+export async function readRosterTables(
+  reading: RosterReading,
+  { sheets, warnings }: Tables<RosterColumn>,
+  rules: Rulebook,
+): Promise<void> {
+  const { file, faults } = reading;
+  file.warnings.push(...warnings);
+  let rows = 0;
+  for (const sheet of sheets) rows += await readSheet(reading, sheet, rules);
+  if (rows === 0) faults.add(sheets.at(-1)?.header.line ?? 1, 'there are no rows under the header');
+  if (sheets.some(({ header }) => isHangar(header))) {
+    const detail = `MekHQ's hangar table has no skills, so its crews are left out; ${SEND_A_MUL}`;
+    file.warnings.push(warning('crews_left_out', detail));
+  }
+  if (file.treasury !== undefined) return;
+  file.warnings.push(warning('treasury_kept', 'The file gives no treasury, so it stays as it is'));
+}
 
-export function readRosterSheet(
+/** Gives the number of rows under the header. */
+async function readSheet(
   reading: RosterReading,
   sheet: Sheet<RosterColumn>,
   rules: Rulebook,
-): void {
+): Promise<number> {
   const { file, faults } = reading;
   const { header } = sheet;
-  file.warnings.push(...ignoredColumns(sheet));
-  if (header.places.has('faction_points')) file.factionPoints = new Map();
-  for (const row of [...sheet.above, ...sheet.rows]) {
+  const unread = new Unread(sheet, file.warnings);
+  const hangar = isHangar(header);
+  let rows = 0;
+  faults.turnTo(sheet.name);
+  if (header.places.has('faction_points')) file.factionPoints ??= new Map();
+  for await (const row of sheet.rows()) {
     const { line } = row;
+    if (line > header.line) rows += 1;
     const label = labelledBalance(rules, row);
     const cells = label ?? RowReader.of(sheet, row);
     const overflow = label ? undefined : overflowIn(sheet, row);
-    if (!label && (line < header.line || isTotal(row, cells))) {
-      const detail = `The row that begins ${quoted(filledIn(row)[0] ?? '')} is not read`;
-      const isTitle = line < header.line && filledIn(row).length === 1;
-      if (!isTitle) file.warnings.push(warning('row_ignored', detail, { line }));
-    } else if (overflow !== undefined) faults.add(line, overflow);
+    if (!label && (line < header.line || isTotal(row, cells))) unread.row(row);
+    else if (overflow !== undefined) faults.add(line, overflow);
     else {
-      reading.add({
-        line,
-        unit: listedUnit(reading, line, cells),
-        crew: listedCrew(reading, line, cells),
-      });
+      const unit = await listedUnit(reading, line, cells, hangar);
+      if (unit !== null) reading.add({ line, unit, crew: listedCrew(reading, line, cells) });
       takeBalances(file, rules, cells);
       faults.add(line, ...new Set(cells.faults));
+      if (!label) unread.cellsOf(row);
     }
   }
-  if (sheet.rows.length === 0) faults.add(header.line, 'there are no rows under the header');
-  if (file.treasury !== undefined) return;
-  file.warnings.push(warning('treasury_kept', 'The file gives no treasury, so it stays as it is'));
+  return rows;
 }
 
 function isTotal(row: GridRow, cells: RowReader<RosterColumn>): boolean {
   const hasSkills = (cells.text('skills') ?? cells.text('gunnery')) !== undefined;
   return TOTAL.test(filledIn(row)[0] ?? '') && !hasSkills;
-}
-
-function ignoredColumns({ header }: Sheet<RosterColumn>): FileWarning[] {
-  const read = new Set(header.places.values());
-  const ignored = header.cells.filter((heading, place) => heading !== '' && !read.has(place));
-  return ignored.map((heading) =>
-    warning('column_ignored', `The column ${quoted(heading)} is not read`, { line: header.line }),
-  );
 }

@@ -1,24 +1,24 @@
-import type { Design } from '../../core/design';
 import type { Rulebook } from '../../core/rulebook';
+import type { UploadedFile } from '../../http/input/uploads';
+import type { CatalogIndex } from '../catalog/catalog-index';
 import { readMul } from '../mul/read-mul';
-import { isXml } from '../mul/xml';
-import { textOf } from '../reading/text';
-import { readSheet } from '../sheets/sheet';
+import { isXml, textOf } from '../reading/text';
+import { tablesIn } from '../sheets/sheet';
 import { readRosterMul } from './from-mul';
-import { readRosterSheet } from './from-sheet';
+import { readRosterTables } from './from-sheet';
 import { ROSTER_LAYOUT } from './roster-columns';
 import type { RosterFile } from './roster-file';
 import { RosterReading } from './roster-reading';
 
 /** Reads a roster from a sheet or a MegaMek list, told apart by content. */
 export async function readRoster(
-  bytes: Buffer,
-  catalog: readonly Design[],
+  upload: UploadedFile,
+  catalog: CatalogIndex,
   rules: Rulebook,
 ): Promise<RosterFile> {
-  const text = textOf(bytes);
+  const text = await textOf(upload);
   const reading = new RosterReading(catalog);
-  if (text !== null && isXml(text)) readRosterMul(reading, readMul(text));
-  else readRosterSheet(reading, await readSheet({ bytes, text }, ROSTER_LAYOUT), rules);
+  if (text && isXml(text)) await readRosterMul(reading, await readMul(text));
+  else await readRosterTables(reading, await tablesIn(upload, text, ROSTER_LAYOUT), rules);
   return reading.finish();
 }

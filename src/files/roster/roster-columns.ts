@@ -1,22 +1,31 @@
 import type { Layout } from '../sheets/sheet';
+import { isHangar, refusePersonnel } from './mekhq';
 
-/** In the order in which they claim a heading that several could have, such as "Name". */
+/**
+ * In the order in which they claim a heading that several could have, such as "Name". Those
+ * with none belong to one program's table.
+ */
 const HEADINGS = {
   chassis: 'chassis, design, mech, battlemech, unit, unit name, machine, vehicle, name',
   model: 'model, variant, configuration, config',
   type: 'type, unit type',
+  subtype: 'subtype',
   pilot: 'pilot, pilot name, crew, crew name, mechwarrior, mekwarrior, warrior, name',
   unit_name: 'unit name, unit, nickname, name',
   cost: 'cost, list price, unit cost, price',
   damage: 'damage, damage category, condition',
   armor_damaged: 'armor damaged, armour damaged, armor damage, armour damage',
   internal_damaged: 'internal damaged, internal damage, structure damage',
+  internal_points: '',
+  mekhq_status: '',
+  mekhq_condition: '',
   locations_lost: 'locations lost, lost locations, limbs lost',
   engine_hits: 'engine hits',
   gyro_hits: 'gyro hits',
   motive_hits: 'motive hits',
   troopers_lost: 'troopers lost, lost troopers, casualties',
   wrecked: 'wrecked, wreck',
+  destroyed: 'destroyed',
   games_out: 'games out, sits out, sitting out',
   skills: 'skills, skill, g/p, gunnery/piloting, pilot skills',
   gunnery: 'gunnery, gunnery skill, gun, g',
@@ -35,4 +44,23 @@ const HEADINGS = {
 
 export type RosterColumn = keyof typeof HEADINGS;
 
-export const ROSTER_LAYOUT: Layout<RosterColumn> = { headings: HEADINGS, required: ['chassis'] };
+const MEKBAY_FORCE = { internal_damaged: '', internal_points: 'internal damage, structure damage' };
+
+const MEKHQ_HANGAR = {
+  chassis: 'name',
+  pilot: '',
+  damage: '',
+  mekhq_status: 'status',
+  mekhq_condition: 'condition',
+};
+
+export const ROSTER_LAYOUT: Layout<RosterColumn> = {
+  headings: HEADINGS,
+  required: ['chassis'],
+  dialectOf(header) {
+    if (isHangar(header)) return MEKHQ_HANGAR;
+    refusePersonnel(header);
+    const isMekBay = ['armordamage', 'destroyed'].every((key) => header.keys.includes(key));
+    return isMekBay ? MEKBAY_FORCE : undefined;
+  },
+};

@@ -5,29 +5,38 @@ import { rosterView } from '../../companies/company.view';
 import { type Books, rosterPilots, rosterUnits } from '../../core/books';
 import { counted } from '../../core/words';
 import type { Download } from '../../http/downloads';
+import type { UploadedFile } from '../../http/input/uploads';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
-import { EventEntity } from '../../store/entities';
+import { DesignEntity, EventEntity } from '../../store/entities';
 import type { Receipt, WithReceipt } from '../../store/receipt';
 import { rosterTag } from '../../store/roster-tag';
 import { Store } from '../../store/store';
-import { storedCatalog } from '../catalog/stored-catalog';
+import { storedCatalog } from '../catalog/catalog.queries';
 import type { ImportedRosterDto, RosterExportQuery } from '../files.dto';
 import { illegalities } from './illegalities';
 import { readRoster } from './read-roster';
 import { assertUnplayed, replaceRoster } from './replace-roster.rules';
+import type { RosterFile } from './roster-file';
 import { sheetRows, writeSheet } from './write-sheet';
 
 @Injectable()
 export class RosterFilesService {
   constructor(private readonly store: Store) {}
 
-  import(call: Call, id: string, bytes: Buffer): Promise<WithReceipt<ImportedRosterDto>> {
+  async import(
+    call: Call,
+    id: string,
+    upload: UploadedFile,
+  ): Promise<WithReceipt<ImportedRosterDto>> {
+    // The file is read before the lock is taken, but its faults come after the company's.
+    const reading = this.read(call, upload);
+    await Promise.allSettled([reading]);
     return this.store.write(call, async (command) => {
       command.authority.actAsOrganizer('import a roster');
       const before = await command.activeBooks(id);
       assertUnplayed(before);
-      const file = await readRoster(bytes, await storedCatalog(command), before.rules);
+      const file = await reading;
       const after = replaceRoster(before, file, randomUUID);
       const changed = !isDeepStrictEqual(sheetRows(before), sheetRows(after));
       const books = changed ? after : before;
@@ -41,13 +50,28 @@ export class RosterFilesService {
   }
 
   async export(call: Call, id: string, { format }: RosterExportQuery): Promise<Download> {
-    const books = await this.store.reader(call).books(id);
+    const reader = this.store.reader(call);
+    const books = await reader.books(id);
     const title = `${books.company.name} roster`;
     if (format !== 'mul') {
       return { title, extension: 'csv', mediaType: 'text/csv', content: writeSheet(books) };
     }
     const { writeMul } = await import('./write-mul.js');
-    return { title, extension: 'mul', mediaType: 'application/xml', content: writeMul(books) };
+    const designs = await reader.findByIds(
+      DesignEntity,
+      rosterUnits(books).map(({ designId }) => designId),
+    );
+    return {
+      title,
+      extension: 'mul',
+      mediaType: 'application/xml',
+      content: writeMul(books, designs),
+    };
+  }
+
+  private async read(call: Call, upload: UploadedFile): Promise<RosterFile> {
+    const reader = this.store.reader(call);
+    return readRoster(upload, await storedCatalog(reader), await reader.rules());
   }
 }
 

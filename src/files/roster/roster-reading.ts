@@ -2,8 +2,9 @@ import { type Design, designName, type UnitType } from '../../core/design';
 import { LIMITS } from '../../core/limits';
 import { Refusal } from '../../core/refusal';
 import { spoken } from '../../core/words';
+import type { CatalogIndex, IndexedDesign } from '../catalog/catalog-index';
 import { movingAs } from '../mul/movement';
-import { type Named, NameIndex } from '../reading/design-names';
+import type { Named } from '../reading/design-names';
 import { FileFaults, quoted } from '../reading/file-faults';
 import { warning } from '../reading/warning';
 import type { RosterFile, RosterLine } from './roster-file';
@@ -12,34 +13,40 @@ import type { RosterFile, RosterLine } from './roster-file';
 export class RosterReading {
   readonly file: RosterFile = { lines: [], warnings: [] };
   readonly faults = new FileFaults();
-  private readonly designs: NameIndex<Design>;
   private lookups = 0;
 
-  constructor(catalog: readonly Design[]) {
-    this.designs = new NameIndex(catalog);
-  }
+  constructor(private readonly catalog: CatalogIndex) {}
 
   /** The one design of that name. Otherwise there is a fault, with the nearest names. */
-  design(line: number, named: Named, hint: { type?: UnitType; movement?: string }): Design | null {
+  async design(
+    line: number,
+    named: Named,
+    hint: { type?: UnitType; movement?: string },
+  ): Promise<Design | null> {
     this.lookups += 1;
     if (this.lookups > LIMITS.units) throw rosterFull('units');
-    const { found, loosely } = this.designs.find(named, hint.type);
+    const { found, loosely } = this.catalog.names.find(named, hint.type);
     const fitting = movingAs(found, hint.movement ?? '');
     const [design, other] = fitting;
     const name = quoted(designName(named));
     if (design && !other) {
       const detail = `${name} is taken to be the ${designName(design)}`;
       if (loosely) this.file.warnings.push(warning('design_assumed', detail, { line }));
-      return design;
+      return (await this.catalog.load([design.id]))[0] ?? null;
     }
     if (design) this.faults.add(line, `${name} could be ${listed(fitting)}; say which`);
-    else this.faults.add(line, `the catalog has no design ${name}; ${this.nearestTo(named)}`);
+    else this.faults.add(line, `the catalog has no design ${name}; ${await this.nearestTo(named)}`);
     return null;
   }
 
   add(line: RosterLine): void {
     if (this.file.lines.length >= LIMITS.units + LIMITS.pilots) throw rosterFull('pilots');
     if (line.unit ?? line.crew) this.file.lines.push(line);
+  }
+
+  leaveOut(line: number, troops: Design): void {
+    const detail = `${designName(troops)} has no troopers left, and is left out`;
+    this.file.warnings.push(warning('row_ignored', detail, { line }));
   }
 
   get commanderLine(): number | undefined {
@@ -51,13 +58,13 @@ export class RosterReading {
     return this.file;
   }
 
-  private nearestTo(named: Named): string {
-    const nearest = this.designs.nearest(named);
+  private async nearestTo(named: Named): Promise<string> {
+    const nearest = await this.catalog.names.nearest(named);
     return nearest.length > 0 ? `the nearest: ${listed(nearest)}` : 'import a catalog first';
   }
 }
 
-function listed(designs: Design[]): string {
+function listed(designs: IndexedDesign[]): string {
   return designs.map((design) => `${designName(design)} (${spoken(design.type)})`).join(' or ');
 }
 

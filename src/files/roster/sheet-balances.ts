@@ -1,7 +1,8 @@
+import { findFaction } from '../../companies/faction-points/factions.rules';
 import { figure } from '../../core/money';
 import type { Rulebook } from '../../core/rulebook';
-import { findFaction } from '../../companies/faction-points/factions.rules';
 import { quoted } from '../reading/file-faults';
+import { bounded } from '../reading/vocabulary';
 import type { Cell, GridRow } from '../sheets/grid';
 import { readingsOf } from '../sheets/numbers';
 import { RowReader } from '../sheets/row-reader';
@@ -26,7 +27,8 @@ export function labelledBalance(rules: Rulebook, { cells }: GridRow): Cells | un
   if (TREASURY_LABEL.test(label) && Object.keys(readingsOf(amount)).length > 0) {
     return asRow({ treasury: amount });
   }
-  const isStanding = /^[-+−]?\d{1,2}$/.test(amount) && findFaction(rules, label) !== undefined;
+  const isStanding =
+    /^[-+−]?\d{1,2}$/.test(amount) && findFaction(rules, bounded(label)) !== undefined;
   return isStanding ? asRow({ faction: label, faction_points: amount }) : undefined;
 }
 

@@ -1,24 +1,15 @@
-import { type Damage, DAMAGE_CATEGORIES, type DamageCategory } from '../../core/damage';
-import { type Design, designName, isTroops } from '../../core/design';
+import { designName } from '../../core/design';
 import type { Skills, Trade } from '../../core/pilot';
-import { completeDamage, damageFaults, lastingDamage } from '../../companies/units/damage.rules';
-import { motiveNamed, unitTypeNamed, vocabulary } from '../reading/vocabulary';
-import { warning } from '../reading/warning';
+import { kindOf, motiveNamed, unitTypeNamed, vocabulary } from '../reading/vocabulary';
+import { warning, warningsAbout } from '../reading/warning';
 import type { RowReader } from '../sheets/row-reader';
 import type { RosterColumn } from './roster-columns';
 import type { ListedCrew, ListedUnit } from './roster-file';
 import type { RosterReading } from './roster-reading';
-import { inColumnNames, outOfBounds } from './roster-values.dto';
+import { outOfBounds } from './roster-values.dto';
+import { damageIn } from './sheet-damage';
 
 type Cells = RowReader<RosterColumn>;
-
-const categoryNamed = vocabulary<DamageCategory | 'none'>({
-  none: 'no, 0, ok, undamaged, unharmed, intact',
-  light: 'armor, armour, armor only, armour only',
-  moderate: 'internal',
-  heavy: 'location lost, limb lost',
-  wrecked: 'wreck',
-});
 
 const statusNamed = vocabulary({ active: 'ok', stranded: '', captive: 'captured, prisoner, pow' });
 
@@ -28,52 +19,33 @@ function tradeNamed(word: string): Trade | undefined {
   return type === 'infantry' || type === 'battle_armor' ? undefined : type;
 }
 
-export function listedUnit(
+/** Null for troops that are left out, and their crew with them. */
+export async function listedUnit(
   reading: RosterReading,
   line: number,
   cells: Cells,
-): ListedUnit | undefined {
-  const [chassis, model = null] = [cells.stated('chassis'), cells.text('model')];
-  const unitName = cells.text('unit_name');
-  if (chassis === undefined) {
+  fromMekHq: boolean,
+): Promise<ListedUnit | null | undefined> {
+  const [written, model = null] = [cells.stated('chassis'), cells.name('model')];
+  if (written === undefined) {
     if (cells.stated('model') ?? cells.stated('unit_name')) {
       cells.faults.push('chassis is required');
     }
     return undefined;
   }
-  const type = unitTypeNamed(cells.text('type') ?? '');
-  const design = reading.design(line, { chassis, model }, { type });
+  // MekHQ puts a unit's own name after its design's.
+  const [, chassis = written, ownName] = (fromMekHq ? /^(.+?) - (.+)$/.exec(written) : null) ?? [];
+  const unitName = cells.text('unit_name') ?? ownName;
+  const type = unitTypeNamed(kindOf(cells.stated('type'), cells.stated('subtype')) ?? '');
+  const design = await reading.design(line, { chassis, model }, { type });
   const [cost, gamesOut] = [cells.whole('cost'), cells.whole('games_out')];
   cells.faults.push(...outOfBounds({ unitName, cost, gamesOut }));
-  const damage = damageIn(cells, design);
-  return design ? { design, name: unitName, cost, gamesOut, damage } : undefined;
-}
-
-/** The `damage` column gives a category, and the columns beside it the details. */
-function damageIn(cells: Cells, design: Design | null): Damage {
-  const category = cells.word('damage', categoryNamed, `none, ${DAMAGE_CATEGORIES.join(', ')}`);
-  const given = {
-    armorDamaged: category === 'light' || cells.flag('armor_damaged'),
-    internalDamaged: category === 'moderate' || cells.flag('internal_damaged'),
-    locationsLost: cells.whole('locations_lost'),
-    engineHits: cells.whole('engine_hits'),
-    gyroHits: cells.whole('gyro_hits'),
-    motiveHits: cells.whole('motive_hits'),
-    troopersLost: cells.whole('troopers_lost'),
-  };
-  cells.faults.push(...outOfBounds(given));
-  const damage = completeDamage(given);
-  if (category === 'heavy') damage.locationsLost ||= 1;
-  const wrecked = category === 'wrecked' || (cells.flag('wrecked') ?? false);
-  if (!design) return { ...damage, wrecked };
-  const misfits = damageFaults({ ...design, name: designName(design) }, damage, '');
-  cells.faults.push(...misfits.map(({ detail }) => inColumnNames(detail)));
-  if (isTroops(design) && (wrecked || damage.troopersLost === design.troopers)) {
-    cells.faults.push(
-      'troops are never wrecked, and with no troopers left they are off the roster',
-    );
-  }
-  return lastingDamage(design, damage, wrecked);
+  const { damage, caveats } = damageIn(cells, design);
+  if (!design) return undefined;
+  reading.file.warnings.push(...warningsAbout(designName(design), caveats, { line }));
+  if (damage) return { design, name: unitName, cost, gamesOut, damage };
+  reading.leaveOut(line, design);
+  return null;
 }
 
 export function listedCrew(

@@ -1,7 +1,10 @@
 import { create } from 'xmlbuilder2';
 import { type Books, crewOf, rosterUnits } from '../../core/books';
-import { designName } from '../../core/design';
+import { type Design, designName } from '../../core/design';
+import type { Unit } from '../../core/unit';
 import { movementOf } from '../mul/movement';
+import type { Named } from '../reading/design-names';
+import { bare } from '../reading/vocabulary';
 
 /**
  * XML cannot hold most control characters, and reads a raw tab or line end in an attribute as a
@@ -14,14 +17,21 @@ function attribute(text: string): string {
     .replace(/[\t\n\r]/g, (space) => `&#${space.charCodeAt(0)};`);
 }
 
+/** A unit keeps the name that it was bought under, but its design may since have got MegaMek's spelling. */
+function spellingOf(unit: Unit, designs: readonly Design[]): Named {
+  const design = designs.find(({ id }) => id === unit.designId);
+  return design && bare(designName(design)) === bare(designName(unit)) ? design : unit;
+}
+
 /** The roster's units, factory-fresh, with their crews. Our ids come back in the battle's record. */
-export function writeMul(books: Books): string {
+export function writeMul(books: Books, designs: readonly Design[]): string {
   const list = create({ version: '1.0', encoding: 'UTF-8' }).ele('unit');
   for (const unit of rosterUnits(books)) {
     const crew = crewOf(books, unit.id);
+    const { chassis, model } = spellingOf(unit, designs);
     const entity = list.ele('entity', {
-      chassis: attribute(unit.chassis),
-      model: attribute(unit.model ?? ''),
+      chassis: attribute(chassis),
+      model: attribute(model ?? ''),
       type: movementOf(unit),
       commander: String(crew?.commander ?? false),
       externalId: unit.id,

@@ -1,13 +1,11 @@
-import { stringify } from 'csv-stringify/sync';
+import { factionPointsView } from '../../companies/faction-points/faction-points.dto';
 import { type Books, crewOf, rosterPilots, rosterUnits } from '../../core/books';
 import type { Pilot } from '../../core/pilot';
 import type { Unit } from '../../core/unit';
-import { factionPointsView } from '../../companies/faction-points/faction-points.dto';
-import { SPREADSHEET_CSV } from '../../http/downloads';
-import { GUARDED } from '../sheets/row-reader';
+import { type CsvRow, writeCsv } from '../sheets/write-csv';
 import type { RosterColumn } from './roster-columns';
 
-type SheetRow = Partial<Record<RosterColumn, string | number | boolean | null>>;
+type SheetRow = CsvRow<RosterColumn>;
 
 /** Skills have two columns, as a spreadsheet would take "4/5" for a date. */
 const COLUMNS: RosterColumn[] = [
@@ -57,13 +55,7 @@ export function sheetRows(books: Books): SheetRow[] {
 }
 
 export function writeSheet(books: Books): string {
-  const cast = {
-    ...SPREADSHEET_CSV.cast,
-    boolean: (yes: boolean) => (yes ? 'yes' : 'no'),
-    // An import takes one apostrophe off, so a name that really begins with one needs another.
-    string: (text: string) => (GUARDED.test(text) ? `'${text}` : text),
-  };
-  return stringify(sheetRows(books), { ...SPREADSHEET_CSV, cast, header: true, columns: COLUMNS });
+  return writeCsv(COLUMNS, sheetRows(books));
 }
 
 function unitCells({ chassis, model, type, name, cost, damage, gamesOut }: Unit): SheetRow {

@@ -1,89 +1,115 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { pipeline } from 'node:stream';
+import { CsvError, type Options, parse } from 'csv-parse';
+import { CsvError as WholeError, parse as parseWhole } from 'csv-parse/sync';
 import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
-import { tooManyRows, unreadable } from '../reading/file-faults';
-import { lineEndsIn } from '../reading/text';
+import { tooLarge, tooManyRows, unreadable } from '../reading/file-faults';
+import { lineEndsIn, type Text } from '../reading/text';
 import { type GridRow, HEADER_WITHIN, MAX_CELLS, MAX_LINES } from './grid';
 
 export const DELIMITERS = [',', ';', '\t', '|'];
 
 const MAX_LINE_LENGTH = 100_000;
-const TOP_LENGTH = 64 * 1024;
 
 export interface Dialect {
   delimiter: string;
   quoted: boolean;
 }
 
-interface Parsed {
-  rows: GridRow[];
-  /** The line after the last whole row. */
-  line: number;
-  error?: CsvError;
-}
-
-function parseRows(text: string, dialect: Dialect, to: number, rtrim = true): Parsed {
-  const parsed: Parsed = { rows: [], line: 1 };
-  const keep = (cells: string[]): null => {
-    if (cells.some((cell) => cell.trim() !== '')) parsed.rows.push({ line: parsed.line, cells });
-    parsed.line += cells.reduce((lines, cell) => lines + lineEndsIn(cell), 1);
-    return null;
+/** Hands each row that is not empty to `keep`. `line` is the one after the last whole row. */
+function parsing(
+  { delimiter, quoted }: Dialect,
+  keep: (row: GridRow) => GridRow | null,
+): { line: number; options: Options } {
+  // The parser's own trimming would refuse a typed cell such as `"Ace" Okafor`.
+  const tidy = (cell: string): string =>
+    quoted && /^".*"\s+$/s.test(cell) ? cell.trimEnd().slice(1, -1) : cell.trimEnd();
+  const onRecord = (cells: string[]): GridRow | null => {
+    const row = { line: state.line, cells: cells.map(tidy) };
+    state.line += cells.reduce((lines, cell) => lines + lineEndsIn(cell), 1);
+    return row.cells.some((cell) => cell.trim() !== '') ? keep(row) : null;
   };
-  try {
-    parse(text, {
-      delimiter: dialect.delimiter,
-      quote: dialect.quoted && '"',
-      record_delimiter: ['\r\n', '\n', '\r'],
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-      rtrim,
-      to,
-      on_record: keep,
-    });
-    return parsed;
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    // A typed cell such as `"Ace" Okafor` parses only if spaces after a quote are kept.
-    const retry = rtrim && error.code === 'CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE';
-    return retry ? parseRows(text, dialect, to, false) : { ...parsed, error };
-  }
+  const options = {
+    delimiter,
+    quote: quoted && '"',
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    max_record_size: 10 * MAX_LINE_LENGTH,
+    on_record: onRecord,
+  };
+  const state = { line: 1, options: options as unknown as Options };
+  return state;
 }
 
 /** As much of the top of a file as parses with this delimiter. */
-export function topRows(text: string, delimiter: string): GridRow[] {
-  return parseRows(text.slice(0, TOP_LENGTH), { delimiter, quoted: true }, HEADER_WITHIN).rows;
+export function topRows({ top }: Text, delimiter: string): GridRow[] {
+  const rows: GridRow[] = [];
+  const { options } = parsing({ delimiter, quoted: true }, (row) => {
+    rows.push(row);
+    return null;
+  });
+  try {
+    parseWhole(top, { ...options, to: HEADER_WITHIN });
+  } catch (error) {
+    if (!(error instanceof WholeError)) throw error;
+  }
+  return rows;
 }
 
-export function csvRows(whole: string, dialect: Dialect): GridRow[] {
-  const text = withoutEmptyEnd(whole, dialect.delimiter);
-  assertBounded(text, dialect.delimiter);
-  const { rows, line, error } = parseRows(text, dialect, MAX_LINES);
-  if (!error) return rows;
-  const unclosed = error.code === 'CSV_QUOTE_NOT_CLOSED';
-  throw unreadable(line, unclosed ? 'a quote opens and never closes' : 'a quote is out of place');
+export async function* csvRows(text: Text, dialect: Dialect): AsyncGenerator<GridRow> {
+  const length = await filledLength(text, dialect.delimiter);
+  const state = parsing(dialect, (row) => row);
+  const parser = parse(state.options);
+  // A failure also ends the loop below, which reports it.
+  pipeline(upTo(length, text), parser, () => undefined);
+  try {
+    yield* parser as AsyncIterable<GridRow>;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const unclosed = ['CSV_QUOTE_NOT_CLOSED', 'CSV_MAX_RECORD_SIZE'].includes(error.code);
+    const cause = unclosed ? 'a quote opens and never closes' : 'a quote is out of place';
+    throw unreadable(state.line, cause);
+  }
 }
 
-/** A spreadsheet may save a million empty rows under the last full one. */
-function withoutEmptyEnd(text: string, delimiter: string): string {
-  const filler = ` \r\n${delimiter}`;
-  let end = text.length;
-  while (end > 0 && filler.includes(text.charAt(end - 1))) end -= 1;
-  return text.slice(0, end);
+async function* upTo(length: number, text: Text): AsyncGenerator<string> {
+  let left = length;
+  for await (const piece of text.pieces()) {
+    yield piece.slice(0, left);
+    left -= piece.length;
+    if (left <= 0) return;
+  }
 }
 
-function assertBounded(text: string, delimiter: string): void {
-  let [lines, cells] = [0, 0];
-  for (const [line] of text.matchAll(/^.*$(?:\r\n)?/gm)) {
-    lines += 1;
-    if (lines > MAX_LINES) throw tooManyRows();
-    if (line.length > MAX_LINE_LENGTH) {
-      const detail = `Line ${lines} is longer than ${figure(MAX_LINE_LENGTH)} characters`;
-      throw new Refusal('too_large', detail);
-    }
-    cells += line.split(delimiter).length;
-    if (cells > MAX_CELLS) {
-      throw new Refusal('too_large', `The file has more than ${figure(MAX_CELLS)} cells`);
+/** Holds the text to its limits, but for the million empty rows that a spreadsheet may add. */
+async function filledLength(text: Text, delimiter: string): Promise<number> {
+  let [length, filled, line, lineStart, cells, previous] = [0, 0, 1, 0, 1, ''];
+  for await (const piece of text.pieces()) {
+    for (let at = 0; at < piece.length; at += 1) {
+      const character = piece.charAt(at);
+      length += 1;
+      if (character === '\r' || character === '\n') {
+        if (character === '\r' || previous !== '\r') [line, cells] = [line + 1, cells + 1];
+        lineStart = length;
+      } else if (character === delimiter) cells += 1;
+      else if (character !== ' ') {
+        filled = length;
+        assertBounded(line, length - lineStart, cells);
+      }
+      previous = character;
     }
   }
+  return filled;
+}
+
+function assertBounded(line: number, column: number, cells: number): void {
+  if (line > MAX_LINES) throw tooManyRows();
+  if (cells > MAX_CELLS) throw tooLarge(`more than ${figure(MAX_CELLS)} cells`);
+  if (column <= MAX_LINE_LENGTH) return;
+  throw new Refusal(
+    'too_large',
+    `Line ${line} is longer than ${figure(MAX_LINE_LENGTH)} characters`,
+  );
 }

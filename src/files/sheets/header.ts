@@ -1,3 +1,4 @@
+import { inTurns } from '../reading/turns';
 import { bare } from '../reading/vocabulary';
 import { type GridRow, HEADER_WITHIN } from './grid';
 
@@ -23,29 +24,44 @@ export function headingKey(cell: string | number): string {
   );
 }
 
+const keysByList = new Map<string, string[]>();
+
+function keysIn(list: string): string[] {
+  const keys = keysByList.get(list) ?? list.split(',').map(bare).filter(Boolean);
+  keysByList.set(list, keys);
+  return keys;
+}
+
 /** A heading serves one column: the first, in the order of `headings`, that has no likelier one. */
-function headerOf<Column extends string>(row: GridRow, headings: Headings<Column>): Header<Column> {
-  const keys = row.cells.map(headingKey);
+export function headerOf<Column extends string>(
+  row: GridRow,
+  headings: Headings<Column>,
+): Header<Column> {
+  const keys = row.cells.map((cell) => (cell === '' ? '' : headingKey(cell)));
+  const firstPlaces = new Map(keys.map((key, place) => [key, place] as const).reverse());
   const places = new Map<Column, number>();
   for (const column of Object.keys(headings) as Column[]) {
     const taken = [...places.values()];
-    const place = headings[column]
-      .split(',')
-      .map((heading) => keys.indexOf(bare(heading)))
-      .find((index) => index >= 0 && !taken.includes(index));
+    const place = keysIn(headings[column])
+      .map((key) => firstPlaces.get(key))
+      .find((index) => index !== undefined && !taken.includes(index));
     if (place !== undefined) places.set(column, place);
   }
-  return { ...row, keys, places };
+  return { line: row.line, cells: row.cells, keys, places };
 }
 
 /** The row near the top that names the most columns; the first of them, on a tie. */
-export function likeliestHeader<Column extends string>(
-  rows: readonly GridRow[],
+export async function likeliestHeader<Column extends string>(
+  rows: Iterable<GridRow> | AsyncIterable<GridRow>,
   headings: Headings<Column>,
-): Header<Column> | undefined {
-  return rows
-    .slice(0, HEADER_WITHIN)
-    .map((row) => headerOf(row, headings))
-    .sort((a, b) => b.places.size - a.places.size)
-    .find(({ places }) => places.size > 0);
+): Promise<Header<Column> | undefined> {
+  let best: Header<Column> | undefined;
+  let seen = 0;
+  for await (const row of inTurns(rows)) {
+    const header = headerOf(row, headings);
+    if (header.places.size > (best?.places.size ?? 0)) best = header;
+    seen += 1;
+    if (seen === HEADER_WITHIN) break;
+  }
+  return best;
 }

@@ -48,12 +48,8 @@ function scientific(digits: string, mark: DecimalMark): number | undefined {
   return Number(`${first}.${rest}e${power ?? ''}`);
 }
 
-/** The decimal mark of a file, if those of its numbers that show one all agree. */
-export function decimalMarkOf(numbers: Iterable<string>): DecimalMark | undefined {
-  const shown = new Set<string>();
-  for (const written of numbers) {
-    const [only, other] = Object.keys(readingsOf(written));
-    if (only !== undefined && other === undefined) shown.add(only);
-  }
-  return shown.size === 1 ? ([...shown][0] as DecimalMark) : undefined;
+/** The decimal mark that a number shows, by having no reading with the other. */
+export function markShownBy(written: string): DecimalMark | undefined {
+  const [only, other] = Object.keys(readingsOf(written)) as DecimalMark[];
+  return other === undefined ? only : undefined;
 }

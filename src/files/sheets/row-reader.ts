@@ -1,12 +1,12 @@
 import { isStorable } from '../../http/input/json-body';
 import { quoted } from '../reading/file-faults';
-import { flagNamed, type Vocabulary } from '../reading/vocabulary';
+import { bounded, flagNamed, type Vocabulary } from '../reading/vocabulary';
 import type { Cell, GridRow } from './grid';
 import { type DecimalMark, readingsOf } from './numbers';
 import type { Sheet } from './sheet';
 
 /** What people write in place of a number or a choice that they do not have. */
-const NO_VALUE = /^(?:[-–—?]*|n\/?a|#n\/a|null|nan|unknown|tbd)$/i;
+export const NO_VALUE = /^(?:[-–—?]*|n\/?a|#n\/a|null|nan|unknown|tbd)$/i;
 
 /** The apostrophe with which an export keeps a spreadsheet from running a name as a formula. */
 export const GUARDED = /^'+[=+\-@＝＋－＠]/;
@@ -30,7 +30,8 @@ export class RowReader<Column extends string> {
 
   /** For a name that is looked up, and may have been copied from a web page. */
   name(column: Column): string | undefined {
-    return this.text(column)?.replaceAll('\u00a0', ' ');
+    const text = this.text(column);
+    return text && bounded(text).replaceAll('\u00a0', ' ');
   }
 
   /** As `name`, but "n/a" and its like count as empty. */
@@ -45,11 +46,16 @@ export class RowReader<Column extends string> {
     return values.length === 0 ? undefined : values.sort((a, b) => Math.abs(b) - Math.abs(a))[0];
   }
 
+  isAmbiguous(column: Column): boolean {
+    const cell = this.cellIn(column);
+    return typeof cell === 'string' && new Set(Object.values(readingsOf(cell.trim()))).size > 1;
+  }
+
   /** For a number that may have decimals, where "1.200" depends on the file's decimal mark. */
-  decimal(column: Column, mark: () => DecimalMark | undefined): number | undefined {
+  decimal(column: Column, mark: DecimalMark | undefined): number | undefined {
     const [first, second] = this.valuesIn(column);
     if (!first || !second || first[1] === second[1]) return first?.[1];
-    const chosen = [first, second].find(([itsMark]) => itsMark === mark());
+    const chosen = [first, second].find(([itsMark]) => itsMark === mark);
     if (chosen) return chosen[1];
     const both = `${first[1]} or ${second[1]}`;
     this.fault(column, `could be ${both}; write it with no grouping, or with a fourth decimal`);
@@ -65,6 +71,12 @@ export class RowReader<Column extends string> {
 
   flag(column: Column): boolean | undefined {
     return this.word(column, flagNamed, 'yes or no');
+  }
+
+  /** Yes or no, or a number of points that is yes if it is above 0. */
+  flagOrPoints(column: Column): boolean | undefined {
+    const text = this.stated(column) ?? '';
+    return /^\d+(?:[.,]0+)?$/.test(text) ? /[1-9]/.test(text) : this.flag(column);
   }
 
   fault(column: Column, cause: string): void {
@@ -87,7 +99,8 @@ export class RowReader<Column extends string> {
 /** Cells past the header's end mean that a delimiter inside a value has shifted the rest. */
 export function overflowIn(sheet: Sheet<string>, { cells }: GridRow): string | undefined {
   const width = sheet.header.cells.length;
-  if (!sheet.quoted || cells.slice(width).every((cell) => cell === '')) return undefined;
+  if (!sheet.quoted || sheet.delimiter === null) return undefined;
+  if (cells.slice(width).every((cell) => cell === '')) return undefined;
   const counts = `the row has ${cells.length} cells and the header ${width}`;
-  return `${counts}; put quotes round a value that holds ${quoted(sheet.delimiter ?? '')}`;
+  return `${counts}; put quotes round a value that holds ${quoted(sheet.delimiter)}`;
 }

@@ -1,88 +1,152 @@
 import { LIMITS } from '../../core/limits';
-import { quoted, tooManyRows, unreadable } from '../reading/file-faults';
+import type { UploadedFile } from '../../http/input/uploads';
+import { quoted, quotedList, tooManyRows, unreadable } from '../reading/file-faults';
+import type { Text } from '../reading/text';
+import { inTurns } from '../reading/turns';
+import { type FileWarning, warning } from '../reading/warning';
 import { csvRows, DELIMITERS, topRows } from './csv';
 import type { GridRow } from './grid';
-import { type Header, headingKey, type Headings, likeliestHeader } from './header';
+import { type Header, headerOf, headingKey, type Headings, likeliestHeader } from './header';
 
 /** What a kind of sheet looks like. */
 export interface Layout<Column extends string> {
   headings: Headings<Column>;
   required: readonly Column[];
+  /** The headings that a certain program's table uses otherwise. May refuse a table by name. */
+  dialectOf?: (header: Header<Column>) => Partial<Headings<Column>> | undefined;
   /** Tells a program's list, whose headings may repeat and which quotes nothing between bars. */
   isProgramList?: (keys: readonly string[]) => boolean;
 }
 
 export interface Sheet<Column extends string> {
+  /** Null if it is the file's only table. */
+  name: string | null;
   header: Header<Column>;
-  /** Titles and whatever else stands above the header. */
-  above: GridRow[];
-  rows: GridRow[];
+  /** Every row but the header, those above it included, read afresh at each call. */
+  rows: () => AsyncIterable<GridRow>;
   /** Null for a workbook. */
   delimiter: string | null;
   /** False where a quote is plain text, and so a value may hold the delimiter. */
   quoted: boolean;
 }
 
-/** Finds the table in a workbook or, given the file's `text`, in delimited text. */
-export async function readSheet<Column extends string>(
-  file: { bytes: Buffer; text: string | null },
-  layout: Layout<Column>,
-): Promise<Sheet<Column>> {
-  const { header, rows, ...form } =
-    file.text === null ? await inWorkbook(file.bytes, layout) : inText(file.text, layout);
-  const below = rows.filter((row) => row.line > header.line && !repeats(row, header));
-  if (below.length > LIMITS.fileRows) throw tooManyRows();
-  if (!layout.isProgramList?.(header.keys)) assertNoTwins(header);
-  return { ...form, header, above: rows.filter(({ line }) => line < header.line), rows: below };
+export interface Tables<Column extends string> {
+  sheets: Sheet<Column>[];
+  warnings: FileWarning[];
 }
 
-type Found<Column extends string> = Omit<Sheet<Column>, 'above'>;
+/** Finds the tables in a workbook or, given the file's `text`, the one in delimited text. */
+export async function tablesIn<Column extends string>(
+  file: UploadedFile,
+  text: Text | null,
+  layout: Layout<Column>,
+): Promise<Tables<Column>> {
+  const { sheets, warnings } = text
+    ? { sheets: [await inText(text, layout)], warnings: [] }
+    : await inWorkbook(file, layout);
+  let total = 0;
+  const bodies = sheets.map((sheet) => {
+    const { header } = sheet;
+    let countedTo = 0;
+    async function* rows(): AsyncGenerator<GridRow> {
+      let count = 0;
+      for await (const row of inTurns(sheet.rows())) {
+        if (row.line === header.line || repeats(row, header)) continue;
+        if (row.line > header.line) count += 1;
+        if (count > countedTo) [countedTo, total] = [count, total + 1];
+        if (total > LIMITS.fileRows) throw tooManyRows();
+        yield row;
+      }
+    }
+    return { ...sheet, rows };
+  });
+  return { sheets: bodies, warnings };
+}
 
-function inText<Column extends string>(text: string, layout: Layout<Column>): Found<Column> {
-  const [best] = DELIMITERS.flatMap((delimiter) => {
-    const header = likeliestHeader(topRows(text, delimiter), layout.headings);
-    return header ? [{ delimiter, header }] : [];
-  }).sort((a, b) => b.header.places.size - a.header.places.size);
-  const header = complete(best?.header, layout);
-  const delimiter = best?.delimiter ?? ',';
-  const asWritten = delimiter === '|' && layout.isProgramList?.(header.keys) && !/^\s*"/.test(text);
+async function inText<Column extends string>(
+  text: Text,
+  layout: Layout<Column>,
+): Promise<Sheet<Column>> {
+  let best: Header<Column> | undefined;
+  let delimiter = ',';
+  for (const tried of DELIMITERS) {
+    const found = await likeliestHeader(topRows(text, tried), layout.headings);
+    if (found && found.places.size > (best?.places.size ?? 0)) [best, delimiter] = [found, tried];
+  }
+  const header = complete(best, layout);
+  const asWritten =
+    delimiter === '|' && layout.isProgramList?.(header.keys) && !/^\s*"/.test(text.top);
   const dialect = { delimiter, quoted: !asWritten };
-  return { header, ...dialect, rows: csvRows(text, dialect) };
+  return { name: null, header, ...dialect, rows: () => csvRows(text, dialect) };
 }
 
 async function inWorkbook<Column extends string>(
-  bytes: Buffer,
+  file: UploadedFile,
   layout: Layout<Column>,
-): Promise<Found<Column>> {
+): Promise<Tables<Column>> {
   const { worksheetsIn } = await import('./xlsx.js');
-  const sheets = (await worksheetsIn(bytes)).flatMap(({ name, rows }) => {
-    const header = likeliestHeader(rows, layout.headings);
-    return header ? [{ name, rows, header }] : [];
-  });
-  const fitting = sheets.filter(
-    ({ header }) => header.places.size > 1 && lacking(header, layout).length === 0,
-  );
-  if (fitting.length > 1) {
-    const names = fitting.map(({ name }) => quoted(name)).join(', ');
-    throw unreadable(1, `the sheets ${names} each hold such a table; send one at a time`);
+  const all = [];
+  for (const { name, rows } of await worksheetsIn(file)) {
+    if (await isEmpty(rows())) continue;
+    all.push({ name, rows, header: await likeliestHeader(rows(), layout.headings) });
   }
-  const sheet = fitting[0] ?? sheets[0];
-  const header = complete(sheet?.header, layout);
-  return { header, rows: sheet?.rows ?? [], delimiter: null, quoted: true };
+  const fitting = all.filter(({ header }) => header && isTable(header, layout));
+  const tables = fitting.length > 0 ? fitting : all.filter(({ header }) => header).slice(0, 1);
+  if (tables.length === 0) throw noHeader(layout);
+  const sheets = tables.map(({ name, rows, header }) => ({
+    name: tables.length > 1 ? name : null,
+    header: complete(header, layout),
+    rows,
+    delimiter: null,
+    quoted: true,
+  }));
+  const needed = `it has no header with ${layout.required.join(' and ')}`;
+  const warnings = all
+    .filter((sheet) => !tables.includes(sheet))
+    .map(({ name }) =>
+      warning('sheet_ignored', `The sheet ${quoted(name)} is not read: ${needed}`),
+    );
+  if (tables.length > 1) {
+    const names = quotedList(tables.map(({ name }) => name));
+    warnings.push(
+      warning('several_sheets', `The sheets ${names} each hold a table, and all are read`),
+    );
+  }
+  return { sheets, warnings };
+}
+
+function isEmpty(rows: AsyncIterable<GridRow>): Promise<boolean | undefined> {
+  return rows[Symbol.asyncIterator]()
+    .next()
+    .then(({ done }) => done);
+}
+
+/** One known word in a sheet of notes is no header, unless it is all of the first row. */
+function isTable<Column extends string>(header: Header<Column>, layout: Layout<Column>): boolean {
+  const isPlain = header.line === 1 && header.cells.length === 1;
+  return (header.places.size > 1 || isPlain) && lacking(header, layout).length === 0;
 }
 
 function lacking<Column extends string>(header: Header<Column>, layout: Layout<Column>): Column[] {
   return layout.required.filter((column) => !header.places.has(column));
 }
 
+function noHeader({ required }: { required: readonly string[] }): Error {
+  return unreadable(1, `no row is a header with ${required.join(' and ')}`);
+}
+
 function complete<Column extends string>(
-  header: Header<Column> | undefined,
+  found: Header<Column> | undefined,
   layout: Layout<Column>,
 ): Header<Column> {
-  if (!header) throw unreadable(1, `no row is a header with ${layout.required.join(' and ')}`);
+  if (!found) throw noHeader(layout);
+  const header = headerOf(found, { ...layout.headings, ...layout.dialectOf?.(found) });
   const missing = lacking(header, layout);
-  if (missing.length === 0) return header;
-  throw unreadable(header.line, `the header has no column for ${missing.join(' or ')}`);
+  if (missing.length > 0) {
+    throw unreadable(header.line, `the header has no column for ${missing.join(' or ')}`);
+  }
+  if (!layout.isProgramList?.(header.keys)) assertNoTwins(header);
+  return header;
 }
 
 function assertNoTwins({ line, cells, keys, places }: Header<string>): void {

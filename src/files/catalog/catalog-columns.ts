@@ -1,0 +1,40 @@
+import type { Layout } from '../sheets/sheet';
+
+/** One table serves our own CSV, a league's spreadsheet, MegaMek's Units.txt and MekBay's CSV. */
+const HEADINGS = {
+  chassis: 'chassis, chassis name, design, mech, unit, unit name, name, class',
+  model: 'model, variant, model name, configuration, config',
+  type: 'type, unit type, category, kind',
+  subtype: 'subtype',
+  motive: 'motive, motive type, move type, movement type, movement mode',
+  tons: 'tons, tonnage, weight, mass, tonnes, ton',
+  cost: 'cost, price, c-bills, c-bill cost, cost in c-bills, list price, unit cost, c-bill',
+  tech_base: 'tech base, technology, tech, technology base',
+  clan: 'clan',
+  mixed: 'mixed, mixed tech',
+  battle_value: 'battle value, bv, bv2',
+  year: 'year, intro date, intro year, introduced, date introduced, year introduced, intro',
+  troopers: 'troopers, strength, squad size, troops',
+  structure: '',
+  active_probe: 'active probe, probe, bap',
+  equipment: 'equipment, components',
+  full_head_ejection: 'full head ejection, full head ejection system, head ejection',
+  banned: 'banned',
+  factions: 'factions, faction, availability, sold by',
+};
+
+export type CatalogColumn = keyof typeof HEADINGS;
+
+export const isUnitsTxt = (keys: readonly string[]): boolean => keys.includes('combined');
+
+export const isMekBay = (keys: readonly string[]): boolean =>
+  keys.includes('techbase') && ['subtype', 'techrating'].some((key) => keys.includes(key));
+
+export const CATALOG_LAYOUT: Layout<CatalogColumn> = {
+  headings: HEADINGS,
+  required: ['chassis', 'cost'],
+  // MekBay counts a trooper as a point of structure, and types an Alpha Strike card under `TP`.
+  dialectOf: ({ keys }) =>
+    isMekBay(keys) ? { structure: 'structure', type: 'type, tp' } : undefined,
+  isProgramList: isUnitsTxt,
+};

@@ -1,0 +1,68 @@
+import type { TechBase } from '../../core/design';
+import { kindOf, motiveNamed, techBaseNamed, unitTypeNamed } from '../reading/vocabulary';
+import type { DecimalMark } from '../sheets/numbers';
+import type { RowReader } from '../sheets/row-reader';
+import type { CatalogColumn } from './catalog-columns';
+import { factionsIn } from './factions-cell';
+import { type CatalogRow, foreign, known, nameless, PROBE_NAMES, squadIn, yearIn } from './listing';
+
+export interface Source {
+  mark: DecimalMark | undefined;
+  /** Its tech base may hide that a design is mixed. */
+  hidesMixed: boolean;
+  fromMegaMek: boolean;
+}
+
+/** Reads a row of any catalog whose facts stand in columns. */
+export function catalogRow(
+  line: number,
+  cells: RowReader<CatalogColumn>,
+  source: Source,
+): CatalogRow {
+  const [chassis, model = null] = [cells.name('chassis'), cells.name('model')];
+  if (chassis === undefined) return nameless(line, 'chassis');
+  const kind = kindOf(cells.stated('type'), cells.stated('subtype'));
+  const [drive, tech] = [cells.stated('motive'), cells.stated('tech_base')];
+  const type = unitTypeNamed(kind ?? '');
+  if (kind !== undefined && !type) return foreign(line, kind, 'type of unit');
+  const motive = motiveNamed(drive ?? kind ?? '');
+  if (type === 'vehicle' && drive && !motive) return foreign(line, drive, 'motive type');
+  const base = tech === undefined ? clanOrNot(cells.flag('clan')) : techBaseNamed(tech);
+  if (tech !== undefined && !base) return foreign(line, tech, 'tech base');
+
+  const [equipment, mixed] = [cells.text('equipment'), cells.flag('mixed')];
+  const isTroops = type === 'infantry' || type === 'battle_armor';
+  const facts = {
+    chassis,
+    model,
+    type,
+    motive,
+    tons: known(cells.decimal('tons', source.mark)),
+    cost: known(cells.whole('cost')),
+    techBase: mixed ? 'mixed' : base,
+    troopers:
+      known(cells.whole('troopers')) ??
+      squadIn({ chassis, model }) ??
+      (isTroops ? known(cells.whole('structure')) : undefined),
+    activeProbe:
+      cells.flag('active_probe') ?? (equipment ? PROBE_NAMES.test(equipment) : undefined),
+    fullHeadEjection: cells.flag('full_head_ejection'),
+    factions: factionsIn(cells.text('factions')),
+    battleValue: known(battleValueIn(cells)),
+    banned: cells.flag('banned'),
+    year: yearIn(cells.text('year')),
+  };
+  const mayBeMixed = mixed === undefined && (tech === undefined || source.hidesMixed);
+  return { line, facts, mayBeMixed, fromMegaMek: source.fromMegaMek };
+}
+
+function clanOrNot(clan: boolean | undefined): TechBase | undefined {
+  if (clan === undefined) return undefined;
+  return clan ? 'clan' : 'inner_sphere';
+}
+
+/** In a force from MekBay, "1950 (1897)" is the unit as it stands, and then its design. */
+function battleValueIn(cells: RowReader<CatalogColumn>): number | undefined {
+  const [, pristine] = /^\d+ ?\((\d{1,9})\)$/.exec(cells.text('battle_value') ?? '') ?? [];
+  return pristine === undefined ? cells.whole('battle_value') : Number(pristine);
+}

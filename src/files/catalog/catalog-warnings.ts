@@ -1,0 +1,49 @@
+import { type Design, designName } from '../../core/design';
+import { counted } from '../../core/words';
+import { areSpellings, MOST_ALIKE, type NameIndex } from '../reading/design-names';
+import { quoted, quotedList } from '../reading/file-faults';
+import { inTurns } from '../reading/turns';
+import { type FileWarning, warning } from '../reading/warning';
+import type { IndexedDesign } from './catalog-index';
+
+const HEAVIEST_FIGHTER = 200;
+const MOST_TWINS = 1000;
+
+export const TOO_HEAVY = `it is a ship, as no fighter is over ${HEAVIEST_FIGHTER} tons`;
+
+export function isShip({ type, tons = 0 }: Partial<Design>): boolean {
+  return type === 'aerospace' && tons > HEAVIEST_FIGHTER;
+}
+
+/** What an organizer should look at in the catalog after an import. */
+export async function catalogWarnings(
+  designs: NameIndex<IndexedDesign>,
+  mayBeMixed: number,
+): Promise<FileWarning[]> {
+  const ships = [...designs.groups()].flat().filter(isShip).map(designName);
+  const mixed =
+    `This format cannot say mixed tech, so any of its ${counted(mayBeMixed, 'new design')} may be mixed; ` +
+    "MekBay's units.json says which";
+  const heavy = `The catalog has these as fighters, though each is over ${HEAVIEST_FIGHTER} tons: ${quotedList(ships)}`;
+  return [
+    ...(mayBeMixed > 0 ? [warning('may_be_mixed', mixed)] : []),
+    ...(ships.length > 0 ? [warning('not_a_fighter', heavy)] : []),
+    ...(await twinWarnings(designs)),
+  ];
+}
+
+async function twinWarnings(designs: NameIndex<IndexedDesign>): Promise<FileWarning[]> {
+  const warnings: FileWarning[] = [];
+  for await (const namesakes of inTurns([...designs.groups()].filter(({ length }) => length > 1))) {
+    namesakes.slice(0, MOST_ALIKE).forEach((design, place) => {
+      const twin = namesakes
+        .slice(0, place)
+        .find((each) => each.type === design.type && areSpellings(each, design));
+      if (!twin) return;
+      const detail = `${quoted(designName(twin))} and ${quoted(designName(design))} are one design spelt two ways; both are kept`;
+      warnings.push(warning('twin_designs', detail));
+    });
+    if (warnings.length >= MOST_TWINS) break;
+  }
+  return warnings;
+}

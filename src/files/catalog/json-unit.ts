@@ -1,0 +1,40 @@
+import { isRecord } from '../../core/records';
+import type { Cell } from '../sheets/grid';
+
+const MAX_KEY_LENGTH = 100;
+
+const keyOf = (name: string): string =>
+  name.slice(0, MAX_KEY_LENGTH).toLowerCase().replace(/[ _-]/g, '');
+
+/** A unit of a JSON list, whose fields are found whatever their letter case. */
+export class JsonUnit {
+  /** Each field's name as it is written, by its key. */
+  readonly names: Map<string, string>;
+
+  /** `asked` gathers the keys of the fields that are read. */
+  constructor(
+    private readonly record: Record<string, unknown>,
+    private readonly asked = new Set<string>(),
+  ) {
+    this.names = new Map(Object.keys(record).map((name) => [keyOf(name), name]));
+  }
+
+  has(name: string): boolean {
+    return this.names.has(keyOf(name));
+  }
+
+  field(name: string): unknown {
+    const written = this.names.get(keyOf(name));
+    this.asked.add(keyOf(name));
+    return written === undefined ? undefined : this.record[written];
+  }
+
+  /** An object is read by its `Name`. Anything else that is no value shows as JSON, to be refused. */
+  cell(name: string): Cell | undefined {
+    const field = this.field(name);
+    const unit = isRecord(field) ? new JsonUnit(field) : undefined;
+    const value = unit?.has('name') ? unit.field('name') : field;
+    if (value === null || value === undefined) return undefined;
+    return typeof value === 'string' || typeof value === 'number' ? value : JSON.stringify(value);
+  }
+}

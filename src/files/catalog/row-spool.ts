@@ -1,0 +1,43 @@
+import { withSpool } from '../../http/spool';
+import { decoded } from '../reading/text';
+import type { CatalogRow } from './listing';
+
+/** Of JSON: some 300 rows. */
+const BATCH_LENGTH = 64 * 1024;
+
+/** Reads all the rows first, and keeps them on the disk, from where `use` gets them in batches. */
+export function withRows<Result>(
+  rows: AsyncIterable<CatalogRow>,
+  use: (batches: AsyncIterable<CatalogRow[]>) => Promise<Result>,
+): Promise<Result> {
+  return withSpool(async (spool) => {
+    await spool.fill(linesOf(rows));
+    return use(batchesIn(decoded(spool, 'utf8')));
+  });
+}
+
+async function* linesOf(rows: AsyncIterable<CatalogRow>): AsyncGenerator<string> {
+  let batch: string[] = [];
+  let length = 0;
+  for await (const row of rows) {
+    const json = JSON.stringify(row);
+    batch.push(json);
+    length += json.length;
+    if (length < BATCH_LENGTH) continue;
+    yield `[${batch.join()}]\n`;
+    [batch, length] = [[], 0];
+  }
+  yield `[${batch.join()}]\n`;
+}
+
+async function* batchesIn(pieces: AsyncIterable<string>): AsyncGenerator<CatalogRow[]> {
+  let line = '';
+  for await (const piece of pieces) {
+    const [first = '', ...others] = piece.split('\n');
+    line += first;
+    for (const next of others) {
+      yield JSON.parse(line) as CatalogRow[];
+      line = next;
+    }
+  }
+}

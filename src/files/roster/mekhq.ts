@@ -1,0 +1,49 @@
+import { unreadable } from '../reading/file-faults';
+import type { Header } from '../sheets/header';
+
+const HANGAR_KEYS = [
+  'assignedto',
+  'value',
+  'class',
+  'weight',
+  'techcrew',
+  'crewstate',
+  'quality',
+  'maintenance',
+];
+const PERSONNEL_KEYS = [
+  'rank',
+  'givenname',
+  'surname',
+  'bloodname',
+  'callsign',
+  'skilllevel',
+  'personnelrole',
+  'role',
+  'unitassignment',
+];
+
+export const SEND_A_MUL =
+  'for units with their crews, save them from MekHQ as a .mul file, and send that';
+
+const count = (keys: readonly string[], wanted: string[]): number =>
+  wanted.filter((key) => keys.includes(key)).length;
+
+/** A league's own sheet may have any of MekHQ's headings, but it also has its crews' skills. */
+function hasSkills({ places }: Header<string>): boolean {
+  return ['skills', 'gunnery'].some((column) => places.has(column));
+}
+
+/** MekHQ's table of units, where `Crew` is a head count such as 1/1. */
+export function isHangar(header: Header<string>): boolean {
+  const { keys } = header;
+  return count(keys, ['name', 'crew']) === 2 && count(keys, HANGAR_KEYS) >= 2 && !hasSkills(header);
+}
+
+export function refusePersonnel(header: Header<string>): void {
+  if (count(header.keys, PERSONNEL_KEYS) < 3 || hasSkills(header)) return;
+  throw unreadable(
+    header.line,
+    `this is MekHQ's personnel table, which is not read; ${SEND_A_MUL}`,
+  );
+}

@@ -1,0 +1,52 @@
+import { onSheet, quoted, quotedList } from '../reading/file-faults';
+import { type FileWarning, warning } from '../reading/warning';
+import type { GridRow } from './grid';
+import type { Sheet } from './sheet';
+
+/** A program's list has dozens of columns of no use here, which one warning names together. */
+const MOST_APART = 10;
+
+export const filledIn = ({ cells }: GridRow): string[] => cells.map(String).filter(Boolean);
+
+/** Names whatever a table holds that is not read. */
+export class Unread {
+  private hasUnheaded = false;
+
+  constructor(
+    private readonly sheet: Sheet<string>,
+    private readonly warnings: FileWarning[],
+  ) {
+    const { cells, places, line } = sheet.header;
+    const read = new Set(places.values());
+    const ignored = cells.filter((heading, place) => heading !== '' && !read.has(place));
+    const details =
+      ignored.length > MOST_APART
+        ? [`The columns ${quotedList(ignored)} are not read`]
+        : ignored.map((heading) => `The column ${quoted(heading)} is not read`);
+    for (const detail of details) this.warn('column_ignored', detail, line);
+  }
+
+  /** For a row that is passed over. A title above the header needs no mention. */
+  row(row: GridRow): void {
+    const [first = '', second] = filledIn(row);
+    if (row.line < this.sheet.header.line && second === undefined) return;
+    this.warn('row_ignored', `The row that begins ${quoted(first)} is not read`, row.line);
+  }
+
+  /** For a row that is read, which may have values under no heading. */
+  cellsOf({ line, cells }: GridRow): void {
+    const { header, delimiter } = this.sheet;
+    if (this.hasUnheaded) return;
+    // In text, cells past the header's end are a fault, or else part of the last value.
+    const beyond = delimiter === null ? '' : undefined;
+    const place = cells.findIndex((cell, at) => cell !== '' && (header.cells[at] ?? beyond) === '');
+    if (place < 0) return;
+    this.hasUnheaded = true;
+    const value = `${quoted(cells[place] ?? '')} in column ${place + 1}`;
+    this.warn('column_ignored', `Values with no heading are not read, such as ${value}`, line);
+  }
+
+  private warn(code: FileWarning['code'], detail: string, line: number): void {
+    this.warnings.push(warning(code, detail + onSheet(this.sheet.name), { line }));
+  }
+}
