@@ -56,6 +56,27 @@ const NEW_TABLES = `
   INSERT INTO tokens
     SELECT m.id, l.id, m.seq, m.id, m.token_hash, NULL, NULL, l.created_at, NULL
     FROM members m JOIN leagues l ON l.id = m.league_id WHERE m.token_hash IS NOT NULL;
+
+  CREATE TABLE invitations (
+    id uuid NOT NULL,
+    league_id uuid NOT NULL REFERENCES leagues,
+    seq integer NOT NULL,
+    hash text NOT NULL,
+    salt text NOT NULL,
+    role text,
+    member_id uuid REFERENCES members,
+    uses_left integer NOT NULL,
+    issued_by uuid REFERENCES members,
+    issued_from uuid REFERENCES tokens,
+    created_at timestamptz(3) NOT NULL,
+    expires_at timestamptz(3) NOT NULL,
+    withdrawn_at timestamptz(3),
+    UNIQUE (hash),
+    UNIQUE (league_id, seq),
+    CONSTRAINT invitations_role_or_member CHECK ((role IS NULL) <> (member_id IS NULL)),
+    CONSTRAINT invitations_uses_left CHECK (uses_left >= 0),
+    PRIMARY KEY (id)
+  );
 `;
 
 const NEW_COLUMNS = `

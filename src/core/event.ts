@@ -53,6 +53,9 @@ export const EVENT_KINDS = [
   'event_rewound',
   'season_started',
   'round_started',
+  'invitation_made',
+  'invitation_withdrawn',
+  'device_added',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
@@ -64,6 +67,7 @@ export const RECORDS = [
   'round',
   'member',
   'token',
+  'invitation',
   'design',
   'catalog',
   'company',

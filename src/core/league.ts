@@ -38,3 +38,24 @@ export interface Token {
   createdAt: string;
   revokedAt: string | null;
 }
+
+/** A code that lets new members in, or one member's new devices. */
+export interface Invitation {
+  id: string;
+  leagueId: string;
+  seq: number;
+  /** Of the code, which is not stored. */
+  hash: string;
+  /** The server's part of each token that a retried join must get again. */
+  salt: string;
+  /** A new member's role; null if it adds a device to `memberId`. */
+  role: Role | null;
+  memberId: string | null;
+  usesLeft: number;
+  /** The member who made it, and the token that they used; null for the admin. */
+  issuedBy: string | null;
+  issuedFrom: string | null;
+  createdAt: string;
+  expiresAt: string;
+  withdrawnAt: string | null;
+}

@@ -28,7 +28,9 @@ export class Gate implements CanActivate {
     const response = context.switchToHttp().getResponse<Response>();
     const signal = untilClientLeaves(response);
     const subject = subjectOf(endpoint, request.params.id);
-    const identity = await this.identities.identify(bearerToken(request), subject);
+    // A phone that joins again may still hold a token that was revoked.
+    const token = endpoint.access === 'invited' ? null : bearerToken(request);
+    const identity = await this.identities.identify(token, subject);
     const { league, member } = identity;
 
     await this.rateLimit.count(identity, request, response); // 429

@@ -1,32 +1,33 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
-import { AuditModule } from '../records/audit/audit.module';
-import { BackupModule } from '../files/backup/backup.module';
-import { CaptivesModule } from '../salvage/captives/captives.module';
 import { CompaniesModule } from '../companies/companies.module';
+import { FactionPointsModule } from '../companies/faction-points/faction-points.module';
+import { PilotsModule } from '../companies/pilots/pilots.module';
+import { UnitsModule } from '../companies/units/units.module';
 import { CorrectionsModule } from '../corrections/corrections.module';
 import { DealsModule } from '../deals/deals.module';
-import { DemoModule } from './demo/demo.module';
-import { DesignsModule } from '../leagues/designs/designs.module';
-import { EventsModule } from '../records/events/events.module';
-import { FactionPointsModule } from '../companies/faction-points/faction-points.module';
+import { BackupModule } from '../files/backup/backup.module';
 import { FilesModule } from '../files/files.module';
 import type { HttpSettings } from '../http/http-settings';
 import { HttpModule } from '../http/http.module';
+import { DesignsModule } from '../leagues/designs/designs.module';
+import { InvitationsModule } from '../leagues/invitations/invitations.module';
 import { LeaguesModule } from '../leagues/leagues.module';
-import { LedgerModule } from '../records/ledger/ledger.module';
-import { LiveModule } from '../records/live/live.module';
 import { MembersModule } from '../leagues/members/members.module';
+import { RulebookModule } from '../leagues/rulebook/rulebook.module';
 import { MissionsModule } from '../missions/missions.module';
 import { PagesModule } from '../pages/pages.module';
-import { PilotsModule } from '../companies/pilots/pilots.module';
-import { RulebookModule } from '../leagues/rulebook/rulebook.module';
+import { AuditModule } from '../records/audit/audit.module';
+import { EventsModule } from '../records/events/events.module';
+import { LedgerModule } from '../records/ledger/ledger.module';
+import { LiveModule } from '../records/live/live.module';
+import { CaptivesModule } from '../salvage/captives/captives.module';
 import { StandingsModule } from '../seasons/standings/standings.module';
+import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { StoreModule } from '../store/store.module';
 import { TabletopModule } from '../tabletop/tabletop.module';
-import { UnitsModule } from '../companies/units/units.module';
-import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { WashupModule } from '../washup/washup.module';
+import { DemoModule } from './demo/demo.module';
 import { WebAppModule } from './web-app';
 
 /** The order here is the order of the docs page. */
@@ -35,6 +36,7 @@ import { WebAppModule } from './web-app';
     LeaguesModule,
     WaitingModule,
     MembersModule,
+    InvitationsModule,
     RulebookModule,
     DesignsModule,
     CompaniesModule,

@@ -23,7 +23,6 @@ import { rosterTag } from './roster-tag';
 import { seal } from './seal';
 import { stageSideEffects } from './side-effects';
 import type { Table } from './table-sql';
-import { hashToken, newToken } from './tokens';
 import { UnitOfWork } from './unit-of-work';
 
 /**
@@ -35,7 +34,7 @@ export class Command extends Reader {
   /** The `seq` of the event, which also orders whatever the command creates. */
   readonly seq: number;
   readonly now: string;
-  private readonly issuedTokens: string[] = [];
+  private readonly secrets: string[] = [];
   private readonly eventId = randomUUID();
   private readonly work = new UnitOfWork();
   private readonly opened = new Map<string, Books>();
@@ -157,10 +156,9 @@ export class Command extends Reader {
   }
 
   /** A secret for the answer alone: a stored answer has null in its place. */
-  issueToken(): { token: string; tokenHash: string } {
-    const token = newToken();
-    this.issuedTokens.push(token);
-    return { token, tokenHash: hashToken(token) };
+  keepSecret(secret: string): string {
+    this.secrets.push(secret);
+    return secret;
   }
 
   /** Stages the books and all that follows from them, and records everything as one event. */
@@ -189,7 +187,7 @@ export class Command extends Reader {
 
   /** For the store to run: they write all that was saved, and keep the answer for a retry. */
   statements(answer: unknown): Statement[] {
-    const kept = keepAnswer(this.call, answer, this.issuedTokens);
+    const kept = keepAnswer(this.call, answer, this.secrets);
     if (this.saved) return [this.saved.statement(this.manager, kept)];
     if (this.work.edits.length > 0) throw new Error('The command staged a change and never saved');
     return kept ? [kept] : [];

@@ -29,6 +29,8 @@ export interface EventDraft {
   conflictOfInterest?: boolean;
   /** The game that it belongs to; otherwise the first mission that it changed. */
   missionId?: string | null;
+  /** Who acts where the caller has no token yet. */
+  joiner?: Pick<LeagueEvent, 'actorId' | 'tokenId'>;
   reason?: string;
   undoes?: string;
   rewinds?: readonly string[];
@@ -57,6 +59,7 @@ export function eventOf(draft: EventDraft, circumstances: Circumstances): League
     kind: draft.kind,
     actorId: actor?.id ?? null,
     tokenId: actor?.device?.tokenId ?? null,
+    ...draft.joiner,
     companyIds,
     missionId: missionIds[0] ?? null,
     missionIds,

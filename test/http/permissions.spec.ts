@@ -8,11 +8,24 @@ const examplesOf = ({ example, examples }: any) =>
 
 const server = useServer();
 
-const DECLARED = ['anyone', 'token', 'admin', 'reader', 'self', 'player', 'organizer'];
+const DECLARED = [
+  'anyone',
+  'token',
+  'admin',
+  'reader',
+  'self',
+  'player',
+  'organizer',
+  'member',
+  'invited',
+];
 
 /** What each caller should get is said here, not read from what the routes declare. */
+const NO_TOKEN_NEEDED = ['/health', '/v1/join'];
 const NO_LEAGUE_NEEDED = /^\/v1\/(me|table\/.*)$/;
 const ADMIN_ONLY = /^\/v1\/leagues(\/restore|\/\{id\}\/backup)?$/;
+const OWN_EYES_ONLY = /\/tokens$/;
+const MEMBERS_ONLY = /\/(tokens|invitations)$/;
 const OPEN_TO_ANY_PLAYER = ['foundCompany'];
 
 interface Route {
@@ -48,6 +61,8 @@ async function furnishedLeague(isPublic: boolean) {
   const ids: Record<string, string> = {
     leagues: league.id,
     members: attacker.ownerId,
+    tokens: (await attacker.api.get('/me')).tokenId,
+    invitations: (await league.organizer.post(`${league.path}/invitations`)).id,
     designs: await league.design('tank'),
     companies: attacker.id,
     units: attacker.units[0],
@@ -100,11 +115,17 @@ async function furnishedLeague(isPublic: boolean) {
 type Expected = (route: Route, reads: boolean) => 'allowed' | number;
 
 const forMembers: Expected = ({ path }, reads) =>
-  (reads && !ADMIN_ONLY.test(path)) || NO_LEAGUE_NEEDED.test(path) ? 'allowed' : 403;
+  (reads && !ADMIN_ONLY.test(path) && !OWN_EYES_ONLY.test(path)) || NO_LEAGUE_NEEDED.test(path)
+    ? 'allowed'
+    : 403;
 
 describe.each([false, true])('every route, in a league whose public is %s', (isPublic) => {
   const isOnShow = ({ path }: Route, reads: boolean) =>
-    isPublic && reads && path.includes('{id}') && !ADMIN_ONLY.test(path);
+    isPublic &&
+    reads &&
+    path.includes('{id}') &&
+    !ADMIN_ONLY.test(path) &&
+    !MEMBERS_ONLY.test(path);
   const callers: [string, (league: any) => Promise<Api>, Expected][] = [
     [
       'no token',
@@ -134,7 +155,9 @@ describe.each([false, true])('every route, in a league whose public is %s', (isP
     const { league, statusOf } = await furnishedLeague(isPublic);
     const api = await clientIn(league);
     const { length: eventsBefore } = await league.events();
-    const routes = routesOf(api.contract.document).filter(({ path }) => path !== '/health');
+    const routes = routesOf(api.contract.document).filter(
+      ({ path }) => !NO_TOKEN_NEEDED.includes(path),
+    );
     const got: Record<string, unknown> = {};
     for (const route of routes) got[route.id] = await statusOf(api, route);
 

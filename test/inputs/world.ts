@@ -102,6 +102,12 @@ export async function newWorld(server: { admin: Api }) {
   const terms = ({ id }: { id: string }) => ({ companyId: id, employer: 'Liao' });
   const sides = { attacker: terms(idle), defender: terms(defender) };
 
+  const invite = (given: object) => organizer.post(`${path}/invitations`, given);
+  const { code } = await invite({ uses: 1000 });
+  const leaver = await league.member();
+  ids.invitations = [(await invite({})).id];
+  ids.tokens = [(await leaver.api.get('/me')).tokenId];
+
   /** By operation, a request that succeeds, where chance alone would seldom find one. */
   const leads: Record<string, Lead> = {
     proposeMission: { body: { type: 'escort', size: 'small', ...sides } },
@@ -113,6 +119,7 @@ export async function newWorld(server: { admin: Api }) {
       body: { reason: 'Misread', report: { ...report, atClub: false } },
     },
     runWashup: { id: mission.attacker.washupId, body: choices },
+    join: { body: { code, name: 'Newcomer' } },
     proposeDeal: { body: offer },
     trainPilot: { id: idle.pilots[0], body: { skill: 'gunnery' } },
     undoEvent: { id: receipt.eventId, body: {} },

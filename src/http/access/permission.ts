@@ -6,9 +6,11 @@ import type { Identity, Subject } from './identities';
 /** Who may call a route, in the words that the OpenAPI document uses. */
 export const ACCESS = {
   anyone: 'Anyone, with no token',
+  invited: "Anyone with an invitation's code; a token is ignored",
   token: 'Any valid token',
   admin: 'The admin token',
   reader: 'Any member of the league, or anyone if the league is public',
+  member: 'A member of the league, for themselves, or an organizer',
   self: 'That member, or an organizer',
   player: 'A player, for their own company or game, or an organizer',
   organizer: 'An organizer',
@@ -23,13 +25,14 @@ export interface Permission {
 
 const ROLES_ALLOWED: Partial<Record<Access, readonly Role[]>> = {
   reader: ROLES,
+  member: ROLES,
   self: ['organizer'],
   player: ['organizer', 'player'],
   organizer: ['organizer'],
 };
 
-function isPublicRead({ access }: Permission, { league }: Identity): boolean {
-  return access === 'reader' && league?.public === true;
+function needsNoToken({ access }: Permission, { league }: Identity): boolean {
+  return access === 'invited' || (access === 'reader' && league?.public === true);
 }
 
 /** Without a token, a private league and one that does not exist look the same. */
@@ -37,7 +40,7 @@ export function authenticate(permission: Permission, identity: Identity): void {
   if (identity.token === 'unknown') {
     throw new Refusal('unauthenticated', 'That token is not known; it may have been replaced');
   }
-  if (identity.token === 'none' && !isPublicRead(permission, identity)) {
+  if (identity.token === 'none' && !needsNoToken(permission, identity)) {
     throw new Refusal('unauthenticated', 'Send a token as "Authorization: Bearer TOKEN"');
   }
 }
@@ -50,7 +53,7 @@ export function authorize(
 ): void {
   const { token, member, league } = identity;
   if (subject && !league) throw notFound(nounFor(subject.table), subject.id);
-  if (permission.access === 'token' || isPublicRead(permission, identity)) return;
+  if (permission.access === 'token' || needsNoToken(permission, identity)) return;
   if (subject && member && member.leagueId !== league?.id)
     throw notFound(nounFor(subject.table), subject.id);
   if (token === 'admin' && (permission.access === 'admin' || permission.adminToo)) return;

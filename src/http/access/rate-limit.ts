@@ -55,7 +55,7 @@ function secondsLeft({ msBeforeNext }: RateLimiterRes): number {
   return Math.max(1, Math.ceil(msBeforeNext / 1000));
 }
 
-function overLimit(limit: string, usage: RateLimiterRes, response: Response): Refusal {
+export function overLimit(limit: string, usage: RateLimiterRes, response: Response): Refusal {
   const seconds = secondsLeft(usage);
   response.setHeader('Retry-After', seconds);
   return new Refusal('rate_limited', `The limit is ${limit}; wait ${seconds} s`);

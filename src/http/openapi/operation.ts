@@ -99,7 +99,7 @@ export function completeOperation(
 }
 
 function securityOf({ access }: Spec): object[] {
-  if (access === 'anyone') return [];
+  if (access === 'anyone' || access === 'invited') return [];
   return access === 'reader' ? [{ bearer: [] }, {}] : [{ bearer: [] }];
 }
 
@@ -130,9 +130,11 @@ function emptyBody(method: string): Content | undefined {
 function refusalsOf(method: string, path: string, spec: Spec, writes: boolean): RefusalCode[] {
   const when = (holds: boolean, ...codes: RefusalCode[]): RefusalCode[] => (holds ? codes : []);
   const gated = spec.access !== 'anyone';
+  const takesToken = gated && spec.access !== 'invited';
   return [
-    ...when(gated, 'invalid_request', 'unauthenticated', 'rate_limited'),
-    ...when(gated && spec.access !== 'token', 'forbidden'),
+    ...when(gated, 'invalid_request', 'rate_limited'),
+    ...when(takesToken, 'unauthenticated'),
+    ...when(takesToken && spec.access !== 'token', 'forbidden'),
     ...when(path.includes('{id}'), 'not_found'),
     ...when(method !== 'get', 'too_large', 'unsupported_media_type'),
     ...when(writes, 'idempotency_key_reused'),

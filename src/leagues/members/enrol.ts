@@ -1,35 +1,73 @@
 import { randomUUID } from 'node:crypto';
-import type { Token } from '../../core/league';
+import type { Member, Role, Token } from '../../core/league';
+import { Refusal } from '../../core/refusal';
+import type { Call } from '../../store/call';
 import { Command } from '../../store/command';
 import { MemberEntity, TokenEntity } from '../../store/entities';
+import { hashToken, newToken } from '../../store/tokens';
+import { withdrawInvitationsOf } from '../invitations/withdraw';
 import { memberView, MemberWithTokenDto, NewMemberDto } from './members.dto';
+import { tokensOf } from './members.queries';
+
+export interface NewDevice {
+  id: string;
+  token: string;
+  device?: string;
+  /** The caller unless given. */
+  issuedBy?: string | null;
+}
+
+export function newDevice(): NewDevice {
+  return { id: randomUUID(), token: newToken() };
+}
+
+export function assertMayIssue({ actor }: Call, role: Role): void {
+  if (!actor && role !== 'organizer') {
+    throw new Refusal('forbidden', 'The admin token issues only organizer tokens');
+  }
+}
+
+export function addMember(command: Command, { name, role }: NewMemberDto): Member {
+  const member = { id: randomUUID(), leagueId: command.leagueId, seq: command.seq, name, role };
+  command.put(MemberEntity, member);
+  return member;
+}
 
 /** Stages a member with a first token. */
-export function enrol(command: Command, { name, role }: NewMemberDto): MemberWithTokenDto {
-  const { leagueId, seq } = command;
-  const member = { id: randomUUID(), leagueId, seq, name, role };
-  command.put(MemberEntity, member);
+export function enrol(command: Command, given: NewMemberDto): MemberWithTokenDto {
+  const member = addMember(command, given);
   return { ...memberView(member, false), token: addToken(command, member.id) };
 }
 
 /** Stages one more token for a member, and gives its secret. */
-export function addToken(command: Command, memberId: string, device: string | null = null): string {
-  const { token, tokenHash: hash } = command.issueToken();
-  const { leagueId, seq, now: createdAt, actorId: issuedBy } = command;
-  const place = { id: randomUUID(), leagueId, seq };
-  command.put(TokenEntity, {
-    ...place,
-    memberId,
-    hash,
-    device,
-    issuedBy,
-    createdAt,
-    revokedAt: null,
-  });
-  return token;
+export function addToken(command: Command, memberId: string, given = newDevice()): string {
+  const { id, token, device = null, issuedBy = command.actorId } = given;
+  const { leagueId, seq, now: createdAt } = command;
+  const origin = { device, issuedBy, createdAt, revokedAt: null };
+  command.put(TokenEntity, { id, leagueId, seq, memberId, hash: hashToken(token), ...origin });
+  return command.keepSecret(token);
 }
 
-export function revokeTokens(command: Command, tokens: readonly Token[]): void {
-  for (const token of tokens)
-    command.put(TokenEntity, { ...token, hash: null, revokedAt: command.now });
+export function revoke(command: Command, token: Token): Token {
+  const revoked = { ...token, hash: null, revokedAt: command.now };
+  command.put(TokenEntity, revoked);
+  return revoked;
+}
+
+/** Ends every way in that a member has: their tokens, and the invitations for them or by them. */
+export async function signOutEverywhere(command: Command, memberId: string): Promise<void> {
+  for (const token of await tokensOf(command, [memberId])) revoke(command, token);
+  await withdrawInvitationsOf(command, memberId);
+}
+
+/** An organizer without a token is no use to the league, so only those with one count. */
+export async function assertAnotherOrganizer(command: Command, leaving: Member): Promise<void> {
+  if (leaving.role !== 'organizer') return;
+  const organizers = await command.list(MemberEntity, { role: 'organizer' }).getMany();
+  const tokens = await tokensOf(
+    command,
+    organizers.map(({ id }) => id),
+  );
+  if (tokens.length === 0 || tokens.some(({ memberId }) => memberId !== leaving.id)) return;
+  throw new Refusal('last_organizer', `${leaving.name} is the only organizer; name another first`);
 }

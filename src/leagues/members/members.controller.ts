@@ -4,14 +4,25 @@ import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
-import { LeagueEntity, MemberEntity } from '../../store/entities';
-import { MeDto, MemberChangeDto, MemberDto, MemberWithTokenDto, NewMemberDto } from './members.dto';
+import { LeagueEntity, MemberEntity, TokenEntity } from '../../store/entities';
+import { DevicesService } from './devices.service';
+import {
+  DeviceDto,
+  MeDto,
+  MemberChangeDto,
+  MemberDto,
+  MemberWithTokenDto,
+  NewMemberDto,
+} from './members.dto';
 import { MembersService } from './members.service';
 
 @ApiTags('Members')
 @Controller()
 export class MembersController {
-  constructor(private readonly members: MembersService) {}
+  constructor(
+    private readonly members: MembersService,
+    private readonly devices: DevicesService,
+  ) {}
 
   @Get('me')
   @Endpoint({
@@ -78,7 +89,8 @@ export class MembersController {
     summary: "Replace a member's token",
     about: MemberEntity,
     description:
-      "The old token stops working at once. The admin token replaces only an organizer's.",
+      "Signs out all the member's devices and withdraws their invitations, even if the answer is lost: inviting a device is the safe way to a new token. " +
+      "The admin token replaces only an organizer's.",
     access: 'self',
     adminToo: true,
     dryRun: false,
@@ -90,7 +102,8 @@ export class MembersController {
 
   @Delete('members/:id/token')
   @Endpoint({
-    summary: "Revoke a member's token",
+    summary: "Revoke all of a member's tokens",
+    description: 'Also withdraws the invitations that they made, and those for their devices.',
     about: MemberEntity,
     access: 'self',
     returns: MemberDto,
@@ -98,5 +111,35 @@ export class MembersController {
   })
   revokeToken(@Caller() call: Call, @Param('id') id: string): Promise<MemberDto> {
     return this.members.revokeToken(call, id);
+  }
+
+  @Get('members/:id/tokens')
+  @Endpoint({
+    summary: 'List the devices on which a member is signed in',
+    about: MemberEntity,
+    access: 'self',
+    returns: pageOf(DeviceDto),
+  })
+  listDevices(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() page: PageQuery,
+  ): Promise<Page<DeviceDto>> {
+    return this.devices.list(call, id, page);
+  }
+
+  @Delete('tokens/:id')
+  @Endpoint({
+    summary: 'Sign one device out',
+    about: TokenEntity,
+    description:
+      "For the device's member, or an organizer. Signing out another device withdraws the " +
+      "invitations made on it, and signing out a member's last withdraws all of theirs.",
+    access: 'member',
+    returns: DeviceDto,
+    refuses: ['last_organizer'],
+  })
+  signOutDevice(@Caller() call: Call, @Param('id') id: string): Promise<DeviceDto> {
+    return this.devices.signOut(call, id);
   }
 }

@@ -22,7 +22,7 @@ export class MemberDto {
 export class MemberWithTokenDto extends MemberDto {
   @Field.string({
     nullable: true,
-    about: 'Shown this once; null in a replay',
+    about: 'Shown this once; null in a replay, except of a join',
     example: 'pm_Zk3v9Qw1xY7bN4cL8mR2tH6jD0sA5eUf',
   })
   token!: string | null;
@@ -31,6 +31,23 @@ export class MemberWithTokenDto extends MemberDto {
 export class MeDto extends MemberDto {
   @Field.id({ nullable: true, about: 'The company that the member runs now' })
   companyId!: string | null;
+
+  @Field.id({ nullable: true, about: 'This device, as `DELETE /tokens/{id}` names it' })
+  tokenId!: string | null;
+}
+
+export class DeviceDto {
+  @Field.id() id!: string;
+  @Field.id() memberId!: string;
+  @Field.string({ nullable: true, example: 'Phone' }) device!: string | null;
+  @Field.flag({ about: 'This request came from it', example: true }) current!: boolean;
+
+  @Field.id({ nullable: true, about: 'Null for the admin, and for a token of version 1' })
+  issuedBy!: string | null;
+
+  @Field.string({ nullable: true, example: 'Alex' }) issuedByName!: string | null;
+  @Field.time() createdAt!: string;
+  @Field.time({ nullable: true, example: null }) revokedAt!: string | null;
 }
 
 export function memberView({ id, leagueId, name, role }: Member, revoked: boolean): MemberDto {

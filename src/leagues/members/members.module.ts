@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
+import { DevicesService } from './devices.service';
 import { MembersController } from './members.controller';
 import { MembersService } from './members.service';
 
 @Module({
   controllers: [MembersController],
-  providers: [MembersService],
+  providers: [MembersService, DevicesService],
   exports: [MembersService],
 })
 export class MembersModule {}

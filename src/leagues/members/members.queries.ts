@@ -1,13 +1,19 @@
-import { In, IsNull, Not } from 'typeorm';
+import { In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import type { Member, Token } from '../../core/league';
 import { TokenEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import { MemberDto, memberView } from './members.dto';
 
+export function liveTokens(
+  reader: Reader,
+  memberIds: readonly string[],
+): SelectQueryBuilder<TokenEntity> {
+  return reader.list(TokenEntity, { memberId: In(memberIds), hash: Not(IsNull()) });
+}
+
 /** The tokens of these members that still work, oldest first. */
 export function tokensOf(reader: Reader, memberIds: readonly string[]): Promise<Token[]> {
-  const live = { memberId: In(memberIds), hash: Not(IsNull()) };
-  return reader.list(TokenEntity, live).orderBy('row.seq').getMany();
+  return liveTokens(reader, memberIds).orderBy('row.seq').getMany();
 }
 
 /** The members as the API shows them: one with no token is revoked. */

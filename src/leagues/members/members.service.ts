@@ -1,13 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import type { Member, Role } from '../../core/league';
 import { definedIn } from '../../core/records';
 import { Refusal } from '../../core/refusal';
 import { mapPage, type Page, paged, type PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
-import type { Command } from '../../store/command';
 import { CompanyEntity, MemberEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import { addToken, enrol, revokeTokens } from './enrol';
+import { withdrawInvitationsOf } from '../invitations/withdraw';
+import {
+  addToken,
+  assertAnotherOrganizer,
+  assertMayIssue,
+  enrol,
+  signOutEverywhere,
+} from './enrol';
 import {
   type MeDto,
   type MemberChangeDto,
@@ -16,7 +21,7 @@ import {
   type MemberWithTokenDto,
   type NewMemberDto,
 } from './members.dto';
-import { memberViewer, tokensOf } from './members.queries';
+import { memberViewer } from './members.queries';
 
 @Injectable()
 export class MembersService {
@@ -24,10 +29,11 @@ export class MembersService {
 
   async me(call: Call): Promise<MeDto> {
     if (!call.actor) throw new Refusal('forbidden', 'The admin token belongs to no member');
-    const { id, leagueId, name, role } = call.actor;
+    const { id, leagueId, name, role, device } = call.actor;
     const running = { ownerId: id, status: 'active' } as const;
     const company = await this.store.reader(call).list(CompanyEntity, running).getOne();
-    return { id, leagueId, name, role, revoked: false, companyId: company?.id ?? null };
+    const tokenId = device?.tokenId ?? null;
+    return { id, leagueId, name, role, revoked: false, companyId: company?.id ?? null, tokenId };
   }
 
   async list(call: Call, page: PageQuery): Promise<Page<MemberDto>> {
@@ -61,6 +67,7 @@ export class MembersService {
       if (member.role !== before.role) {
         command.authority.actAsOrganizer('change a role');
         await assertAnotherOrganizer(command, before);
+        await withdrawInvitationsOf(command, id, ({ memberId }) => memberId !== id);
       }
       command.put(MemberEntity, member);
       const summary = `${before.name}, ${before.role}, is now ${member.name}, ${member.role}`;
@@ -73,7 +80,7 @@ export class MembersService {
     return this.store.write(call, async (command) => {
       const member = await command.get(MemberEntity, id);
       assertMayIssue(call, member.role);
-      revokeTokens(command, await tokensOf(command, [id]));
+      await signOutEverywhere(command, id);
       const token = addToken(command, id);
       await command.save({ kind: 'token_replaced', summary: `${member.name} has a new token` });
       return { ...memberView(member, false), token };
@@ -84,7 +91,7 @@ export class MembersService {
     return this.store.write(call, async (command) => {
       const member = await command.get(MemberEntity, id);
       await assertAnotherOrganizer(command, member);
-      revokeTokens(command, await tokensOf(command, [id]));
+      await signOutEverywhere(command, id);
       await command.save({
         kind: 'token_revoked',
         summary: `The token of ${member.name} was revoked`,
@@ -92,22 +99,4 @@ export class MembersService {
       return memberView(member, true);
     });
   }
-}
-
-function assertMayIssue({ actor }: Call, role: Role): void {
-  if (!actor && role !== 'organizer') {
-    throw new Refusal('forbidden', 'The admin token issues only organizer tokens');
-  }
-}
-
-/** An organizer without a token is no use to the league, so only those with one count. */
-async function assertAnotherOrganizer(command: Command, leaving: Member): Promise<void> {
-  if (leaving.role !== 'organizer') return;
-  const organizers = await command.list(MemberEntity, { role: 'organizer' }).getMany();
-  const tokens = await tokensOf(
-    command,
-    organizers.map(({ id }) => id),
-  );
-  if (tokens.length === 0 || tokens.some(({ memberId }) => memberId !== leaving.id)) return;
-  throw new Refusal('last_organizer', `${leaving.name} is the only organizer; name another first`);
 }

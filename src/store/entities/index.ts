@@ -6,6 +6,7 @@ import { EntryEntity } from './entry.entity';
 import { EventEntity } from './event.entity';
 import { FactionPointsEntity } from './faction-points.entity';
 import { IdempotencyKeyEntity } from './idempotency-key.entity';
+import { InvitationEntity } from './invitation.entity';
 import { LeagueEntity } from './league.entity';
 import { MemberEntity } from './member.entity';
 import { MissionEntity } from './mission.entity';
@@ -26,6 +27,7 @@ export const ENTITIES = [
   SeasonEntity,
   MemberEntity,
   TokenEntity,
+  InvitationEntity,
   DesignEntity,
   CompanyEntity,
   FactionPointsEntity,
@@ -53,6 +55,7 @@ export {
   EventEntity,
   FactionPointsEntity,
   IdempotencyKeyEntity,
+  InvitationEntity,
   LeagueEntity,
   MemberEntity,
   MissionEntity,

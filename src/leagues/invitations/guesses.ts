@@ -1,0 +1,38 @@
+import { Injectable } from '@nestjs/common';
+import type { Response } from 'express';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Refusal } from '../../core/refusal';
+import { overLimit } from '../../http/access/rate-limit';
+import { hashCode } from './secrets';
+
+const MISSES_A_MINUTE = 20;
+const LIMIT = `${MISSES_A_MINUTE} refused invitations a minute`;
+
+/**
+ * Limits refused joins, whatever the general limit is. A good code gets in even from an address
+ * that is over it: a hall shares one address, and one person there must not shut out the rest.
+ */
+@Injectable()
+export class Guesses {
+  private readonly misses = new RateLimiterMemory({ points: MISSES_A_MINUTE, duration: 60 });
+
+  async limit<Answer>(
+    code: string,
+    response: Response,
+    attempt: () => Promise<Answer>,
+  ): Promise<Answer> {
+    const address = response.req.ip ?? 'nowhere';
+    // Misses with one code are guesses at another person's key, which may be weak. They stop dead.
+    const withCode = `${address} ${hashCode(code)}`;
+    const earlier = await this.misses.get(withCode);
+    if (earlier?.remainingPoints === 0) throw overLimit(LIMIT, earlier, response);
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code === 'invalid_request') throw error;
+      await this.misses.penalty(withCode);
+      const usage = await this.misses.penalty(address);
+      throw usage.consumedPoints > MISSES_A_MINUTE ? overLimit(LIMIT, usage, response) : error;
+    }
+  }
+}

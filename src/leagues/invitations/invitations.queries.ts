@@ -1,0 +1,30 @@
+import { type DataSource, IsNull, MoreThan, Raw, type SelectQueryBuilder } from 'typeorm';
+import type { Invitation } from '../../core/league';
+import { InvitationEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+
+/** The one look-up across leagues: a code is all that the caller has. */
+export function invitationByHash(dataSource: DataSource, hash: string): Promise<Invitation | null> {
+  return dataSource.manager.findOneBy(InvitationEntity, { hash });
+}
+
+/** Those that can still be used; with a member, only those for that member's own devices. */
+export function openInvitations(
+  reader: Reader,
+  memberId?: string,
+): SelectQueryBuilder<InvitationEntity> {
+  return reader.list(InvitationEntity, {
+    memberId,
+    withdrawnAt: IsNull(),
+    usesLeft: MoreThan(0),
+    expiresAt: Raw((column) => `${column} > now()`),
+  });
+}
+
+/** The open invitations that a member made, or that would add a device to them. */
+export function openInvitationsNaming(reader: Reader, memberId: string): Promise<Invitation[]> {
+  return openInvitations(reader)
+    .andWhere(':named IN (row.issuedBy, row.memberId)', { named: memberId })
+    .orderBy('row.seq')
+    .getMany();
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Invitation } from '../../core/league';
+import { invalid } from '../../core/refusal';
+import { counted } from '../../core/words';
+import { mapPage, type Page, paged, PageQuery } from '../../http/paging';
+import type { Call } from '../../store/call';
+import { Command } from '../../store/command';
+import { InvitationEntity, MemberEntity } from '../../store/entities';
+import { Store } from '../../store/store';
+import { assertMayIssue } from '../members/enrol';
+import { expiryOf } from './invitation.rules';
+import { invitationViewer } from './invitation.view';
+import { InvitationDto, InvitationWithCodeDto, NewInvitationDto } from './invitations.dto';
+import { openInvitations } from './invitations.queries';
+import { hashCode, newCode, newSalt } from './secrets';
+import { withdraw } from './withdraw';
+
+@Injectable()
+export class InvitationsService {
+  constructor(private readonly store: Store) {}
+
+  async list(call: Call, page: PageQuery): Promise<Page<InvitationDto>> {
+    const reader = this.store.reader(call);
+    const onlyFor = call.actor?.role === 'organizer' ? undefined : call.actor?.id;
+    const found = await paged(openInvitations(reader, onlyFor), 'seq', page);
+    return mapPage(found, await invitationViewer(reader, found.items));
+  }
+
+  invite(call: Call, given: NewInvitationDto): Promise<InvitationWithCodeDto> {
+    const { memberId = null, uses = 1, days = 7 } = given;
+    return this.store.write(call, async (command) => {
+      if (call.actor && memberId !== call.actor.id) {
+        command.authority.actAsOrganizer('invite somebody else');
+      }
+      const member = memberId === null ? null : await command.get(MemberEntity, memberId);
+      const role = given.role ?? member?.role ?? 'player';
+      if (member && role !== member.role) {
+        throw invalid('/role', `A new device has its member's role, which is ${member.role}`);
+      }
+      assertMayIssue(call, role);
+
+      const code = command.keepSecret(newCode());
+      const invitation: Invitation = {
+        id: randomUUID(),
+        leagueId: command.leagueId,
+        seq: command.seq,
+        hash: hashCode(code),
+        salt: newSalt(),
+        role: member ? null : role,
+        memberId,
+        usesLeft: uses,
+        issuedBy: command.actorId,
+        issuedFrom: call.actor?.device?.tokenId ?? null,
+        createdAt: command.now,
+        expiresAt: expiryOf(command.now, days),
+        withdrawnAt: null,
+      };
+      command.put(InvitationEntity, invitation);
+      const view = await saveInvitation(command, invitation, 'made');
+      return { ...view, code: call.dryRun ? null : code };
+    });
+  }
+
+  withdraw(call: Call, id: string): Promise<InvitationDto> {
+    return this.store.write(call, async (command) => {
+      const invitation = await command.get(InvitationEntity, id);
+      if (invitation.memberId !== command.actor.id) {
+        command.authority.actAsOrganizer("withdraw somebody else's invitation");
+      }
+      if (invitation.withdrawnAt === null) {
+        return saveInvitation(command, withdraw(command, invitation), 'withdrawn');
+      }
+      return (await invitationViewer(command, [invitation]))(invitation);
+    });
+  }
+}
+
+async function saveInvitation(
+  command: Command,
+  invitation: Invitation,
+  what: 'made' | 'withdrawn',
+): Promise<InvitationDto> {
+  const view = (await invitationViewer(command, [invitation]))(invitation);
+  const { memberName, role, usesLeft } = view;
+  const whom = memberName === null ? counted(usesLeft, role) : `a device of ${memberName}`;
+  await command.save({
+    kind: `invitation_${what}`,
+    summary: `An invitation for ${whom} was ${what}`,
+  });
+  return view;
+}

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import type { Token } from '../../core/league';
+import { nameOf } from '../../core/name-of';
+import { distinct } from '../../core/records';
+import { mapPage, type Page, paged, PageQuery } from '../../http/paging';
+import type { Call } from '../../store/call';
+import { Command } from '../../store/command';
+import { MemberEntity, TokenEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+import { Store } from '../../store/store';
+import { withdrawInvitationsOf } from '../invitations/withdraw';
+import { assertAnotherOrganizer, revoke } from './enrol';
+import { DeviceDto } from './members.dto';
+import { liveTokens, tokensOf } from './members.queries';
+
+@Injectable()
+export class DevicesService {
+  constructor(private readonly store: Store) {}
+
+  async list(call: Call, memberId: string, page: PageQuery): Promise<Page<DeviceDto>> {
+    const reader = this.store.reader(call);
+    const found = await paged(liveTokens(reader, [memberId]), 'seq', page);
+    return mapPage(found, await deviceViewer(reader, call, found.items));
+  }
+
+  signOut(call: Call, id: string): Promise<DeviceDto> {
+    return this.store.write(call, async (command) => {
+      const token = await command.get(TokenEntity, id);
+      if (token.memberId !== command.actor.id) {
+        command.authority.actAsOrganizer("sign out somebody else's device");
+      }
+      const view = await deviceViewer(command, call, [token]);
+      return view(token.hash === null ? token : await endDevice(command, token));
+    });
+  }
+}
+
+async function endDevice(command: Command, token: Token): Promise<Token> {
+  const member = await command.get(MemberEntity, token.memberId);
+  const isLast = (await tokensOf(command, [member.id])).length === 1;
+  if (isLast) {
+    await assertAnotherOrganizer(command, member);
+    await withdrawInvitationsOf(command, member.id);
+  } else if (token.id !== command.actor.device?.tokenId) {
+    // A device that is signed out from another may be in the wrong hands.
+    await withdrawInvitationsOf(command, member.id, ({ issuedFrom }) => issuedFrom === token.id);
+  }
+  const revoked = revoke(command, token);
+  const summary = `A device of ${member.name} was signed out`;
+  await command.save({ kind: 'token_revoked', summary });
+  return revoked;
+}
+
+async function deviceViewer(
+  reader: Reader,
+  { actor }: Call,
+  tokens: readonly Token[],
+): Promise<(token: Token) => DeviceDto> {
+  const issuerIds = distinct(tokens.map(({ issuedBy }) => issuedBy));
+  const issuers = await reader.findByIds(MemberEntity, issuerIds);
+  return ({ leagueId, seq, hash, ...shown }) => ({
+    ...shown,
+    issuedByName: nameOf(issuers, shown.issuedBy),
+    current: shown.id === actor?.device?.tokenId,
+  });
+}
