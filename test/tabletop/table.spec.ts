@@ -43,6 +43,34 @@ describe('rulings', () => {
     );
   });
 
+  it('take each kind of damage that is offered for a type, up to its bound', async () => {
+    const { unitTypes } = await server.admin.get('/table/options');
+    expect(unitTypes).toHaveLength(6);
+    for (const { type, damage, formations } of unitTypes) {
+      const worst = (more: number) => ({
+        type,
+        formation: formations.at(-1),
+        ...Object.fromEntries(damage.map(({ field, max }: any) => [field, max + more])),
+      });
+      expect((await server.admin.post('/table/unit-status', worst(0))).crippled).toBe(true);
+      expect(await pointersOf(server.admin.post('/table/unit-status', worst(1)))).toHaveLength(
+        damage.length,
+      );
+    }
+  });
+
+  it('give each check that is due as the request that makes it', async () => {
+    const turn = { ...GREEN, becameCrippled: true, inferno: true };
+    const { checks } = await server.admin.post('/table/morale-checks-due', turn);
+    const made = checks.map(({ check }: any) =>
+      server.admin.post('/table/morale-check', { ...check, roll: 7 }),
+    );
+    expect(await Promise.all(made)).toMatchObject([
+      { modifier: -3, passed: true },
+      { modifier: -4, passed: false },
+    ]);
+  });
+
   it("roll the server's dice if the table has not", async () => {
     const { roll, rolledBy, passed } = await server.admin.post('/table/morale-check', GREEN);
     expect([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]).toContain(roll);
@@ -185,6 +213,22 @@ describe('every scenario', () => {
       [],
     ]);
     expect(views[4].waitingOn).toEqual([bo.id]);
+  });
+
+  it('names its players, and offers moves that can be sent as they are', async () => {
+    const { league, path, started, ada, bo } = await newTable(server, 'bidding_war');
+    const players = [
+      { memberId: ada.id, name: 'Ada' },
+      { memberId: bo.id, name: 'Bo' },
+    ];
+    const [{ choices }] = (await bo.api.get(path)).options;
+    const moved = await bo.api.post(`${path}/moves`, choices[2].move);
+    expect(moved.state.pickedCoffin).toBe('centerline_3');
+    const [listed] = await server.anonymous.all(`${league.path}/scenarios?order=desc`);
+    expect(listed.options).toEqual([]);
+    for (const view of [started, moved, listed]) {
+      expect(view).toMatchObject({ title: 'Bidding War', players });
+    }
   });
 
   it('refuses an illegal move with a code, and changes nothing', async () => {

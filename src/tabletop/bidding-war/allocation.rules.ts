@@ -1,30 +1,33 @@
 import { sum } from '../../core/money';
 import { Refusal } from '../../core/refusal';
 import { spoken } from '../../core/words';
-import { certain, changed, type Played, playerIn } from '../game/game.rules';
+import { required, updateItem, type MoveOutcome, playerIn } from '../game/game.rules';
 import { assertHolds, type BiddingWarState, type CoffinName, COFFINS } from './state.rules';
 
 /** The player who goes second picks first. */
 export function pickerId({ players, allocations }: BiddingWarState): string {
-  return certain(players[(allocations.length + 1) % 2]).memberId;
+  return required(players[(allocations.length + 1) % 2]).memberId;
 }
 
 function unfilled({ allocations }: BiddingWarState): CoffinName[] {
   return COFFINS.filter((name) => !allocations.some(({ coffin }) => coffin === name));
 }
 
-export function pickCoffin(state: BiddingWarState, coffin: CoffinName): Played<BiddingWarState> {
+export function pickCoffin(
+  state: BiddingWarState,
+  coffin: CoffinName,
+): MoveOutcome<BiddingWarState> {
   const left = unfilled(state);
   if (!left.includes(coffin)) {
-    throw new Refusal('coffin_picked', `${coffin} has been picked; left are ${left.join(', ')}`);
+    throw new Refusal('coffin_picked', `The ${spoken(coffin)} coffin has been picked`);
   }
   const players = state.players.map((player) => ({
     ...player,
     allocation: player.tokensLeft === 0 ? 0 : null,
   }));
   return {
-    state: showIfSealed({ ...state, phase: 'allocating', pickedCoffin: coffin, players }),
-    deed: `picked the ${spoken(coffin)} coffin`,
+    state: revealIfAllSealed({ ...state, phase: 'allocating', pickedCoffin: coffin, players }),
+    action: `picked the ${spoken(coffin)} coffin`,
   };
 }
 
@@ -32,20 +35,20 @@ export function sealAllocation(
   state: BiddingWarState,
   tokens: number,
   memberId: string,
-): Played<BiddingWarState> {
+): MoveOutcome<BiddingWarState> {
   const player = playerIn(state.players, memberId);
   assertHolds(tokens, player.tokensLeft, 'You have');
-  const players = changed(state.players, player, { allocation: tokens });
-  return { state: showIfSealed({ ...state, players }), deed: 'sealed an allocation' };
+  const players = updateItem(state.players, player, { allocation: tokens });
+  return { state: revealIfAllSealed({ ...state, players }), action: 'sealed an allocation' };
 }
 
-function showIfSealed(before: BiddingWarState): BiddingWarState {
+function revealIfAllSealed(before: BiddingWarState): BiddingWarState {
   if (before.players.some(({ allocation }) => allocation === null)) return before;
-  const state = fill(before, certain(before.pickedCoffin), pickerId(before));
+  const state = fill(before, required(before.pickedCoffin), pickerId(before));
   const left = unfilled(state);
   if (left.length > 1) return { ...state, phase: 'picking' };
   const players = state.players.map((player) => ({ ...player, allocation: player.tokensLeft }));
-  return { ...fill({ ...state, players }, certain(left[0]), null), phase: 'play' };
+  return { ...fill({ ...state, players }, required(left[0]), null), phase: 'play' };
 }
 
 function fill(
@@ -55,7 +58,7 @@ function fill(
 ): BiddingWarState {
   const shares = state.players.map(({ memberId, allocation }) => ({
     memberId,
-    tokens: certain(allocation),
+    tokens: required(allocation),
   }));
   return {
     ...state,
@@ -64,7 +67,7 @@ function fill(
     coffins: { ...state.coffins, [coffin]: sum(shares.map(({ tokens }) => tokens)) },
     players: state.players.map(({ memberId, tokensLeft, allocation }) => ({
       memberId,
-      tokensLeft: tokensLeft - certain(allocation),
+      tokensLeft: tokensLeft - required(allocation),
       allocation: null,
     })),
   };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Sitting } from '../../../test/tabletop/sitting';
+import { TestGame } from '../../../test/tabletop/test-game';
 import { sum } from '../../core/money';
 import { COFFINS } from './state.rules';
 
@@ -7,7 +7,7 @@ const tokensIn = (holders: { tokens: number }[]) => sum(holders.map(({ tokens })
 
 /** `b` picks first. Each zone coffin holds 5; `a` has models 1 to 3 and `b` has model 4. */
 function inPlay(dice?: () => number) {
-  return new Sitting('bidding_war', dice)
+  return new TestGame('bidding_war', dice)
     .move('b', 'pick_coffin', { coffin: 'first_player_zone' })
     .move('a', 'seal_allocation', { tokens: 0 })
     .move('b', 'seal_allocation', { tokens: 5 })
@@ -21,7 +21,7 @@ function inPlay(dice?: () => number) {
     .move('b', 'add_model', { name: 'Engineer', specialist: true });
 }
 
-const extract = (game: Sitting, model: number, tokens: number, more = {}) =>
+const extract = (game: TestGame, model: number, tokens: number, more = {}) =>
   game.refusal('a', 'extract_tokens', { model, tokens, coffin: 'second_player_zone', ...more });
 
 it('puts 10 tokens on the table, however the players allocate', () => {
@@ -29,7 +29,7 @@ it('puts 10 tokens on the table, however the players allocate', () => {
   const order = fc.shuffledSubarray([...COFFINS], { minLength: 5 });
   fc.assert(
     fc.property(order, wishes, fc.boolean(), (coffins, wanted, secondSealsFirst) => {
-      const game = new Sitting('bidding_war');
+      const game = new TestGame('bidding_war');
       const left: Record<string, number> = { a: 5, b: 5 };
       for (const [index, picker] of ['b', 'a', 'b', 'a'].entries()) {
         game.move(picker, 'pick_coffin', { coffin: coffins[index] });
@@ -58,7 +58,7 @@ it('puts 10 tokens on the table, however the players allocate', () => {
 });
 
 it('takes each coffin once, and a sealed number as final', () => {
-  const game = new Sitting('bidding_war');
+  const game = new TestGame('bidding_war');
   expect(game.refusal('a', 'pick_coffin', { coffin: 'centerline_1' })).toBe('not_your_turn');
   game.move('b', 'pick_coffin', { coffin: 'centerline_1' });
   expect(game.refusal('a', 'seal_allocation', { tokens: 6 })).toBe('insufficient_tokens');

@@ -1,5 +1,6 @@
-import { type Referee, idsOf, opponentOf, type Played } from '../game/game.rules';
+import { idsOf, type MoveOutcome, opponentOf, type Referee } from '../game/game.rules';
 import { pickCoffin, pickerId, sealAllocation } from './allocation.rules';
+import { BIDDING_WAR_MENU } from './menu.rules';
 import { addModel, extractTokens, pickUpTokens, setModelState, takeTokens } from './models.rules';
 import {
   activePlayerId,
@@ -10,17 +11,20 @@ import {
   modelsOf,
   roundOf,
   scoreOf,
+  TOKENS_EACH,
 } from './state.rules';
-import { type BiddingWarView, biddingWarView } from './view.rules';
+import { biddingWarView, type BiddingWarView } from './view.rules';
 
 type MoveType = BiddingWarMove['type'];
 
-const TOKENS_EACH = 5;
 const ROUNDS = 3;
 
 export const biddingWar: Referee<BiddingWarState, BiddingWarMove, BiddingWarView> = {
   title: 'Bidding War',
+  description:
+    'An Infinity mission, with tokens bid in secret. The first player takes the first turn.',
   players: 2,
+  menu: BIDDING_WAR_MENU,
 
   start: (memberIds) => ({
     phase: 'picking',
@@ -43,8 +47,8 @@ export const biddingWar: Referee<BiddingWarState, BiddingWarMove, BiddingWarView
     return [state.phase === 'picking' ? 'pick_coffin' : 'seal_allocation'];
   },
 
-  play(state, move, mover) {
-    const { memberId } = mover;
+  play(state, move, context) {
+    const { memberId } = context;
     switch (move.type) {
       case 'pick_coffin':
         return pickCoffin(state, move.coffin);
@@ -55,7 +59,7 @@ export const biddingWar: Referee<BiddingWarState, BiddingWarMove, BiddingWarView
       case 'set_model_state':
         return setModelState(state, move, memberId);
       case 'extract_tokens':
-        return extractTokens(state, move, mover);
+        return extractTokens(state, move, context);
       case 'pick_up_tokens':
         return pickUpTokens(state, move, memberId);
       case 'take_tokens':
@@ -75,26 +79,31 @@ function waitingOn(state: BiddingWarState): string[] {
   return [state.phase === 'picking' ? pickerId(state) : activePlayerId(state)];
 }
 
-/** Models go down in the enemy's turn too, so a player may always say what became of theirs. */
+/** A model can go down in the enemy's turn, so its state may be set at any time. */
 function movesInPlay(state: BiddingWarState, playerId: string): MoveType[] {
   const hasModels = modelsOf(state, playerId).length > 0;
   const anyTime: MoveType[] = hasModels ? ['add_model', 'set_model_state'] : ['add_model'];
   if (activePlayerId(state) !== playerId) return anyTime;
-  const handling: MoveType[] = hasModels ? ['extract_tokens', 'pick_up_tokens', 'take_tokens'] : [];
-  return [...anyTime, ...handling, 'end_turn'];
+  const transfers: MoveType[] = hasModels
+    ? ['extract_tokens', 'pick_up_tokens', 'take_tokens']
+    : [];
+  return [...anyTime, ...transfers, 'end_turn'];
 }
 
 function endTurn(
   state: BiddingWarState,
   beganInRetreat: boolean,
   memberId: string,
-): Played<BiddingWarState> {
-  const deed = `ended their turn in round ${roundOf(state)}`;
+): MoveOutcome<BiddingWarState> {
+  const action = `ended their turn in round ${roundOf(state)}`;
   const next = { ...state, turnsPlayed: state.turnsPlayed + 1 };
-  if (!beganInRetreat && roundOf(next) <= ROUNDS) return { state: next, deed };
+  if (!beganInRetreat && roundOf(next) <= ROUNDS) return { state: next, action };
   const opponentId = opponentOf(idsOf(state.players), memberId);
   const lead = scoreOf(state, memberId) - scoreOf(state, opponentId);
   const leaderId = lead > 0 ? memberId : opponentId;
   const ending = beganInRetreat ? 'retreat' : 'last_round';
-  return { state: { ...state, result: { ending, winnerId: lead === 0 ? null : leaderId } }, deed };
+  return {
+    state: { ...state, result: { ending, winnerId: lead === 0 ? null : leaderId } },
+    action,
+  };
 }

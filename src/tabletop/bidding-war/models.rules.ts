@@ -1,12 +1,12 @@
 import type { Dice } from '../../core/dice';
 import { Refusal } from '../../core/refusal';
-import { counted, spoken } from '../../core/words';
-import { changed, type Mover, type Played } from '../game/game.rules';
+import { andList, counted, spoken } from '../../core/words';
+import { updateItem, type MoveContext, type MoveOutcome } from '../game/game.rules';
 import {
   assertHolds,
   type BiddingWarState,
   type Extraction,
-  type Handling,
+  type TokenTransfer,
   type Model,
   modelsOf,
   type ModelState,
@@ -16,14 +16,14 @@ import {
   type WipRoll,
 } from './state.rules';
 
-type Step = Played<BiddingWarState>;
+type Outcome = MoveOutcome<BiddingWarState>;
 
 export function capacityOf({ state, baggage }: Model): number {
   if (state !== 'active') return 0;
   return baggage ? 5 : 3;
 }
 
-export function addModel(state: BiddingWarState, given: NewModel, memberId: string): Step {
+export function addModel(state: BiddingWarState, given: NewModel, memberId: string): Outcome {
   const { name, specialist = false, hacker = false, baggage = false, marker } = given;
   const model: Model = {
     number: state.models.length + 1,
@@ -35,14 +35,14 @@ export function addModel(state: BiddingWarState, given: NewModel, memberId: stri
     state: marker ? 'marker' : 'active',
     tokens: 0,
   };
-  return { state: { ...state, models: [...state.models, model] }, deed: `added ${name}` };
+  return { state: { ...state, models: [...state.models, model] }, action: `added ${name}` };
 }
 
 export function setModelState(
   state: BiddingWarState,
   move: { model: number; state: ModelState },
   memberId: string,
-): Step {
+): Outcome {
   const model = ownModel(state, move.model, memberId);
   if (move.state === 'marker' && model.tokens > 0) {
     throw new Refusal(
@@ -51,19 +51,23 @@ export function setModelState(
     );
   }
   const dropped = move.state === 'down' ? model.tokens : 0;
-  const models = changed(state.models, model, {
+  const models = updateItem(state.models, model, {
     state: move.state,
     tokens: model.tokens - dropped,
   });
   return {
     state: { ...state, models, looseTokens: state.looseTokens + dropped },
-    deed: `set ${model.name} to ${move.state}${dropped > 0 ? `, leaving ${counted(dropped, 'token')}` : ''}`,
+    action: `set ${model.name} to ${move.state}${dropped > 0 ? `, leaving ${counted(dropped, 'token')}` : ''}`,
   };
 }
 
-export function extractTokens(before: BiddingWarState, move: Extraction, mover: Mover): Step {
+export function extractTokens(
+  before: BiddingWarState,
+  move: Extraction,
+  context: MoveContext,
+): Outcome {
   const { coffin, tokens, wip } = move;
-  const model = ownModel(before, move.model, mover.memberId);
+  const model = ownModel(before, move.model, context.memberId);
   if (!model.specialist) throw new Refusal('not_a_specialist', `${model.name} is not a specialist`);
   if (wip !== undefined && !model.hacker) {
     throw new Refusal('not_a_specialist', `${model.name} is not a hacker, and makes no WIP roll`);
@@ -72,18 +76,18 @@ export function extractTokens(before: BiddingWarState, move: Extraction, mover: 
   if (!open.includes(coffin)) {
     throw new Refusal(
       'coffin_closed',
-      `In round ${roundOf(before)} you may open only ${open.join(', ')}`,
+      `In round ${roundOf(before)} you may open only ${andList(open.map(spoken))}`,
     );
   }
   assertHolds(tokens, before.coffins[coffin], 'The coffin holds');
-  const models = loaded(before.models, model, tokens);
+  const models = withTokens(before.models, model, tokens);
 
-  const rolled = wip === undefined ? null : rollWip(move, wip, mover.dice);
+  const rolled = wip === undefined ? null : rollWip(move, wip, context.dice);
   const state = rolled ? { ...before, wipRolls: [...before.wipRolls, rolled] } : before;
   if (rolled?.passed === false) {
     return {
       state,
-      deed: `failed a WIP roll for ${model.name}: ${rolled.value} against ${rolled.wip}`,
+      action: `failed a WIP roll for ${model.name}: ${rolled.value} against ${rolled.wip}`,
     };
   }
   return {
@@ -92,29 +96,33 @@ export function extractTokens(before: BiddingWarState, move: Extraction, mover: 
       models,
       coffins: { ...state.coffins, [coffin]: state.coffins[coffin] - tokens },
     },
-    deed: `had ${model.name} extract ${counted(tokens, 'token')} from the ${spoken(coffin)} coffin`,
+    action: `had ${model.name} extract ${counted(tokens, 'token')} from the ${spoken(coffin)} coffin`,
   };
 }
 
-export function pickUpTokens(state: BiddingWarState, move: Handling, memberId: string): Step {
+export function pickUpTokens(
+  state: BiddingWarState,
+  move: TokenTransfer,
+  memberId: string,
+): Outcome {
   const { tokens } = move;
   const model = ownModel(state, move.model, memberId);
-  assertHolds(tokens, state.looseTokens, 'Loose on the table:');
+  assertHolds(tokens, state.looseTokens, 'The table has');
   return {
     state: {
       ...state,
-      models: loaded(state.models, model, tokens),
+      models: withTokens(state.models, model, tokens),
       looseTokens: state.looseTokens - tokens,
     },
-    deed: `had ${model.name} pick up ${counted(tokens, 'token')}`,
+    action: `had ${model.name} pick up ${counted(tokens, 'token')}`,
   };
 }
 
 export function takeTokens(
   state: BiddingWarState,
-  move: Handling & { from: number },
+  move: TokenTransfer & { from: number },
   memberId: string,
-): Step {
+): Outcome {
   const { tokens } = move;
   const model = ownModel(state, move.model, memberId);
   const friend = ownModel(state, move.from, memberId);
@@ -122,12 +130,12 @@ export function takeTokens(
     throw new Refusal('piece_unavailable', `${model.name} cannot take tokens from itself`);
   }
   assertHolds(tokens, friend.tokens, `${friend.name} carries`);
-  const models = changed(loaded(state.models, model, tokens), friend, {
+  const models = updateItem(withTokens(state.models, model, tokens), friend, {
     tokens: friend.tokens - tokens,
   });
   return {
     state: { ...state, models },
-    deed: `had ${model.name} take ${counted(tokens, 'token')} from ${friend.name}`,
+    action: `had ${model.name} take ${counted(tokens, 'token')} from ${friend.name}`,
   };
 }
 
@@ -137,9 +145,9 @@ function ownModel(state: BiddingWarState, wanted: number, playerId: string): Mod
   return model;
 }
 
-function loaded(models: Model[], model: Model, more: number): Model[] {
+function withTokens(models: Model[], model: Model, more: number): Model[] {
   const tokens = model.tokens + more;
-  if (tokens <= capacityOf(model)) return changed(models, model, { tokens });
+  if (tokens <= capacityOf(model)) return updateItem(models, model, { tokens });
   const limit = {
     active: `carries up to ${capacityOf(model)} tokens, not ${tokens}`,
     marker: 'is a marker, and carries no tokens',

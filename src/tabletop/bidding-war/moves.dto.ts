@@ -3,7 +3,7 @@ import {
   type CoffinName,
   COFFINS,
   type Extraction,
-  type Handling,
+  type TokenTransfer,
   MODEL_STATES,
   type ModelState,
   type NewModel,
@@ -36,12 +36,12 @@ class SetModelStateMoveDto {
   @Field.oneOf(MODEL_STATES, { about: '`down` leaves its tokens loose' }) state!: ModelState;
 }
 
-class HandlingDto implements Handling {
+class TokenTransferDto implements TokenTransfer {
   @Field.int(OWN_MODEL) model!: number;
   @Field.int({ min: 1 }) tokens!: number;
 }
 
-class ExtractTokensMoveDto extends HandlingDto implements Extraction {
+class ExtractTokensMoveDto extends TokenTransferDto implements Extraction {
   @Field.oneOf(['extract_tokens']) type!: 'extract_tokens';
   @Field.oneOf(COFFINS) coffin!: CoffinName;
 
@@ -58,11 +58,11 @@ class ExtractTokensMoveDto extends HandlingDto implements Extraction {
   roll?: number;
 }
 
-class PickUpTokensMoveDto extends HandlingDto {
+class PickUpTokensMoveDto extends TokenTransferDto {
   @Field.oneOf(['pick_up_tokens']) type!: 'pick_up_tokens';
 }
 
-class TakeTokensMoveDto extends HandlingDto {
+class TakeTokensMoveDto extends TokenTransferDto {
   @Field.oneOf(['take_tokens']) type!: 'take_tokens';
   @Field.int({ ...OWN_MODEL, example: 2 }) from!: number;
 }

@@ -1,7 +1,7 @@
 import type { Roll } from '../../core/dice';
 import { Refusal } from '../../core/refusal';
 import { counted } from '../../core/words';
-import { certain, type GameState } from '../game/game.rules';
+import { required, type GameState } from '../game/game.rules';
 
 export const COFFINS = [
   'centerline_1',
@@ -12,6 +12,8 @@ export const COFFINS = [
 ] as const;
 export type CoffinName = (typeof COFFINS)[number];
 
+export const TOKENS_EACH = 5;
+
 export const BIDDING_WAR_PHASES = ['picking', 'allocating', 'play'] as const;
 export type BiddingWarPhase = (typeof BIDDING_WAR_PHASES)[number];
 
@@ -20,7 +22,7 @@ export type ModelState = (typeof MODEL_STATES)[number];
 
 export interface Bidder {
   memberId: string;
-  /** It falls when allocations are shown, never when one is sealed. */
+  /** Reduced only when both allocations are revealed; sooner would give the first away. */
   tokensLeft: number;
   /** Sealed. */
   allocation: number | null;
@@ -63,12 +65,12 @@ export interface BiddingWarState extends GameState {
   wipRolls: WipRoll[];
 }
 
-export interface Handling {
+export interface TokenTransfer {
   model: number;
   tokens: number;
 }
 
-export interface Extraction extends Handling {
+export interface Extraction extends TokenTransfer {
   coffin: CoffinName;
   wip?: number;
   roll?: number;
@@ -88,8 +90,8 @@ export type BiddingWarMove =
   | ({ type: 'add_model' } & NewModel)
   | { type: 'set_model_state'; model: number; state: ModelState }
   | ({ type: 'extract_tokens' } & Extraction)
-  | ({ type: 'pick_up_tokens' } & Handling)
-  | ({ type: 'take_tokens'; from: number } & Handling)
+  | ({ type: 'pick_up_tokens' } & TokenTransfer)
+  | ({ type: 'take_tokens'; from: number } & TokenTransfer)
   | { type: 'end_turn'; beganInRetreat?: boolean };
 
 export function roundOf({ turnsPlayed }: BiddingWarState): number {
@@ -97,10 +99,10 @@ export function roundOf({ turnsPlayed }: BiddingWarState): number {
 }
 
 export function activePlayerId({ players, turnsPlayed }: BiddingWarState): string {
-  return certain(players[turnsPlayed % 2]).memberId;
+  return required(players[turnsPlayed % 2]).memberId;
 }
 
-/** Those that the active player may extract from. */
+/** The coffins that the active player may extract from. */
 export function openCoffins(state: BiddingWarState): CoffinName[] {
   const [near, far] =
     state.turnsPlayed % 2 === 0
@@ -119,8 +121,8 @@ export function scoreOf(state: BiddingWarState, playerId: string): number {
   return modelsOf(state, playerId).reduce((total, { tokens }) => total + tokens, 0);
 }
 
-/** `holds` is the start of a sentence: "You have". */
-export function assertHolds(wanted: number, held: number, holds: string): void {
+/** Refuses to take more tokens than there are. `subject` starts the refusal: "You have". */
+export function assertHolds(wanted: number, held: number, subject: string): void {
   if (wanted <= held) return;
-  throw new Refusal('insufficient_tokens', `${holds} ${counted(held, 'token')}, not ${wanted}`);
+  throw new Refusal('insufficient_tokens', `${subject} ${counted(held, 'token')}, not ${wanted}`);
 }

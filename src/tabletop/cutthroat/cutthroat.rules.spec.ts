@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Sitting } from '../../../test/tabletop/sitting';
+import { TestGame } from '../../../test/tabletop/test-game';
 
 const placements = (...ships: number[]) => ({
   placements: ships.map((ship) => ({ ship, hex: `0${ship}01`, facing: 'A' })),
@@ -7,7 +7,7 @@ const placements = (...ships: number[]) => ({
 
 /** Ships 1, 3 and 5 have 100 BPV, and 2, 4 and 6 have 125. */
 function chosen(dice?: (sides: number) => number) {
-  const game = new Sitting('cutthroat', dice);
+  const game = new TestGame('cutthroat', dice);
   for (const id of 'cab') game.move(id, 'choose_empire', { empire: 'gorn', bpv: [100, 125] });
   return game;
 }
@@ -18,7 +18,7 @@ const inPlay = () =>
     .move('b', 'seal_placements', placements(3, 4))
     .move('c', 'seal_placements', placements(6, 5));
 
-const scores = (game: Sitting) => game.view.state.players.map(({ exactScore }: any) => exactScore);
+const scores = (game: TestGame) => game.view.state.players.map(({ exactScore }: any) => exactScore);
 const shares = (a: number, b: number) => [
   { memberId: 'a', damage: a },
   { memberId: 'b', damage: b },
@@ -28,7 +28,7 @@ it.each([
   ['federation', 125, ['DW', 'NCLa+']],
   ['maesron', 108, ['DD', 'CA']],
 ])('lets the %s have 100 and %d BPV, and no more', (empire, most, names) => {
-  const game = new Sitting('cutthroat');
+  const game = new TestGame('cutthroat');
   expect(game.refusal('a', 'choose_empire', { empire, bpv: [100.01, most] })).toBe(
     'force_too_large',
   );

@@ -1,7 +1,8 @@
-import { changed, type Referee, idsOf } from '../game/game.rules';
+import { idsOf, type Referee, updateItem } from '../game/game.rules';
+import { CUTTHROAT_MENU } from './menu.rules';
 import {
   destroyShip,
-  leave,
+  removePlayer,
   retractable,
   retractScore,
   scoreHits,
@@ -9,19 +10,21 @@ import {
 } from './scoring.rules';
 import { chooseEmpire, sealPlacements, setHandicap, substituteShip } from './setup.rules';
 import {
-  captainOf,
   type CutthroatMove,
   type CutthroatState,
   hasPlaced,
+  playerOf,
   shipsLeftTo,
 } from './state.rules';
-import { type CutthroatView, cutthroatView } from './view.rules';
+import { cutthroatView, type CutthroatView } from './view.rules';
 
 type MoveType = CutthroatMove['type'];
 
 export const cutthroat: Referee<CutthroatState, CutthroatMove, CutthroatView> = {
   title: 'Cutthroat',
+  description: 'Star Fleet Battles, each against the other two, from secret placements.',
   players: 3,
+  menu: CUTTHROAT_MENU,
 
   start: (memberIds) => ({
     phase: 'empires',
@@ -47,11 +50,11 @@ export const cutthroat: Referee<CutthroatState, CutthroatMove, CutthroatView> = 
   organizerMoves: ({ phase, ships }) =>
     phase !== 'play' && ships.length > 0 ? ['substitute_ship', 'set_handicap'] : ['set_handicap'],
 
-  play(state, move, mover) {
-    const { memberId } = mover;
+  play(state, move, context) {
+    const { memberId } = context;
     switch (move.type) {
       case 'choose_empire':
-        return chooseEmpire(state, move, mover);
+        return chooseEmpire(state, move, context);
       case 'seal_placements':
         return sealPlacements(state, move.placements, memberId);
       case 'score':
@@ -63,20 +66,20 @@ export const cutthroat: Referee<CutthroatState, CutthroatMove, CutthroatView> = 
       case 'self_destruct':
         return selfDestruct(state, move, memberId);
       case 'declare_out':
-        return { state: leave(state, memberId, 'out'), deed: 'has no forces left' };
+        return { state: removePlayer(state, memberId, 'out'), action: 'has no forces left' };
       case 'substitute_ship':
         return substituteShip(state, move);
       case 'set_handicap':
-        return setHandicap(state, move.memberId, move.points);
+        return setHandicap(state, move, context);
     }
   },
 
-  mayConcede: (state, playerId) => captainOf(state, playerId).status === 'playing',
+  mayConcede: (state, playerId) => playerOf(state, playerId).status === 'playing',
 
-  /** Once play has begun the other two fight on. Before that there is no game without three. */
+  /** During play the other two fight on. Before play, a concession ends the game with no winner. */
   concede(state, playerId) {
-    if (state.phase === 'play') return leave(state, playerId, 'conceded');
-    const players = changed(state.players, captainOf(state, playerId), { status: 'conceded' });
+    if (state.phase === 'play') return removePlayer(state, playerId, 'conceded');
+    const players = updateItem(state.players, playerOf(state, playerId), { status: 'conceded' });
     return { ...state, players, result: { ending: 'concession', winnerId: null } };
   },
 
@@ -91,9 +94,9 @@ function waitingOn(state: CutthroatState): string[] {
   return idsOf(due);
 }
 
-/** A player who is out may still score, for their seeking weapons are in flight. */
+/** A player who is out may still score, because their seeking weapons may be in flight. */
 function movesInPlay(state: CutthroatState, playerId: string): MoveType[] {
-  const { status } = captainOf(state, playerId);
+  const { status } = playerOf(state, playerId);
   if (status === 'conceded') return [];
   const hasShips = shipsLeftTo(state, playerId).length > 0;
   const open: [MoveType, boolean][] = [

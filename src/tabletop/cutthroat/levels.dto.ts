@@ -2,7 +2,7 @@ import { Field } from '../../http/input/field';
 import { type Level, LEVELS, type PlayerLevel } from './levels.rules';
 
 export class ScoresDto {
-  /** Decimals enough for any score that a scenario shows. */
+  /** 24 decimals, so that any score that a scenario shows can be sent back here. */
   @Field.decimal(24, {
     max: 1e12,
     list: { min: 3, max: 3 },

@@ -1,9 +1,9 @@
-import { Fraction } from './fraction.rules';
+import { fractionOf, sumOf } from './exact.rules';
 import { levelOf } from './levels.rules';
 
 function levels(...scores: number[]) {
-  const exact = scores.map((score) => Fraction.of(score));
-  return exact.map((score) => levelOf(score, Fraction.sum(exact)));
+  const exact = scores.map((score) => fractionOf(score));
+  return exact.map((score) => levelOf(score, sumOf(exact)));
 }
 
 it.each([
@@ -37,6 +37,13 @@ it('has no percentage when the other two scored nothing', () => {
     { percent: 0, level: 'devastating_defeat' },
   ]);
   expect(levels(0, 0, 0)[0]).toMatchObject({ percent: null, level: 'draw' });
+});
+
+it('keeps every digit of a score, and rounds a half up', () => {
+  expect(levels(0.12345678901234566, 1e-7, 1e12).map(({ score }) => score)).toEqual([
+    0.12345678901234566, 1e-7, 1e12,
+  ]);
+  expect(levels(1.005, 100, 100)[0]!.percent).toBe(1.01);
 });
 
 it('is not misled by floating point', () => {

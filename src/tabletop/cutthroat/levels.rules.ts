@@ -1,7 +1,7 @@
-import { Fraction } from './fraction.rules';
+import { type Exact, numberOf } from './exact.rules';
 
 /** The least percentage for each level, best first. */
-const BOUNDS = {
+const MIN_PERCENT = {
   astounding_victory: 500,
   decisive_victory: 300,
   substantive_victory: 200,
@@ -15,8 +15,8 @@ const BOUNDS = {
   devastating_defeat: 0,
 } as const;
 
-export type Level = keyof typeof BOUNDS;
-export const LEVELS = Object.keys(BOUNDS) as Level[];
+export type Level = keyof typeof MIN_PERCENT;
+export const LEVELS = Object.keys(MIN_PERCENT) as Level[];
 
 export interface PlayerLevel {
   score: number;
@@ -24,14 +24,14 @@ export interface PlayerLevel {
   level: Level;
 }
 
-/** `total` is all three scores together. The level follows the exact percentage, not the shown. */
-export function levelOf(exact: Fraction, total: Fraction): PlayerLevel {
-  const score = exact.toNumber();
-  const others = total.minus(exact);
-  if (others.isZero) {
-    return { score, percent: null, level: exact.isZero ? 'draw' : 'astounding_victory' };
+/** `total` is all three scores together. The level follows the exact percentage, before rounding. */
+export function levelOf(exact: Exact, total: Exact): PlayerLevel {
+  const score = numberOf(exact);
+  const others = total.sub(exact);
+  if (others.equals(0)) {
+    return { score, percent: null, level: exact.equals(0) ? 'draw' : 'astounding_victory' };
   }
-  const percent = exact.times(Fraction.of(200)).dividedBy(others);
-  const level = LEVELS.find((each) => percent.reaches(Fraction.of(BOUNDS[each])));
-  return { score, percent: percent.toNumber(2), level: level ?? 'devastating_defeat' };
+  const percent = exact.mul(200).div(others);
+  const level = LEVELS.find((each) => percent.gte(MIN_PERCENT[each]));
+  return { score, percent: numberOf(percent.round(2)), level: level ?? 'devastating_defeat' };
 }

@@ -7,16 +7,14 @@ import {
   type Kill,
   type Letter,
   LETTERS,
+  MAX_VALUE,
   type Placement,
   type ShipLoss,
   type Substitution,
 } from './state.rules';
 
-/** More than any ship is worth or can take. */
-const PLENTY = 10_000;
-
 const SHIP = { min: 1, max: 6, about: "The ship's number" };
-const BPV = { min: 1, max: PLENTY };
+const BPV = { min: 1, max: MAX_VALUE };
 
 class ChooseEmpireMoveDto {
   @Field.oneOf(['choose_empire']) type!: 'choose_empire';
@@ -55,7 +53,7 @@ class ScoreMoveDto implements Hits {
   @Field.oneOf(HITS) cause!: Hit;
   @Field.id({ about: 'The enemy player' }) againstId!: string;
 
-  @Field.int({ min: 1, max: PLENTY, optional: true, about: 'A point each; 1 unless given' })
+  @Field.int({ min: 1, max: MAX_VALUE, optional: true, about: 'A point each; 1 unless given' })
   count?: number;
 }
 
@@ -76,7 +74,7 @@ class ShipLossDto implements ShipLoss {
 
 class KillShareDto {
   @Field.id() memberId!: string;
-  @Field.int({ min: 1, max: PLENTY, about: 'Done in that step', example: 18 }) damage!: number;
+  @Field.int({ min: 1, max: MAX_VALUE, about: 'Done in that step', example: 18 }) damage!: number;
 }
 
 class DestroyShipMoveDto extends ShipLossDto implements Kill {
@@ -108,7 +106,7 @@ class SubstituteShipMoveDto implements Substitution {
 class SetHandicapMoveDto {
   @Field.oneOf(['set_handicap']) type!: 'set_handicap';
   @Field.id() memberId!: string;
-  @Field.decimal(2, { max: PLENTY, about: 'In place of any given before' }) points!: number;
+  @Field.decimal(2, { max: MAX_VALUE, about: 'In place of any given before' }) points!: number;
 }
 
 export const CUTTHROAT_MOVES = {

@@ -1,15 +1,15 @@
 import { sum } from '../../core/money';
 import { Refusal } from '../../core/refusal';
 import { counted, spoken } from '../../core/words';
-import { changed, idsOf, type Played } from '../game/game.rules';
-import { Fraction } from './fraction.rules';
+import { idsOf, type MoveOutcome, updateItem } from '../game/game.rules';
+import { type Exact, fractionOf, sumOf } from './exact.rules';
 import {
-  type Captain,
-  captainOf,
   type CutthroatState,
   type Hits,
   type Kill,
   ownShip,
+  type Player,
+  playerOf,
   type Scoring,
   type Ship,
   type ShipLoss,
@@ -17,29 +17,29 @@ import {
   shipsLeftTo,
 } from './state.rules';
 
-type Step = Played<CutthroatState>;
+type Outcome = MoveOutcome<CutthroatState>;
 type Shares = NonNullable<Kill['shares']>;
 
 /** A ship is worth a tenth of its BPV. */
 const BPV_PER_POINT = 10;
 
-export function pointsOf({ worth, part, whole }: Scoring): Fraction {
-  return Fraction.of(worth).times(Fraction.of(part)).dividedBy(Fraction.of(whole));
+export function pointsOf({ worth, part, whole }: Scoring): Exact {
+  return fractionOf(worth).mul(part).div(whole);
 }
 
-export function scoreOf({ scoring }: CutthroatState, { memberId, handicap }: Captain): Fraction {
+export function scoreOf({ scoring }: CutthroatState, { memberId, handicap }: Player): Exact {
   const own = scoring.filter((entry) => entry.memberId === memberId && !entry.retracted);
-  return Fraction.sum([Fraction.of(handicap), ...own.map(pointsOf)]);
+  return sumOf([fractionOf(handicap), ...own.map(pointsOf)]);
 }
 
 export function scoreHits(
   state: CutthroatState,
   { cause, againstId, count = 1 }: Hits,
   memberId: string,
-): Step {
+): Outcome {
   assertEnemies(state, memberId, againstId);
   return {
-    state: logged(state, {
+    state: addScoring(state, {
       memberId,
       againstId,
       cause,
@@ -48,29 +48,32 @@ export function scoreHits(
       part: 1,
       whole: 1,
     }),
-    deed: `scored ${counted(count, 'point')} for ${spoken(cause)}`,
+    action: `scored ${counted(count, 'point')} for ${spoken(cause)}`,
   };
 }
 
-/** A ship's loss stands, since who is still in the game follows from it. */
+/** A ship's loss cannot be retracted, because it decides who is still in the game. */
 export function retractable({ scoring }: CutthroatState, playerId: string): Scoring[] {
   return scoring.filter(
     ({ memberId, ship, retracted }) => memberId === playerId && ship === null && !retracted,
   );
 }
 
-export function retractScore(state: CutthroatState, wanted: number, memberId: string): Step {
+export function retractScore(state: CutthroatState, wanted: number, memberId: string): Outcome {
   const entry = retractable(state, memberId).find(({ number }) => number === wanted);
   if (!entry) {
-    throw new Refusal('invalid_score', `Entry ${wanted} is not a standing score move of yours`);
+    throw new Refusal(
+      'invalid_score',
+      `Entry ${wanted} is not a score of yours that can be taken back`,
+    );
   }
   return {
-    state: { ...state, scoring: changed(state.scoring, entry, { retracted: true }) },
-    deed: `retracted scoring entry ${wanted}`,
+    state: { ...state, scoring: updateItem(state.scoring, entry, { retracted: true }) },
+    action: `took back ${counted(entry.worth, 'point')} for ${spoken(entry.cause)}`,
   };
 }
 
-export function destroyShip(state: CutthroatState, kill: Kill, memberId: string): Step {
+export function destroyShip(state: CutthroatState, kill: Kill, memberId: string): Outcome {
   const { shares = [{ memberId, damage: 1 }] } = kill;
   const ship = shipNumbered(state, kill.ship);
   for (const share of shares) assertEnemies(state, share.memberId, ship.memberId);
@@ -78,28 +81,28 @@ export function destroyShip(state: CutthroatState, kill: Kill, memberId: string)
     throw new Refusal('invalid_score', 'A kill is logged by a player who shares in it');
   }
   return {
-    state: afterLoss(wreck(state, ship, 'ship_destroyed', shares), ship, kill),
-    deed: `${shares.length > 1 ? 'shared in destroying' : 'destroyed'} ship ${ship.number}, ${ship.name}`,
+    state: afterLoss(recordLoss(state, ship, 'ship_destroyed', shares), ship, kill),
+    action: `${shares.length > 1 ? 'shared in destroying' : 'destroyed'} ship ${ship.number}, ${ship.name}`,
   };
 }
 
-export function selfDestruct(state: CutthroatState, loss: ShipLoss, memberId: string): Step {
+export function selfDestruct(state: CutthroatState, loss: ShipLoss, memberId: string): Outcome {
   const ship = ownShip(state, loss.ship, memberId);
   return {
-    state: afterLoss(scuttle(state, ship), ship, loss),
-    deed: `self-destructed ship ${ship.number}, ${ship.name}`,
+    state: afterLoss(recordSelfDestruction(state, ship), ship, loss),
+    action: `self-destructed ship ${ship.number}, ${ship.name}`,
   };
 }
 
 /** Ruling: nobody can disengage, so the ships of a player who concedes count as self-destroyed. */
-export function leave(
+export function removePlayer(
   before: CutthroatState,
   playerId: string,
   status: 'out' | 'conceded',
 ): CutthroatState {
-  const scuttled = shipsLeftTo(before, playerId).reduce(scuttle, before);
-  const players = changed(scuttled.players, captainOf(scuttled, playerId), { status });
-  const state = { ...scuttled, players };
+  const withoutShips = shipsLeftTo(before, playerId).reduce(recordSelfDestruction, before);
+  const players = updateItem(withoutShips.players, playerOf(withoutShips, playerId), { status });
+  const state = { ...withoutShips, players };
   if (players.filter((player) => player.status === 'playing').length > 1) return state;
   return { ...state, result: { ending: 'no_enemy_left', winnerId: leaderId(state) } };
 }
@@ -111,12 +114,12 @@ function afterLoss(
 ): CutthroatState {
   return fightsOn || shipsLeftTo(state, memberId).length > 0
     ? state
-    : leave(state, memberId, 'out');
+    : removePlayer(state, memberId, 'out');
 }
 
-function scuttle(state: CutthroatState, ship: Ship): CutthroatState {
+function recordSelfDestruction(state: CutthroatState, ship: Ship): CutthroatState {
   const enemyIds = idsOf(state.players).filter((id) => id !== ship.memberId);
-  return wreck(
+  return recordLoss(
     state,
     ship,
     'self_destruction',
@@ -124,21 +127,21 @@ function scuttle(state: CutthroatState, ship: Ship): CutthroatState {
   );
 }
 
-function wreck(
+function recordLoss(
   state: CutthroatState,
   ship: Ship,
   cause: Scoring['cause'],
   shares: Shares,
 ): CutthroatState {
   const whole = sum(shares.map(({ damage }) => damage)) * BPV_PER_POINT;
-  const prize = { againstId: ship.memberId, cause, ship: ship.number, worth: ship.bpv, whole };
+  const entry = { againstId: ship.memberId, cause, ship: ship.number, worth: ship.bpv, whole };
   return shares.reduce(
-    (next, { memberId, damage }) => logged(next, { memberId, ...prize, part: damage }),
-    { ...state, ships: changed(state.ships, ship, { destroyed: true }) },
+    (next, { memberId, damage }) => addScoring(next, { memberId, ...entry, part: damage }),
+    { ...state, ships: updateItem(state.ships, ship, { destroyed: true }) },
   );
 }
 
-function logged(
+function addScoring(
   state: CutthroatState,
   entry: Omit<Scoring, 'number' | 'retracted'>,
 ): CutthroatState {
@@ -147,7 +150,7 @@ function logged(
 }
 
 function assertEnemies(state: CutthroatState, scorerId: string, victimId: string): void {
-  if (captainOf(state, scorerId) !== captainOf(state, victimId)) return;
+  if (playerOf(state, scorerId) !== playerOf(state, victimId)) return;
   throw new Refusal('invalid_score', 'Points are scored only against an enemy');
 }
 
@@ -155,9 +158,7 @@ function assertEnemies(state: CutthroatState, scorerId: string, victimId: string
 function leaderId(state: CutthroatState): string | null {
   const rivals = state.players.filter(({ status }) => status !== 'conceded');
   const leader = rivals.find((player) =>
-    rivals.every(
-      (other) => other === player || !scoreOf(state, other).reaches(scoreOf(state, player)),
-    ),
+    rivals.every((other) => other === player || scoreOf(state, other).lt(scoreOf(state, player))),
   );
   return leader?.memberId ?? null;
 }

@@ -2,10 +2,10 @@ import type { Dice } from '../../core/dice';
 import { figure, sum } from '../../core/money';
 import { Refusal } from '../../core/refusal';
 import { counted } from '../../core/words';
-import { certain, changed, type Mover, type Played } from '../game/game.rules';
+import { required, updateItem, type MoveContext, type MoveOutcome } from '../game/game.rules';
 import { type Empire, maxBpvOf, SHIPS_OF } from './empires.rules';
 import {
-  captainOf,
+  playerOf,
   type CutthroatState,
   LETTERS,
   ownShip,
@@ -16,31 +16,31 @@ import {
   type Substitution,
 } from './state.rules';
 
-type Step = Played<CutthroatState>;
+type Outcome = MoveOutcome<CutthroatState>;
 
 export function chooseEmpire(
   before: CutthroatState,
   { empire, bpv }: { empire: Empire; bpv: number[] },
-  { memberId, dice }: Mover,
-): Step {
-  const captain = captainOf(before, memberId);
+  { memberId, dice }: MoveContext,
+): Outcome {
+  const player = playerOf(before, memberId);
   const pair = SHIPS_OF[empire].map((name, index) => ({
-    number: before.players.indexOf(captain) * 2 + index + 1,
+    number: before.players.indexOf(player) * 2 + index + 1,
     memberId,
     name,
-    bpv: certain(bpv[index]),
+    bpv: required(bpv[index]),
     section: null,
     placement: null,
     destroyed: false,
   }));
   const ships = [...before.ships, ...pair].sort((a, b) => a.number - b.number);
-  const state = { ...before, players: changed(before.players, captain, { empire }), ships };
+  const state = { ...before, players: updateItem(before.players, player, { empire }), ships };
   assertWithinLimit(state, memberId);
-  const deed = `chose the ${empire.charAt(0).toUpperCase()}${empire.slice(1)} ships`;
-  if (ships.length < LETTERS.length) return { state, deed };
+  const action = `chose the ${empire.charAt(0).toUpperCase()}${empire.slice(1)} ships`;
+  if (ships.length < LETTERS.length) return { state, action };
   return {
     state: { ...state, phase: 'placement', ships: drawSections(ships, dice) },
-    deed: `${deed}; the sections are drawn`,
+    action: `${action}; the sections are drawn`,
   };
 }
 
@@ -48,37 +48,40 @@ export function sealPlacements(
   state: CutthroatState,
   placements: (Placement & { ship: number })[],
   memberId: string,
-): Step {
+): Outcome {
   const ships = placements.reduce(
     (all, { ship, hex, facing }) =>
-      changed(all, ownShip(state, ship, memberId), { placement: { hex, facing } }),
+      updateItem(all, ownShip(state, ship, memberId), { placement: { hex, facing } }),
     state.ships,
   );
   const phase = ships.every(({ placement }) => placement !== null) ? 'play' : 'placement';
-  return { state: { ...state, phase, ships }, deed: 'sealed their placements' };
+  return { state: { ...state, phase, ships }, action: 'sealed their placements' };
 }
 
 export function substituteShip(
   before: CutthroatState,
   { ship: number, name, bpv }: Substitution,
-): Step {
+): Outcome {
   const ship = shipNumbered(before, number);
-  const state = { ...before, ships: changed(before.ships, ship, { name, bpv }) };
+  const state = { ...before, ships: updateItem(before.ships, ship, { name, bpv }) };
   assertWithinLimit(state, ship.memberId);
-  return { state, deed: `substituted ${name} for ship ${number}, ${ship.name}` };
+  return { state, action: `substituted ${name} for ship ${number}, ${ship.name}` };
 }
 
-export function setHandicap(state: CutthroatState, memberId: string, handicap: number): Step {
-  const captain = captainOf(state, memberId);
-  const seat = state.players.indexOf(captain) + 1;
+export function setHandicap(
+  state: CutthroatState,
+  { memberId, points: handicap }: { memberId: string; points: number },
+  { nameOf }: MoveContext,
+): Outcome {
+  const player = playerOf(state, memberId);
   return {
-    state: { ...state, players: changed(state.players, captain, { handicap }) },
-    deed: `set the handicap of player ${seat} to ${counted(handicap, 'point')}`,
+    state: { ...state, players: updateItem(state.players, player, { handicap }) },
+    action: `set the handicap of ${nameOf(memberId)} to ${counted(handicap, 'point')}`,
   };
 }
 
 function assertWithinLimit(state: CutthroatState, playerId: string): void {
-  const limit = maxBpvOf(certain(captainOf(state, playerId).empire));
+  const limit = maxBpvOf(required(playerOf(state, playerId).empire));
   const total = sum(shipsLeftTo(state, playerId).map(({ bpv }) => bpv));
   if (total <= limit) return;
   throw new Refusal(
@@ -88,9 +91,9 @@ function assertWithinLimit(state: CutthroatState, playerId: string): void {
 }
 
 function drawSections(ships: Ship[], dice: Dice): Ship[] {
-  const hat = [...LETTERS];
+  const undrawn = [...LETTERS];
   return ships.map((ship) => ({
     ...ship,
-    section: certain(hat.splice(dice(hat.length) - 1, 1)[0]),
+    section: required(undrawn.splice(dice(undrawn.length) - 1, 1)[0]),
   }));
 }

@@ -3,8 +3,8 @@ import { type Empire, EMPIRES } from './empires.rules';
 import { PlayerLevelDto } from './levels.dto';
 import { PlacementDto } from './moves.dto';
 import {
-  type Captain,
-  CAPTAIN_STATUSES,
+  type Player,
+  PLAYER_STATUSES,
   CUTTHROAT_PHASES,
   type CutthroatPhase,
   type Letter,
@@ -13,16 +13,16 @@ import {
   type ScoreCause,
   type Ship,
 } from './state.rules';
-import type { CaptainView, CutthroatView, ScoringView } from './view.rules';
+import type { PlayerView, CutthroatView, EmpireView, ScoringView } from './view.rules';
 
 const IN_LOWEST_TERMS = 'A whole number or a fraction, such as 25/3';
 
-class CutthroatPlayerDto extends PlayerLevelDto implements CaptainView {
+class CutthroatPlayerDto extends PlayerLevelDto implements PlayerView {
   @Field.id() memberId!: string;
   @Field.oneOf(EMPIRES, { nullable: true }) empire!: Empire | null;
   @Field.int({ nullable: true, example: 225 }) maxBpv!: number | null;
   @Field.number({ example: 0 }) handicap!: number;
-  @Field.oneOf(CAPTAIN_STATUSES) status!: Captain['status'];
+  @Field.oneOf(PLAYER_STATUSES) status!: Player['status'];
   @Field.flag({ about: 'Has sealed their placements' }) sealed!: boolean;
   @Field.string({ about: IN_LOWEST_TERMS, example: '120' }) exactScore!: string;
 }
@@ -54,8 +54,18 @@ class ScoringEntryDto implements ScoringView {
   @Field.flag({ about: 'It no longer counts' }) retracted!: boolean;
 }
 
+class CutthroatEmpireDto implements EmpireView {
+  @Field.oneOf(EMPIRES) empire!: Empire;
+  @Field.string({ list: true, example: ['DW', 'NCLa+'] }) ships!: string[];
+  @Field.int({ about: 'For both ships together', example: 225 }) maxBpv!: number;
+}
+
 export class CutthroatStateDto implements CutthroatView {
   @Field.oneOf(CUTTHROAT_PHASES) phase!: CutthroatPhase;
+
+  @Field.object(() => CutthroatEmpireDto, { list: true, about: 'Empty once all have chosen' })
+  empires!: CutthroatEmpireDto[];
+
   @Field.object(() => CutthroatPlayerDto, { list: true }) players!: CutthroatPlayerDto[];
   @Field.object(() => CutthroatShipDto, { list: true }) ships!: CutthroatShipDto[];
   @Field.object(() => ScoringEntryDto, { list: true }) scoring!: ScoringEntryDto[];

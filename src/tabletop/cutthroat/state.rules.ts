@@ -9,7 +9,10 @@ export type CutthroatPhase = (typeof CUTTHROAT_PHASES)[number];
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 export type Letter = (typeof LETTERS)[number];
 
-export const CAPTAIN_STATUSES = ['playing', 'out', 'conceded'] as const;
+/** Above any real BPV, damage or handicap. */
+export const MAX_VALUE = 10_000;
+
+export const PLAYER_STATUSES = ['playing', 'out', 'conceded'] as const;
 
 /** Each of these is worth a point. */
 export const HITS = [
@@ -23,11 +26,11 @@ export type Hit = (typeof HITS)[number];
 export const SCORE_CAUSES = [...HITS, 'ship_destroyed', 'self_destruction'] as const;
 export type ScoreCause = (typeof SCORE_CAUSES)[number];
 
-export interface Captain {
+export interface Player {
   memberId: string;
   empire: Empire | null;
   handicap: number;
-  status: (typeof CAPTAIN_STATUSES)[number];
+  status: (typeof PLAYER_STATUSES)[number];
 }
 
 export interface Placement {
@@ -52,7 +55,7 @@ export interface Scoring {
   againstId: string;
   cause: ScoreCause;
   ship: number | null;
-  /** The entry is worth `part / whole` of this, which keeps a share exact in JSON. */
+  /** The entry's points are `worth * part / whole`, stored apart so that JSON keeps them exact. */
   worth: number;
   part: number;
   whole: number;
@@ -61,7 +64,7 @@ export interface Scoring {
 
 export interface CutthroatState extends GameState {
   phase: CutthroatPhase;
-  players: Captain[];
+  players: Player[];
   ships: Ship[];
   scoring: Scoring[];
 }
@@ -111,10 +114,10 @@ export function ownShip(state: CutthroatState, wanted: number, playerId: string)
   throw new Refusal('piece_unavailable', `Ship ${wanted} is not yours`);
 }
 
-export function captainOf({ players }: CutthroatState, memberId: string): Captain {
-  const captain = players.find((player) => player.memberId === memberId);
-  if (!captain) throw new Refusal('invalid_player', `Member ${memberId} is not in this scenario`);
-  return captain;
+export function playerOf({ players }: CutthroatState, memberId: string): Player {
+  const player = players.find((player) => player.memberId === memberId);
+  if (!player) throw new Refusal('invalid_player', 'That member is not in this scenario');
+  return player;
 }
 
 export function hasPlaced({ ships }: CutthroatState, playerId: string): boolean {

@@ -1,9 +1,9 @@
-import { maxBpvOf } from './empires.rules';
-import { Fraction } from './fraction.rules';
+import { type Empire, EMPIRES, maxBpvOf, SHIPS_OF } from './empires.rules';
+import { numberOf, sumOf } from './exact.rules';
 import { levelOf, type PlayerLevel } from './levels.rules';
 import { pointsOf, scoreOf } from './scoring.rules';
 import {
-  type Captain,
+  type Player,
   type CutthroatPhase,
   type CutthroatState,
   hasPlaced,
@@ -11,7 +11,7 @@ import {
   type Ship,
 } from './state.rules';
 
-export interface CaptainView extends Captain, PlayerLevel {
+export interface PlayerView extends Player, PlayerLevel {
   maxBpv: number | null;
   sealed: boolean;
   exactScore: string;
@@ -22,9 +22,16 @@ export interface ScoringView extends Omit<Scoring, 'worth' | 'part' | 'whole'> {
   exactPoints: string;
 }
 
+export interface EmpireView {
+  empire: Empire;
+  ships: readonly string[];
+  maxBpv: number;
+}
+
 export interface CutthroatView {
   phase: CutthroatPhase;
-  players: CaptainView[];
+  empires: EmpireView[];
+  players: PlayerView[];
   ships: Ship[];
   scoring: ScoringView[];
 }
@@ -32,14 +39,15 @@ export interface CutthroatView {
 export function cutthroatView(state: CutthroatState, readerId: string | null): CutthroatView {
   const { phase } = state;
   const scored = state.players.map((player) => ({ player, score: scoreOf(state, player) }));
-  const total = Fraction.sum(scored.map(({ score }) => score));
+  const total = sumOf(scored.map(({ score }) => score));
   return {
     phase,
+    empires: phase === 'empires' ? EMPIRES.map(empireView) : [],
     players: scored.map(({ player, score }) => ({
       ...player,
       maxBpv: player.empire && maxBpvOf(player.empire),
       sealed: hasPlaced(state, player.memberId),
-      exactScore: score.toString(),
+      exactScore: score.toFraction(),
       ...levelOf(score, total),
     })),
     ships: state.ships.map((ship) =>
@@ -49,8 +57,12 @@ export function cutthroatView(state: CutthroatState, readerId: string | null): C
   };
 }
 
+function empireView(empire: Empire): EmpireView {
+  return { empire, ships: SHIPS_OF[empire], maxBpv: maxBpvOf(empire) };
+}
+
 function scoringView(entry: Scoring): ScoringView {
   const { worth, part, whole, ...shown } = entry;
   const points = pointsOf(entry);
-  return { ...shown, points: points.toNumber(), exactPoints: points.toString() };
+  return { ...shown, points: numberOf(points), exactPoints: points.toFraction() };
 }

@@ -20,45 +20,70 @@ export interface GameState {
   result: Result | null;
 }
 
-export interface Mover {
+export interface MoveContext {
   memberId: string;
   dice: Dice;
+  nameOf: (playerId: string) => string;
 }
 
-export interface Played<State> {
+export interface MoveOutcome<State> {
   state: State;
-  /** What the mover did, to follow their name. Everyone reads it, so it holds nothing sealed. */
-  deed: string;
+  /** The log's line, less the member's name: "bid 90 tons". It is public, so holds nothing sealed. */
+  action: string;
 }
 
-/** What sets one scenario apart. Only a move that it has listed as open reaches `play`. */
+/** A move to try. With `vary`, that field is searched for the most that the rules allow. */
+export interface Candidate<Move> {
+  move: Move;
+  vary?: { field: 'tons' | 'tokens' | 'bpv'; from: number; limit: number; decimals?: number };
+}
+
+export interface MenuEntry<State, Move> {
+  /** The move's rule in a sentence, for a screen to show. */
+  help: string;
+  /** They must not depend on another player's sealed choice. The rules judge which are allowed. */
+  candidates(state: State, playerId: string): Candidate<Move>[];
+}
+
+export type MoveMenu<State, Move extends { type: string }> = {
+  [Each in Move as Each['type']]: MenuEntry<State, Each>;
+};
+
+/** One scenario's rules. `play` gets only the types of move in `movesOf` or `organizerMoves`. */
 export interface Referee<State extends GameState, Move extends { type: string }, View> {
   title: string;
+  /** One sentence for a player who is choosing a scenario. */
+  description: string;
   players: number;
+  menu: Partial<Record<Move['type'], MenuEntry<State, Move>>>;
   start(memberIds: readonly string[], dice: Dice): State;
   waitingOn(state: State): string[];
   movesOf(state: State, playerId: string): Move['type'][];
   organizerMoves?(state: State): Move['type'][];
-  play(state: State, move: Move, mover: Mover): Played<State>;
-  /** In a game of two the other player wins, and there is no need for these. */
+  play(state: State, move: Move, context: MoveContext): MoveOutcome<State>;
+  /** Without these two, any player may concede, and their opponent wins. */
   mayConcede?(state: State, playerId: string): boolean;
   concede?(state: State, playerId: string): State;
-  /** The only way out for a state: it leaves out what is sealed from this reader. */
+  /** The state less what is sealed from this reader. No answer shows the state in any other way. */
   view(state: State, readerId: string | null): View;
 }
 
-/** For what the order of moves has already made sure of. */
-export function certain<Value>(value: Value | null | undefined): Value {
+/** A value that an earlier move must have set. Its absence is a bug, not a refusal. */
+export function required<Value>(value: Value | null | undefined): Value {
   if (value === null || value === undefined) throw new Error('The scenario is inconsistent');
   return value;
 }
 
 export function opponentOf(memberIds: readonly string[], playerId: string): string {
-  return certain(memberIds.find((id) => id !== playerId));
+  return required(memberIds.find((id) => id !== playerId));
 }
 
 /** The list with one of its items changed. */
-export function changed<Item>(items: readonly Item[], item: Item, change: Partial<Item>): Item[] {
+export function updateItem<Item>(
+  items: readonly Item[],
+  item: Item,
+  change: Partial<Item>,
+): Item[] {
   return items.map((each) => (each === item ? { ...each, ...change } : each));
 }
 
@@ -66,7 +91,7 @@ export function playerIn<Player extends { memberId: string }>(
   players: readonly Player[],
   memberId: string,
 ): Player {
-  return certain(players.find((player) => player.memberId === memberId));
+  return required(players.find((player) => player.memberId === memberId));
 }
 
 export function idsOf(players: readonly { memberId: string }[]): string[] {

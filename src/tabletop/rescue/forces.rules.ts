@@ -1,6 +1,6 @@
 import { figure, sum } from '../../core/money';
 import { Refusal } from '../../core/refusal';
-import { changed } from '../game/game.rules';
+import { updateItem } from '../game/game.rules';
 
 export const GUARDS_TONS = 240;
 
@@ -32,7 +32,13 @@ export interface Force {
   mechs: Mech[];
 }
 
-const FRESH = { command: false, reserve: false, deployed: true, destroyed: false, hasLeg: true };
+const MECH_DEFAULTS = {
+  command: false,
+  reserve: false,
+  deployed: true,
+  destroyed: false,
+  hasLeg: true,
+};
 
 export function isOperative({ deployed, destroyed, hasLeg }: Mech): boolean {
   return deployed && !destroyed && hasLeg;
@@ -56,7 +62,7 @@ export function declareForce(force: Force, declared: DeclaredMech[], isGuards: b
     number: index + 1,
     name,
     tons,
-    ...FRESH,
+    ...MECH_DEFAULTS,
     command,
     reserve,
   }));
@@ -64,7 +70,12 @@ export function declareForce(force: Force, declared: DeclaredMech[], isGuards: b
 }
 
 export function withShemyazaz(force: Force): Force {
-  const arrival = { number: force.mechs.length + 1, name: 'Shemyazaz', tons: null, ...FRESH };
+  const arrival = {
+    number: force.mechs.length + 1,
+    name: 'Shemyazaz',
+    tons: null,
+    ...MECH_DEFAULTS,
+  };
   return { ...force, mechs: [...force.mechs, arrival] };
 }
 
@@ -75,5 +86,5 @@ export function reportMech(force: Force, report: MechReport): Force {
   if ((mech.destroyed && !destroyed) || (!mech.hasLeg && hasLeg)) {
     throw new Refusal('piece_unavailable', `${mech.name} cannot be repaired during the game`);
   }
-  return { ...force, mechs: changed(force.mechs, mech, { deployed, destroyed, hasLeg }) };
+  return { ...force, mechs: updateItem(force.mechs, mech, { deployed, destroyed, hasLeg }) };
 }

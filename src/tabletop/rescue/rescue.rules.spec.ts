@@ -1,4 +1,4 @@
-import { Sitting } from '../../../test/tabletop/sitting';
+import { TestGame } from '../../../test/tabletop/test-game';
 import { refusalFrom } from '../../core/refusal';
 import { assertWeatherPlan } from './weather.rules';
 
@@ -6,7 +6,7 @@ const mech = (tons: number, command = false) => ({ name: 'Mech', tons, command }
 
 /** `a` plays the Rescue party with 100 tons, and `b` the Guards. */
 const afterBidding = () =>
-  new Sitting('rescue').move('a', 'bid', { tons: 100 }).move('b', 'drop_out');
+  new TestGame('rescue').move('a', 'bid', { tons: 100 }).move('b', 'drop_out');
 
 const inPlay = () =>
   afterBidding()
@@ -14,7 +14,7 @@ const inPlay = () =>
     .move('a', 'declare_force', { mechs: [mech(50), mech(50)] })
     .move('a', 'seal_weather', { plan: 'RCCRRCRCCR' });
 
-function playTurn(game: Sitting, party = {}, guards = {}) {
+function playTurn(game: TestGame, party = {}, guards = {}) {
   if (game.view.state.weather === null) game.move('a', 'reveal_weather');
   game.move('a', 'report_turn', { nearHole: false, ...party });
   return game.move('b', 'report_turn', { nearHole: true, ...guards }).view;
@@ -39,13 +39,13 @@ describe('bidding', () => {
     [1, 'a'],
     [2, 'b'],
   ])('is opened, on a coin of %d, by %s, who must bid', (coin, opener) => {
-    const game = new Sitting('rescue', () => coin);
+    const game = new TestGame('rescue', () => coin);
     expect(game.view.waitingOn).toEqual([opener]);
     expect(game.refusal(opener, 'drop_out')).toBe('move_not_legal');
   });
 
   it('goes down by 5 tons or more, in turn, and never under 20', () => {
-    const game = new Sitting('rescue');
+    const game = new TestGame('rescue');
     expect(game.refusal('a', 'bid', { tons: 19 })).toBe('invalid_bid');
     game.move('a', 'bid', { tons: 30 });
     expect(game.refusal('a', 'bid', { tons: 25 })).toBe('not_your_turn');

@@ -1,12 +1,13 @@
 import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
 import { counted } from '../../core/words';
-import { certain, type Referee, idsOf, type Played } from '../game/game.rules';
+import { idsOf, type MoveOutcome, type Referee, required } from '../game/game.rules';
 import { type DeclaredMech, declareForce, GUARDS_TONS } from './forces.rules';
+import { RESCUE_MENU } from './menu.rules';
 import {
   BID_STEP,
-  LEAST_BID,
   maxBid,
+  MIN_BID,
   nextBidder,
   type RescueMove,
   type RescueState,
@@ -14,19 +15,22 @@ import {
   weatherNow,
 } from './state.rules';
 import { reportTurn } from './turn.rules';
-import { type RescueView, rescueView } from './view.rules';
+import { rescueView, type RescueView } from './view.rules';
 import { assertWeatherPlan } from './weather.rules';
 
-type Step = Played<RescueState>;
+type Outcome = MoveOutcome<RescueState>;
 
 export const rescue: Referee<RescueState, RescueMove, RescueView> = {
   title: 'Rescue',
+  description:
+    'A BattleTech tiebreaker. Bid tonnage to play the Rescue party, then fight in the rain.',
   players: 2,
+  menu: RESCUE_MENU,
 
   start: (memberIds, dice) => ({
     phase: 'bidding',
     memberIds: [...memberIds],
-    firstBidderId: certain(memberIds[dice(2) - 1]),
+    firstBidderId: required(memberIds[dice(2) - 1]),
     bids: [],
     guards: null,
     rescueParty: null,
@@ -38,10 +42,10 @@ export const rescue: Referee<RescueState, RescueMove, RescueView> = {
     result: null,
   }),
 
-  waitingOn: (state) => nextUp(state).memberIds,
+  waitingOn: (state) => nextMoves(state).memberIds,
 
   movesOf(state, playerId) {
-    const { memberIds, moves } = nextUp(state);
+    const { memberIds, moves } = nextMoves(state);
     return memberIds.includes(playerId) ? moves : [];
   },
 
@@ -65,12 +69,12 @@ export const rescue: Referee<RescueState, RescueMove, RescueView> = {
   view: rescueView,
 };
 
-function nextUp(state: RescueState): { memberIds: string[]; moves: RescueMove['type'][] } {
+function nextMoves(state: RescueState): { memberIds: string[]; moves: RescueMove['type'][] } {
   if (state.phase === 'bidding') return { memberIds: [nextBidder(state)], moves: bidMoves(state) };
-  const party = [certain(state.rescueParty).memberId];
+  const party = [required(state.rescueParty).memberId];
   switch (state.phase) {
     case 'guards_force':
-      return { memberIds: [certain(state.guards).memberId], moves: ['declare_force'] };
+      return { memberIds: [required(state.guards).memberId], moves: ['declare_force'] };
     case 'rescue_force':
       return { memberIds: party, moves: ['declare_force'] };
     case 'weather_plan':
@@ -87,12 +91,12 @@ function nextUp(state: RescueState): { memberIds: string[]; moves: RescueMove['t
 function bidMoves(state: RescueState): RescueMove['type'][] {
   const most = maxBid(state);
   if (most === null) return ['bid'];
-  return most < LEAST_BID ? ['drop_out'] : ['bid', 'drop_out'];
+  return most < MIN_BID ? ['drop_out'] : ['bid', 'drop_out'];
 }
 
-function bid(state: RescueState, tons: number, memberId: string): Step {
+function bid(state: RescueState, tons: number, memberId: string): Outcome {
   const most = maxBid(state);
-  if (tons < LEAST_BID) throw new Refusal('invalid_bid', `No bid is under ${LEAST_BID} tons`);
+  if (tons < MIN_BID) throw new Refusal('invalid_bid', `No bid is under ${MIN_BID} tons`);
   if (most !== null && tons > most) {
     throw new Refusal(
       'invalid_bid',
@@ -101,41 +105,41 @@ function bid(state: RescueState, tons: number, memberId: string): Step {
   }
   return {
     state: { ...state, bids: [...state.bids, { memberId, tons }] },
-    deed: `bid ${figure(tons)} tons`,
+    action: `bid ${figure(tons)} tons`,
   };
 }
 
-function dropOut(state: RescueState, memberId: string): Step {
-  const lastBid = certain(state.bids.at(-1));
+function dropOut(state: RescueState, memberId: string): Outcome {
+  const lastBid = required(state.bids.at(-1));
   const guards = { memberId, maxTons: GUARDS_TONS, mechs: [] };
   const rescueParty = { memberId: lastBid.memberId, maxTons: lastBid.tons, mechs: [] };
   return {
     state: { ...state, phase: 'guards_force', guards, rescueParty },
-    deed: 'dropped out, and plays the Guards',
+    action: 'dropped out, and plays the Guards',
   };
 }
 
-function declare(state: RescueState, mechs: DeclaredMech[], memberId: string): Step {
+function declare(state: RescueState, mechs: DeclaredMech[], memberId: string): Outcome {
   const side = sideOf(state, memberId);
-  const force = declareForce(certain(state[side]), mechs, side === 'guards');
+  const force = declareForce(required(state[side]), mechs, side === 'guards');
   return {
     state: { ...state, phase: side === 'guards' ? 'rescue_force' : 'weather_plan', [side]: force },
-    deed: `declared ${counted(mechs.length, 'mech')}`,
+    action: `declared ${counted(mechs.length, 'mech')}`,
   };
 }
 
-function sealWeather(state: RescueState, weatherPlan: string): Step {
+function sealWeather(state: RescueState, weatherPlan: string): Outcome {
   assertWeatherPlan(weatherPlan);
   return {
     state: { ...state, phase: 'play', weatherPlan, turn: 1 },
-    deed: 'sealed a weather plan',
+    action: 'sealed a weather plan',
   };
 }
 
-function revealWeather(state: RescueState): Step {
-  const turn = certain(state.turn);
+function revealWeather(state: RescueState): Outcome {
+  const turn = required(state.turn);
   return {
-    state: { ...state, revealedWeather: certain(state.weatherPlan).slice(0, turn) },
-    deed: `revealed the weather for turn ${turn}`,
+    state: { ...state, revealedWeather: required(state.weatherPlan).slice(0, turn) },
+    action: `revealed the weather for turn ${turn}`,
   };
 }

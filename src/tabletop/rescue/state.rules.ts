@@ -1,4 +1,4 @@
-import { certain, type GameState, opponentOf } from '../game/game.rules';
+import { required, type GameState, opponentOf } from '../game/game.rules';
 import type { DeclaredMech, Force, MechReport } from './forces.rules';
 import { type Weather, weatherIn } from './weather.rules';
 
@@ -47,7 +47,7 @@ export type RescueMove =
   | { type: 'reveal_weather' }
   | TurnReport;
 
-export const LEAST_BID = 20;
+export const MIN_BID = 20;
 export const BID_STEP = 5;
 
 /** Null before the opening bid, which has no ceiling. */
@@ -62,7 +62,7 @@ export function nextBidder({ bids, memberIds, firstBidderId }: RescueState): str
 }
 
 export function sideOf({ guards }: RescueState, playerId: string): 'guards' | 'rescueParty' {
-  return certain(guards).memberId === playerId ? 'guards' : 'rescueParty';
+  return required(guards).memberId === playerId ? 'guards' : 'rescueParty';
 }
 
 export function weatherNow({ turn, revealedWeather }: RescueState): Weather | null {

@@ -1,4 +1,4 @@
-import { certain, type Played, type Result } from '../game/game.rules';
+import { required, type MoveOutcome, type Result } from '../game/game.rules';
 import { type Force, isOperative, reportMech, withShemyazaz } from './forces.rules';
 import { type RescueState, sideOf, type TurnReport } from './state.rules';
 
@@ -7,19 +7,19 @@ export function reportTurn(
   before: RescueState,
   { nearHole, mechs = [] }: TurnReport,
   memberId: string,
-): Played<RescueState> {
+): MoveOutcome<RescueState> {
   const side = sideOf(before, memberId);
   const reports = [...before.reports, { memberId, nearHole }];
-  const state = { ...before, [side]: mechs.reduce(reportMech, certain(before[side])), reports };
-  const turn = certain(state.turn);
-  const deed = `reported the end of turn ${turn}`;
-  if (reports.length < state.memberIds.length) return { state, deed };
+  const state = { ...before, [side]: mechs.reduce(reportMech, required(before[side])), reports };
+  const turn = required(state.turn);
+  const action = `reported the end of turn ${turn}`;
+  if (reports.length < state.memberIds.length) return { state, action };
 
   const holeCloses = state.holeClosedOnTurn === null && !reports.some((each) => each.nearHole);
-  const party = certain(state.rescueParty);
+  const party = required(state.rescueParty);
   const rescueParty = holeCloses ? withShemyazaz(party) : party;
   // Ruling: Shemyazaz arrives before the victory test, and so can save a beaten party.
-  const result = victory(certain(state.guards), rescueParty);
+  const result = victory(required(state.guards), rescueParty);
   return {
     state: {
       ...state,
@@ -29,7 +29,7 @@ export function reportTurn(
       turn: result ? turn : turn + 1,
       result,
     },
-    deed: holeCloses ? `${deed}; the hole closes and Shemyazaz arrives` : deed,
+    action: holeCloses ? `${action}; the hole closes and Shemyazaz arrives` : action,
   };
 }
 

@@ -3,17 +3,17 @@ import { Refusal } from '../../core/refusal';
 export const WEATHERS = ['clear', 'rain'] as const;
 export type Weather = (typeof WEATHERS)[number];
 
-const PLANNED_TURNS = 10;
+export const PLANNED_TURNS = 10;
 export const RANGE_IN_RAIN = 6;
 
-const CLEAR_TURNS = 5;
+export const CLEAR_TURNS = 5;
 
 export function assertWeatherPlan(plan: string): void {
   const clear = plan.replaceAll('R', '').length;
   if (clear !== CLEAR_TURNS) {
     throw new Refusal(
       'invalid_weather_plan',
-      `A plan has exactly ${CLEAR_TURNS} C; this has ${clear}`,
+      `A plan has exactly ${CLEAR_TURNS} clear turns; this has ${clear}`,
     );
   }
   if (/(.)\1{3}/.test(plan)) {

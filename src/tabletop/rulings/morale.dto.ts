@@ -57,6 +57,9 @@ export class MoraleResultDto extends OddsDto implements MoraleResult {
 
 class CheckDueDto extends OddsDto {
   @Field.oneOf(CAUSES, { example: 'crippling_damage' }) cause!: Cause;
+
+  @Field.object(() => MoraleCheckDto, { about: 'The body for `POST /table/morale-check`' })
+  check!: MoraleCheckDto;
 }
 
 export class ChecksDueDto implements ChecksDue {

@@ -10,6 +10,11 @@ export interface Combatant extends Skills {
   crippled?: boolean;
 }
 
+export interface MoraleCheck extends Combatant {
+  inferno?: boolean;
+  roll?: number;
+}
+
 export interface Odds {
   target: number | null;
   modifier: number;
@@ -32,7 +37,7 @@ export interface TurnEvents {
 
 export interface ChecksDue {
   rating: Rating;
-  checks: (Odds & { cause: Cause })[];
+  checks: (Odds & { cause: Cause; check: MoraleCheck })[];
 }
 
 type Targets = Record<Rating, number | null>;
@@ -58,18 +63,15 @@ function passes(roll: number, { target, modifier }: Omit<Odds, 'passesIn36'>): b
   return target === null || roll + modifier >= target;
 }
 
-function oddsFor(unit: Combatant, inferno = false): Odds {
+function oddsFor(unit: MoraleCheck): Odds {
   const forInferno = isTroops(unit) ? -3 : -1;
-  const modifier = (unit.crippled ? -3 : 0) + (inferno ? forInferno : 0);
+  const modifier = (unit.crippled ? -3 : 0) + (unit.inferno ? forInferno : 0);
   const check = { target: TARGETS[unit.type][ratingOf(unit)], modifier };
   return { ...check, passesIn36: ROLLS_OF_2D6.filter((roll) => passes(roll, check)).length };
 }
 
-export function checkMorale(
-  unit: Combatant & { inferno?: boolean; roll?: number },
-  dice: Dice,
-): MoraleResult {
-  const odds = { rating: ratingOf(unit), ...oddsFor(unit, unit.inferno) };
+export function checkMorale(unit: MoraleCheck, dice: Dice): MoraleResult {
+  const odds = { rating: ratingOf(unit), ...oddsFor(unit) };
   if (odds.target === null && unit.roll === undefined) {
     return { ...odds, roll: null, rolledBy: null, passed: true };
   }
@@ -80,14 +82,19 @@ export function checkMorale(
 
 /** Ruling: each cause calls for one check, however often it came about in the turn. */
 export function checksDue(turn: Combatant & TurnEvents): ChecksDue {
-  const unit = { ...turn, crippled: turn.crippled === true || turn.becameCrippled === true };
+  const { type, gunnery, piloting } = turn;
+  const crippled = turn.crippled === true || turn.becameCrippled === true;
+  const unit = { type, gunnery, piloting, crippled };
   const happened: Record<Cause, boolean | undefined> = {
     lance_mate_destroyed: turn.lanceMateDestroyed,
-    crippling_damage: turn.becameCrippled === true || (unit.crippled && turn.structuralDamage),
+    crippling_damage: turn.becameCrippled === true || (crippled && turn.structuralDamage),
     inferno: turn.inferno,
   };
   const checks = CAUSES.filter((cause) => happened[cause])
-    .map((cause) => ({ cause, ...oddsFor(unit, cause === 'inferno') }))
+    .map((cause) => {
+      const check = { ...unit, inferno: cause === 'inferno' };
+      return { cause, ...oddsFor(check), check };
+    })
     .filter(({ target }) => target !== null);
   return { rating: ratingOf(unit), checks };
 }

@@ -1,12 +1,14 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { serverDice } from '../../store/server-dice';
-import { Fraction } from '../cutthroat/fraction.rules';
+import { fractionOf, sumOf } from '../cutthroat/exact.rules';
 import { LevelsDto, ScoresDto } from '../cutthroat/levels.dto';
 import { levelOf } from '../cutthroat/levels.rules';
 import { ChecksDueDto, MoraleCheckDto, MoraleResultDto, TurnEventsDto } from './morale.dto';
 import { checkMorale, checksDue } from './morale.rules';
+import { TableOptionsDto } from './table-options.dto';
+import { TABLE_OPTIONS } from './table-options.rules';
 import { UnitConditionDto, UnitStatusDto } from './withdrawal.dto';
 import { unitStatus } from './withdrawal.rules';
 
@@ -15,6 +17,16 @@ const RULING = { access: 'token', stores: false, dryRun: false } as const;
 @ApiTags('At the table')
 @Controller('table')
 export class RulingsController {
+  @Get('options')
+  @Endpoint({
+    summary: 'List the scenarios, and the damage that each type of unit can report',
+    access: 'token',
+    returns: TableOptionsDto,
+  })
+  getTableOptions(): TableOptionsDto {
+    return TABLE_OPTIONS;
+  }
+
   @Post('unit-status')
   @Endpoint({
     ...RULING,
@@ -57,7 +69,7 @@ export class RulingsController {
     returns: LevelsDto,
   })
   judgeCutthroatLevels(@Body() { scores }: ScoresDto): LevelsDto {
-    const exact = scores.map((score) => Fraction.of(score));
-    return { players: exact.map((score) => levelOf(score, Fraction.sum(exact))) };
+    const exact = scores.map(fractionOf);
+    return { players: exact.map((score) => levelOf(score, sumOf(exact))) };
   }
 }

@@ -1,7 +1,7 @@
 import type { UnitType } from '../../core/design';
-import { LIMITS } from '../../core/limits';
 import { Field } from '../../http/input/field';
 import { Union } from '../../http/input/union';
+import { MAX_DAMAGE } from './damage-fields.rules';
 import {
   type AerospaceCondition,
   type BattleArmorCondition,
@@ -17,66 +17,66 @@ import {
   type VehicleCondition,
 } from './withdrawal.rules';
 
-/** Beyond any unit's range, damage or structure. */
-const PLENTY = 10_000;
-
 const upTo = (max: number, about?: string): PropertyDecorator =>
   Field.int({ min: 0, max, optional: true, about });
 
 class ConditionDto implements Condition {
-  @upTo(PLENTY, 'Of its longest working weapon, in hexes; 0 if none works') weaponRange?: number;
-  @upTo(PLENTY, 'Of all its working weapons together') weaponDamage?: number;
+  @upTo(MAX_DAMAGE.weaponRange, 'Of its longest working weapon, in hexes; 0 if none works')
+  weaponRange?: number;
+  @upTo(MAX_DAMAGE.weaponDamage, 'Of all its working weapons together') weaponDamage?: number;
   @Field.flag({ optional: true, about: 'It can never move again' }) immobile?: boolean;
 }
 
 class MachineConditionDto extends ConditionDto implements MachineCondition {
-  @upTo(PLENTY, '`weaponRange` when undamaged; it matters if under 5') builtWeaponRange?: number;
-  @upTo(PLENTY, '`weaponDamage` when undamaged; it matters if under 5') builtWeaponDamage?: number;
+  @upTo(MAX_DAMAGE.builtWeaponRange, '`weaponRange` when undamaged; it matters if under 5')
+  builtWeaponRange?: number;
+  @upTo(MAX_DAMAGE.builtWeaponDamage, '`weaponDamage` when undamaged; it matters if under 5')
+  builtWeaponDamage?: number;
 }
 
 class MechConditionDto extends MachineConditionDto implements MechCondition {
   @Field.oneOf(['mech', 'protomech']) type!: 'mech' | 'protomech';
-  @upTo(2) sideTorsosLost?: number;
-  @upTo(5) limbsWithInternalDamage?: number;
-  @upTo(3) torsosWithInternalDamage?: number;
-  @upTo(3) engineHits?: number;
-  @upTo(3) gyroHits?: number;
-  @upTo(3) sensorHits?: number;
-  @upTo(6) pilotHits?: number;
+  @upTo(MAX_DAMAGE.sideTorsosLost) sideTorsosLost?: number;
+  @upTo(MAX_DAMAGE.limbsWithInternalDamage) limbsWithInternalDamage?: number;
+  @upTo(MAX_DAMAGE.torsosWithInternalDamage) torsosWithInternalDamage?: number;
+  @upTo(MAX_DAMAGE.engineHits) engineHits?: number;
+  @upTo(MAX_DAMAGE.gyroHits) gyroHits?: number;
+  @upTo(MAX_DAMAGE.sensorHits) sensorHits?: number;
+  @upTo(MAX_DAMAGE.pilotHits) pilotHits?: number;
 }
 
 class VehicleConditionDto extends MachineConditionDto implements VehicleCondition {
   @Field.oneOf(['vehicle']) type!: 'vehicle';
-  @upTo(12) locationsWithoutArmor?: number;
+  @upTo(MAX_DAMAGE.locationsWithoutArmor) locationsWithoutArmor?: number;
 }
 
 class AerospaceConditionDto extends MachineConditionDto implements AerospaceCondition {
   @Field.oneOf(['aerospace']) type!: 'aerospace';
-  @upTo(3) fuelTankHits?: number;
-  @upTo(3) engineHits?: number;
+  @upTo(MAX_DAMAGE.fuelTankHits) fuelTankHits?: number;
+  @upTo(MAX_DAMAGE.engineHits) engineHits?: number;
 
   @Field.int({
     min: 1,
-    max: PLENTY,
+    max: MAX_DAMAGE.structuralIntegrity,
     requiredIf: ({ structuralIntegrityLost }) => Boolean(structuralIntegrityLost),
     about: 'When undamaged; required if any is lost',
   })
   structuralIntegrity?: number;
 
-  @upTo(PLENTY) structuralIntegrityLost?: number;
-  @upTo(6) pilotHits?: number;
+  @upTo(MAX_DAMAGE.structuralIntegrityLost) structuralIntegrityLost?: number;
+  @upTo(MAX_DAMAGE.pilotHits) pilotHits?: number;
 }
 
 class InfantryConditionDto extends ConditionDto implements InfantryCondition {
   @Field.oneOf(['infantry']) type!: 'infantry';
   @Field.oneOf(FORMATIONS, { optional: true, about: '`platoon` unless given' })
   formation?: Formation;
-  @upTo(LIMITS.troopers) troopersLost?: number;
+  @upTo(MAX_DAMAGE.troopersLost) troopersLost?: number;
 }
 
 class BattleArmorConditionDto extends ConditionDto implements BattleArmorCondition {
   @Field.oneOf(['battle_armor']) type!: 'battle_armor';
-  @upTo(LIMITS.troopers) troopersLost?: number;
+  @upTo(MAX_DAMAGE.troopersLost) troopersLost?: number;
 }
 
 @Union('type', {

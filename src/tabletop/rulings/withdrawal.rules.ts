@@ -3,7 +3,7 @@ import { invalid } from '../../core/refusal';
 export const FORMATIONS = ['platoon', 'jump_platoon', 'squad'] as const;
 export type Formation = (typeof FORMATIONS)[number];
 
-/** What is left out is taken to be sound. */
+/** A field that is left out counts as undamaged. */
 export interface Condition {
   weaponRange?: number;
   weaponDamage?: number;
@@ -79,33 +79,34 @@ export interface UnitStatus {
   mustEject: boolean;
 }
 
-type Findings = Partial<Record<ReasonCode, boolean>>;
+type ReasonFlags = Partial<Record<ReasonCode, boolean>>;
 
-const USEFUL_WEAPONS = 5;
+const MIN_RANGE_OR_DAMAGE = 5;
 const CRIPPLING_PILOT_HITS = 4;
 const CRIPPLING_LOSSES = { platoon: 21, jump_platoon: 16, squad: 5, battle_armor: 2 };
 
-const isFeeble = (rangeOrDamage = USEFUL_WEAPONS): boolean => rangeOrDamage < USEFUL_WEAPONS;
+const isTooWeak = (rangeOrDamage = MIN_RANGE_OR_DAMAGE): boolean =>
+  rangeOrDamage < MIN_RANGE_OR_DAMAGE;
 
 export function unitStatus(unit: UnitCondition): UnitStatus {
-  const found = findingsFor(unit);
+  const found = reasonsFor(unit);
   const reasons = REASON_CODES.filter((code) => found[code]).map((code) => ({
     code,
     detail: REASONS[code],
   }));
-  const disarmed = isFeeble(unit.weaponRange) || isFeeble(unit.weaponDamage);
+  const disarmed = isTooWeak(unit.weaponRange) || isTooWeak(unit.weaponDamage);
   return { crippled: reasons.length > 0, reasons, mustEject: unit.immobile === true && disarmed };
 }
 
-function findingsFor(unit: UnitCondition): Findings {
+function reasonsFor(unit: UnitCondition): ReasonFlags {
   switch (unit.type) {
     case 'mech':
     case 'protomech':
-      return { ...weaponFindings(unit), ...mechFindings(unit) };
+      return { ...weaponReasons(unit), ...mechReasons(unit) };
     case 'vehicle':
-      return { ...weaponFindings(unit), armor_gone: (unit.locationsWithoutArmor ?? 0) >= 1 };
+      return { ...weaponReasons(unit), armor_gone: (unit.locationsWithoutArmor ?? 0) >= 1 };
     case 'aerospace':
-      return { ...weaponFindings(unit), ...aerospaceFindings(unit) };
+      return { ...weaponReasons(unit), ...aerospaceReasons(unit) };
     case 'infantry':
     case 'battle_armor': {
       const formation = unit.type === 'infantry' ? (unit.formation ?? 'platoon') : unit.type;
@@ -114,15 +115,15 @@ function findingsFor(unit: UnitCondition): Findings {
   }
 }
 
-/** Ruling: a unit is not crippled by lacking what it was built without. */
-function weaponFindings(unit: MachineCondition): Findings {
+/** Ruling: weak weapons do not cripple a unit whose weapons were weak when it was built. */
+function weaponReasons(unit: MachineCondition): ReasonFlags {
   return {
-    weapon_range: isFeeble(unit.weaponRange) && !isFeeble(unit.builtWeaponRange),
-    weapon_damage: isFeeble(unit.weaponDamage) && !isFeeble(unit.builtWeaponDamage),
+    weapon_range: isTooWeak(unit.weaponRange) && !isTooWeak(unit.builtWeaponRange),
+    weapon_damage: isTooWeak(unit.weaponDamage) && !isTooWeak(unit.builtWeaponDamage),
   };
 }
 
-function mechFindings({ engineHits = 0, gyroHits = 0, ...mech }: MechCondition): Findings {
+function mechReasons({ engineHits = 0, gyroHits = 0, ...mech }: MechCondition): ReasonFlags {
   return {
     side_torso_lost: (mech.sideTorsosLost ?? 0) >= 1,
     limb_damage: (mech.limbsWithInternalDamage ?? 0) >= 3,
@@ -134,7 +135,7 @@ function mechFindings({ engineHits = 0, gyroHits = 0, ...mech }: MechCondition):
   };
 }
 
-function aerospaceFindings(fighter: AerospaceCondition): Findings {
+function aerospaceReasons(fighter: AerospaceCondition): ReasonFlags {
   const { structuralIntegrity: built = 0, structuralIntegrityLost: lost = 0 } = fighter;
   if (lost > built) {
     throw invalid(

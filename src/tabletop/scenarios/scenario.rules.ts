@@ -1,7 +1,7 @@
-import type { Dice } from '../../core/dice';
 import type { Role } from '../../core/league';
 import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
+import { spoken } from '../../core/words';
 import { biddingWar } from '../bidding-war/bidding-war.rules';
 import type { BiddingWarMove } from '../bidding-war/state.rules';
 import { cutthroat } from '../cutthroat/cutthroat.rules';
@@ -9,9 +9,9 @@ import type { CutthroatMove } from '../cutthroat/state.rules';
 import {
   type Referee,
   type GameState,
-  type Mover,
+  type MoveContext,
   opponentOf,
-  type Played,
+  type MoveOutcome,
 } from '../game/game.rules';
 import { rescue } from '../rescue/rescue.rules';
 import type { RescueMove } from '../rescue/state.rules';
@@ -28,7 +28,7 @@ export type MoveType = Move['type'];
 
 export interface LoggedMove {
   memberId: string;
-  /** It may be sealed. */
+  /** As sent. `scenarioView` hides a sealed one from other readers. */
   move: Move;
   summary: string;
   recordedAt: string;
@@ -60,10 +60,10 @@ export const GAMES: Record<ScenarioKind, Referee<GameState, GameMove, object>> =
 
 export const ORGANIZER_MOVES: readonly MoveType[] = ['void', 'substitute_ship', 'set_handicap'];
 
-/** Far beyond any real game. Every answer carries the whole log, so it needs some end. */
-export const MOST_MOVES = 2000;
+/** Every answer carries the whole log, so its length is capped, far above any real game's. */
+export const MAX_MOVES = 2000;
 
-const isFull = ({ moves }: Scenario): boolean => moves.length >= MOST_MOVES;
+const isFull = ({ moves }: Scenario): boolean => moves.length >= MAX_MOVES;
 
 export function waitingOn({ kind, status, state }: Scenario): string[] {
   return status === 'active' ? GAMES[kind].waitingOn(state) : [];
@@ -86,26 +86,36 @@ export function makeMove(
   scenario: Scenario,
   move: Move,
   by: Person,
-  { dice, now }: { dice: Dice; now: string },
+  { now, ...context }: Omit<MoveContext, 'memberId'> & { now: string },
 ): Scenario {
   assertLegal(scenario, move.type, by);
-  const { state, deed } = play(scenario, move, { memberId: by.id, dice });
-  const summary = `${by.name} ${deed}${state.result ? '; the game is over' : ''}`;
-  const standing = state.result ? 'finished' : 'active';
+  const { state, action } = play(scenario, move, { ...context, memberId: by.id });
+  const summary = `${by.name} ${action}${state.result ? '; the game is over' : ''}`;
+  const statusAfter = state.result ? 'finished' : 'active';
   return {
     ...scenario,
-    status: move.type === 'void' ? 'voided' : standing,
+    status: move.type === 'void' ? 'voided' : statusAfter,
     state,
     moves: [...scenario.moves, { memberId: by.id, move, summary, recordedAt: now }],
   };
 }
 
-function play({ kind, state, memberIds }: Scenario, move: Move, mover: Mover): Played<GameState> {
+export function play(
+  { kind, state, memberIds }: Scenario,
+  move: Move,
+  context: MoveContext,
+): MoveOutcome<GameState> {
   const game = GAMES[kind];
-  if (move.type === 'void') return { state, deed: 'voided the scenario' };
-  if (move.type !== 'concede') return game.play(state, move, mover);
-  const result = { ending: 'concession', winnerId: opponentOf(memberIds, mover.memberId) } as const;
-  return { state: game.concede?.(state, mover.memberId) ?? { ...state, result }, deed: 'conceded' };
+  if (move.type === 'void') return { state, action: 'voided the scenario' };
+  if (move.type !== 'concede') return game.play(state, move, context);
+  const result = {
+    ending: 'concession',
+    winnerId: opponentOf(memberIds, context.memberId),
+  } as const;
+  return {
+    state: game.concede?.(state, context.memberId) ?? { ...state, result },
+    action: 'conceded',
+  };
 }
 
 function assertLegal(scenario: Scenario, type: MoveType, by: Person): void {
@@ -117,14 +127,16 @@ function assertLegal(scenario: Scenario, type: MoveType, by: Person): void {
   const legal = legalMoves(scenario, by);
   if (legal.includes(type)) return;
 
-  const open = `Your legal moves: ${legal.join(', ') || 'none'}`;
+  const open = `Your legal moves: ${legal.map(spoken).join(', ') || 'none'}`;
   if (isFull(scenario)) {
-    throw new Refusal('move_not_legal', `The log is full at ${figure(MOST_MOVES)} moves. ${open}`);
+    throw new Refusal('move_not_legal', `The log is full at ${figure(MAX_MOVES)} moves. ${open}`);
   }
   const due = waitingOn(scenario);
-  const isAnothers = due.some((id) => legalMoves(scenario, { id, role: 'player' }).includes(type));
-  if (isAnothers && !due.includes(by.id)) {
+  const isAnotherPlayersMove = due.some((id) =>
+    legalMoves(scenario, { id, role: 'player' }).includes(type),
+  );
+  if (isAnotherPlayersMove && !due.includes(by.id)) {
     throw new Refusal('not_your_turn', `The scenario waits on another player. ${open}`);
   }
-  throw new Refusal('move_not_legal', `${type} is not legal now. ${open}`);
+  throw new Refusal('move_not_legal', `The move "${spoken(type)}" is not legal now. ${open}`);
 }

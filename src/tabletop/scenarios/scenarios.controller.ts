@@ -33,7 +33,7 @@ export class ScenariosController {
 
   @Get('leagues/:id/scenarios')
   @Endpoint({
-    summary: "List a league's scenarios, oldest first",
+    summary: "List a league's scenarios",
     about: LeagueEntity,
     access: 'reader',
     returns: pageOf(ScenarioDto),

@@ -1,11 +1,12 @@
 import { Field } from '../../http/input/field';
 import { Union } from '../../http/input/union';
-import { PageQuery } from '../../http/paging';
+import { OrderedPageQuery } from '../../http/paging';
 import { BiddingWarStateDto } from '../bidding-war/state.dto';
 import { CutthroatStateDto } from '../cutthroat/state.dto';
 import { type Ending, ENDINGS, type Result } from '../game/game.rules';
 import { RescueStateDto } from '../rescue/state.dto';
 import { MOVE_TYPES } from './moves.dto';
+import { MoveOptionDto } from './options.dto';
 import {
   type Move,
   type MoveType,
@@ -27,7 +28,7 @@ export class NewScenarioDto {
   memberIds!: string[];
 }
 
-export class ScenarioQuery extends PageQuery {
+export class ScenarioQuery extends OrderedPageQuery {
   @Field.oneOf(SCENARIO_KINDS, { optional: true }) kind?: ScenarioKind;
   @Field.oneOf(SCENARIO_STATUSES, { optional: true }) status?: ScenarioStatus;
   @Field.id({ optional: true, about: 'Only those that this member plays in' }) memberId?: string;
@@ -57,15 +58,28 @@ class LoggedMoveDto implements LogEntry {
   @Field.time() recordedAt!: string;
 }
 
-class AnyScenarioDto implements Omit<ScenarioView, 'kind' | 'state'> {
+class ScenarioPlayerDto {
+  @Field.id() memberId!: string;
+  @Field.string({ example: 'Ada' }) name!: string;
+}
+
+class AnyScenarioDto implements Omit<ScenarioView, 'kind' | 'state' | 'options'> {
   @Field.id() id!: string;
   @Field.id() leagueId!: string;
+  @Field.string({ example: 'Rescue' }) title!: string;
   @Field.oneOf(SCENARIO_STATUSES) status!: ScenarioStatus;
   @Field.id({ list: true }) memberIds!: string[];
+
+  @Field.object(() => ScenarioPlayerDto, { list: true, about: 'In the order of `memberIds`' })
+  players!: ScenarioPlayerDto[];
+
   @Field.id({ list: true, about: 'The members whose move it is' }) waitingOn!: string[];
 
   @Field.oneOf(MOVE_TYPES, { list: true, about: 'The types of move that the reader may make now' })
   legalMoves!: MoveType[];
+
+  @Field.object(() => MoveOptionDto, { list: true, about: 'One for each of `legalMoves`' })
+  options!: MoveOptionDto[];
 
   @Field.object(() => ScenarioResultDto, {
     nullable: true,

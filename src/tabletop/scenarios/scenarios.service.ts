@@ -2,18 +2,31 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { ArrayContains } from 'typeorm';
 import { invalid, Refusal } from '../../core/refusal';
+import { andList } from '../../core/words';
 import { mapPage, type Page, paged } from '../../http/paging';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
 import { MemberEntity, ScenarioEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
 import { serverDice } from '../../store/server-dice';
 import { Store } from '../../store/store';
-import { certain } from '../game/game.rules';
-import { GAMES, makeMove, type Move, ORGANIZER_MOVES, type Scenario } from './scenario.rules';
+import { required } from '../game/game.rules';
+import {
+  GAMES,
+  makeMove,
+  type Move,
+  ORGANIZER_MOVES,
+  type Person,
+  type Scenario,
+} from './scenario.rules';
 import type { NewScenarioDto, ScenarioQuery } from './scenarios.dto';
-import { type ScenarioView, scenarioView } from './view.rules';
+import { scenarioView, type ScenarioView } from './view.rules';
 
-const names = new Intl.ListFormat('en-GB');
+interface NamedScenario extends ScenarioView {
+  players: { memberId: string; name: string }[];
+}
+
+type NameOf = (memberId: string) => string;
 
 /** The store keeps a scenario's JSON without knowing its shape. */
 const asScenario = (row: ScenarioEntity): Scenario => row as Scenario;
@@ -22,29 +35,31 @@ const asScenario = (row: ScenarioEntity): Scenario => row as Scenario;
 export class ScenariosService {
   constructor(private readonly store: Store) {}
 
-  async get(call: Call, id: string): Promise<ScenarioView> {
-    const row = await this.store.reader(call).get(ScenarioEntity, id);
-    return scenarioView(asScenario(row), call.actor);
+  async get(call: Call, id: string): Promise<NamedScenario> {
+    const reader = this.store.reader(call);
+    const scenario = asScenario(await reader.get(ScenarioEntity, id));
+    return namedView(scenario, call.actor, await loadNames(reader, [scenario]));
   }
 
   async list(
     call: Call,
     { kind, status, memberId, ...page }: ScenarioQuery,
-  ): Promise<Page<ScenarioView>> {
+  ): Promise<Page<NamedScenario>> {
     const memberIds = memberId === undefined ? undefined : ArrayContains([memberId]);
-    const found = this.store.reader(call).list(ScenarioEntity, { kind, status, memberIds });
-    return mapPage(await paged(found, 'seq', page), (row) =>
-      scenarioView(asScenario(row), call.actor),
-    );
+    const reader = this.store.reader(call);
+    const query = reader.list(ScenarioEntity, { kind, status, memberIds });
+    const rows = await paged(query, 'seq', page);
+    const nameOf = await loadNames(reader, rows.items);
+    return mapPage(rows, (row) => namedView(asScenario(row), call.actor, nameOf));
   }
 
-  start(call: Call, { kind, memberIds }: NewScenarioDto): Promise<ScenarioView> {
+  start(call: Call, { kind, memberIds }: NewScenarioDto): Promise<NamedScenario> {
     const game = GAMES[kind];
     if (memberIds.length !== game.players) {
       throw invalid('/memberIds', `memberIds must name ${game.players} players for ${game.title}`);
     }
     return this.store.write(call, async (command) => {
-      const players = await namesOfPlayers(command, memberIds);
+      const nameOf = namesOf(await loadEligiblePlayers(command, memberIds));
       const { leagueId, seq, now: createdAt } = command;
       const state = game.start(memberIds, serverDice);
       const scenario: Scenario = {
@@ -61,33 +76,50 @@ export class ScenariosService {
       command.put(ScenarioEntity, scenario);
       await command.save({
         kind: 'scenario_started',
-        summary: `${game.title}: ${names.format(players)} began a game`,
+        summary: `${game.title}: ${andList(memberIds.map(nameOf))} began a game`,
       });
-      return scenarioView(scenario, command.actor);
+      return namedView(scenario, command.actor, nameOf);
     });
   }
 
-  move(call: Call, id: string, move: Move): Promise<ScenarioView> {
+  move(call: Call, id: string, move: Move): Promise<NamedScenario> {
     return this.store.write(call, async (command) => {
       const { actor, now } = command;
       const before = asScenario(await command.get(ScenarioEntity, id));
       const usesRole = ORGANIZER_MOVES.includes(move.type);
       if (usesRole) command.authority.actAsOrganizer(`send ${move.type}`);
-      const scenario = makeMove(before, move, actor, { dice: serverDice, now });
+      const nameOf = await loadNames(command, [before]);
+      const scenario = makeMove(before, move, actor, { dice: serverDice, nameOf, now });
       command.put(ScenarioEntity, scenario);
       await command.save({
         kind: 'scenario_moved',
-        summary: `${GAMES[scenario.kind].title}: ${certain(scenario.moves.at(-1)).summary}`,
+        summary: `${GAMES[scenario.kind].title}: ${required(scenario.moves.at(-1)).summary}`,
         reason: move.type === 'void' ? move.reason : undefined,
         conflictOfInterest: usesRole && scenario.memberIds.includes(actor.id),
       });
-      return scenarioView(scenario, actor);
+      return namedView(scenario, actor, nameOf);
     });
   }
 }
 
-/** Also checks that the caller may seat them, and that each may play. */
-async function namesOfPlayers(command: Command, memberIds: string[]): Promise<string[]> {
+function namedView(scenario: Scenario, reader: Person | null, nameOf: NameOf): NamedScenario {
+  const players = scenario.memberIds.map((memberId) => ({ memberId, name: nameOf(memberId) }));
+  return { ...scenarioView(scenario, reader), players };
+}
+
+function namesOf(members: readonly Person[]): NameOf {
+  const names = new Map(members.map(({ id, name }) => [id, name]));
+  // No foreign key holds a scenario's players, so an edited backup could lack one.
+  return (memberId) => names.get(memberId) ?? 'Unknown player';
+}
+
+async function loadNames(reader: Reader, scenarios: { memberIds: string[] }[]): Promise<NameOf> {
+  const ids = new Set(scenarios.flatMap(({ memberIds }) => memberIds));
+  return namesOf(await reader.findByIds(MemberEntity, [...ids]));
+}
+
+/** Refuses an auditor as a player, and a caller who is neither a player nor an organizer. */
+async function loadEligiblePlayers(command: Command, memberIds: string[]): Promise<Person[]> {
   const members = [];
   for (const id of memberIds) members.push(await command.get(MemberEntity, id));
   if (!memberIds.includes(command.actor.id)) {
@@ -95,5 +127,5 @@ async function namesOfPlayers(command: Command, memberIds: string[]): Promise<st
   }
   const auditor = members.find(({ role }) => role === 'auditor');
   if (auditor) throw new Refusal('invalid_player', `${auditor.name} is an auditor, and only reads`);
-  return members.map(({ name }) => name);
+  return members;
 }

@@ -1,4 +1,5 @@
 import type { Result } from '../game/game.rules';
+import { type MoveOption, moveOptions } from './options.rules';
 import {
   GAMES,
   legalMoves,
@@ -21,14 +22,16 @@ export interface LogEntry {
 }
 
 export interface ScenarioView extends Omit<Scenario, 'seq' | 'state' | 'moves'> {
+  title: string;
   waitingOn: string[];
   legalMoves: MoveType[];
+  options: MoveOption[];
   result: Result | null;
   state: object;
   moves: LogEntry[];
 }
 
-/** All that a reader may know. Null is the public, and an organizer knows no more than they do. */
+/** The scenario as one member may see it, or the public (null). An organizer sees no sealed choice. */
 export function scenarioView(scenario: Scenario, reader: Person | null): ScenarioView {
   const { id, leagueId, kind, status, memberIds, state, createdAt } = scenario;
   const readerId = reader?.id ?? null;
@@ -36,10 +39,12 @@ export function scenarioView(scenario: Scenario, reader: Person | null): Scenari
     id,
     leagueId,
     kind,
+    title: GAMES[kind].title,
     status,
     memberIds,
     waitingOn: waitingOn(scenario),
     legalMoves: reader ? legalMoves(scenario, reader) : [],
+    options: reader ? moveOptions(scenario, reader) : [],
     result: state.result,
     state: GAMES[kind].view(state, readerId),
     moves: scenario.moves.map(({ memberId, move, summary, recordedAt }, index) => ({

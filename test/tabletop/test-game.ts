@@ -12,14 +12,15 @@ const person = (id: string) =>
   ({ id, name: id, role: id === 'organizer' ? 'organizer' : 'player' }) as const;
 
 /** A scenario played through its rules alone, by `a`, `b` and `c`. Dice show 1 unless given. */
-export class Sitting {
+export class TestGame {
   scenario: Scenario;
 
   constructor(
     kind: ScenarioKind,
     readonly dice: Dice = () => 1,
+    ids = ['a', 'b', 'c'],
   ) {
-    const memberIds = ['a', 'b', 'c'].slice(0, GAMES[kind].players);
+    const memberIds = ids.slice(0, GAMES[kind].players);
     const state = GAMES[kind].start(memberIds, dice);
     this.scenario = {
       id: '',
@@ -37,6 +38,7 @@ export class Sitting {
   move(by: string, type: string, fields = {}) {
     const next = makeMove(this.scenario, { type, ...fields } as any, person(by), {
       dice: this.dice,
+      nameOf: String,
       now: '',
     });
     this.scenario = JSON.parse(JSON.stringify(next));
@@ -46,6 +48,12 @@ export class Sitting {
   /** The code that the move is refused with. If it is not refused, it is made. */
   refusal = (by: string, type: string, fields = {}) =>
     refusalFrom(() => this.move(by, type, fields))?.code;
+
+  /** Why the move would be refused, if it would. It is not made. */
+  trial = (by: string, move: any) =>
+    refusalFrom(() =>
+      makeMove(this.scenario, move, person(by), { dice: () => 1, nameOf: String, now: '' }),
+    );
 
   seenBy = (reader: string): any => scenarioView(this.scenario, person(reader));
 

@@ -1,0 +1,88 @@
+import { Refusal, refusalFrom } from '../../core/refusal';
+import type { RefusalCode } from '../../core/refusal-codes';
+import { type Candidate, type GameState, type MenuEntry, required } from '../game/game.rules';
+import {
+  GAMES,
+  legalMoves,
+  type Move,
+  type MoveType,
+  type Person,
+  play,
+  type Scenario,
+} from './scenario.rules';
+
+export interface NumberRange {
+  field: string;
+  min: number;
+  max: number;
+}
+
+export interface MoveChoice {
+  move: Move;
+  allowed: boolean;
+  code: RefusalCode | null;
+  detail: string | null;
+  range: NumberRange | null;
+}
+
+export interface MoveOption {
+  type: MoveType;
+  help: string;
+  choices: MoveChoice[];
+}
+
+type Judge = (move: Move) => Refusal | null;
+
+const COMMON_MENU = {
+  concede: {
+    help: 'You give up the game. This cannot be taken back.',
+    candidates: () => [{ move: { type: 'concede' } }],
+  },
+  void: {
+    help: 'The game ends with no result, and sealed choices stay sealed.',
+    candidates: () => [{ move: { type: 'void' } }],
+  },
+} satisfies Record<string, MenuEntry<GameState, Move>>;
+
+/**
+ * The reader's legal moves with their arguments, each judged by playing it. Only the verdict is
+ * kept, because the state after a trial may reveal a sealed choice.
+ */
+export function moveOptions(scenario: Scenario, reader: Person): MoveOption[] {
+  const menu = { ...GAMES[scenario.kind].menu, ...COMMON_MENU };
+  // No verdict depends on a die or a name.
+  const context = { memberId: reader.id, dice: () => 1, nameOf: () => '' };
+  const judge: Judge = (move) => refusalFrom(() => play(scenario, move, context));
+  return legalMoves(scenario, reader).map((type) => {
+    const entry: MenuEntry<GameState, Move> = required(menu[type]);
+    const choices = entry
+      .candidates(scenario.state, reader.id)
+      .map((each) => choiceOf(each, judge));
+    return { type, help: entry.help, choices };
+  });
+}
+
+function choiceOf(candidate: Candidate<Move>, judge: Judge): MoveChoice {
+  const refusal = judge(candidate.move);
+  return {
+    move: candidate.move,
+    allowed: refusal === null,
+    code: refusal?.code ?? null,
+    detail: refusal?.message ?? null,
+    range: refusal ? null : rangeOf(candidate, judge),
+  };
+}
+
+/** A binary search, since a rule that allows a value also allows those from `from` up to it. */
+function rangeOf({ move, vary }: Candidate<Move>, judge: Judge): NumberRange | null {
+  if (!vary) return null;
+  const { field, from, limit, decimals = 0 } = vary;
+  const scale = 10 ** decimals;
+  let [allowed, refused] = [from * scale, limit * scale + 1];
+  while (refused - allowed > 1) {
+    const middle = Math.floor((allowed + refused) / 2);
+    if (judge({ ...move, [field]: middle / scale })) refused = middle;
+    else allowed = middle;
+  }
+  return { field, min: from, max: allowed / scale };
+}
