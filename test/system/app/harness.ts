@@ -6,6 +6,8 @@ import { type ServerProcess, spawnServer } from '../../support/process';
 import { newStorage, type Storage } from '../../support/storage';
 import { launchBrowser, scrollsSideways } from '../browser';
 
+const CLUB = 'club.test';
+
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
 
@@ -65,13 +67,22 @@ export class Device {
 
   group = (name: string | RegExp) => this.page.getByRole('group', { name, exact: true });
 
+  /** Lets these writes reach the server and loses their answers, until the result is called. */
+  async loseAnswers(address: RegExp) {
+    await this.page.route(address, async (route) => {
+      await route.fetch({ url: route.request().url().replace(CLUB, '127.0.0.1') });
+      await route.abort();
+    });
+    return () => this.page.unroute(address);
+  }
+
   /**
    * Holds the screen to the app's standards. With SCREENSHOTS set to a folder, it also saves the
    * screen there at both widths, light and dark.
    */
   async expectSound(name: string) {
     const { page } = this;
-    await page.locator('h1').waitFor();
+    await page.locator('h1, .failed').first().waitFor();
     await page.locator('.loading, [aria-busy=true]').first().waitFor({ state: 'detached' });
     const found = {
       axe: await this.seriousViolations(),
@@ -150,9 +161,9 @@ export function useApp(args: string[] = [], env = {}): App {
     storage = await newStorage();
     [app.server, browser] = await Promise.all([
       spawnServer({ ...storage.env, ...env }, args),
-      launchBrowser(['--host-resolver-rules=MAP club.test 127.0.0.1', '--no-proxy-server']),
+      launchBrowser([`--host-resolver-rules=MAP ${CLUB} 127.0.0.1`, '--no-proxy-server']),
     ]);
-    app.origin = `http://club.test:${new URL(app.server.url).port}`;
+    app.origin = `http://${CLUB}:${new URL(app.server.url).port}`;
   });
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   afterAll(async () => {

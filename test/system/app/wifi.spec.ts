@@ -1,0 +1,85 @@
+import { newLeague } from '../../support/league';
+import { useApp } from './harness';
+
+const app = useApp();
+
+/** A phone with the purchase of a Sentry ready to send. */
+async function aboutToBuy() {
+  const league = await newLeague(app.server);
+  const company = await league.company('Iron Magpies');
+  const sentry = await league.design('sentry');
+  const phone = await app.device(company.api.token);
+  await phone.go(`${company.path}/shop`);
+  await phone.tap(/^Sentry SNT-04/);
+  await phone.sees('Treasury after');
+  const owned = async () => (await company.roster()).units.length;
+  return { phone, company, sentry, owned };
+}
+
+describe('a purchase', () => {
+  it('is made once for a double tap', async () => {
+    const { phone, owned } = await aboutToBuy();
+    await phone.page.getByRole('button', { name: 'Buy', exact: true }).dblclick();
+    await phone.sees('Bought Sentry SNT-04');
+    expect(await owned()).toBe(1);
+  });
+
+  it('is made once, and not called saved, when its answers are lost', async () => {
+    const { phone, owned } = await aboutToBuy();
+    const mend = await phone.loseAnswers(/\/units$/);
+    await phone.tap('Buy');
+    await phone.sees('this may not be saved');
+    expect(await phone.page.getByText('Bought').count()).toBe(0);
+    expect(await owned()).toBe(1);
+    await phone.expectSound('in-doubt');
+
+    await mend();
+    await phone.tap('Buy');
+    await phone.sees('Bought Sentry SNT-04');
+    expect(await owned()).toBe(1);
+  });
+
+  it('is not made from a stale roster, which is read again', async () => {
+    const { phone, company, sentry, owned } = await aboutToBuy();
+    await phone.page.route(/\/events\/stream/, (route) => route.abort());
+    await phone.page.reload();
+    await phone.tap(/^Sentry SNT-04/);
+    await phone.sees('Treasury after');
+    await company.api.post(`${company.path}/units`, { designId: sentry });
+
+    await phone.tap('Buy');
+    await phone.sees('The roster changed meanwhile');
+    await phone.sees('1 unit owned');
+    expect(await owned()).toBe(1);
+    await phone.tap('Buy');
+    await phone.sees('Bought Sentry SNT-04');
+    expect(await owned()).toBe(2);
+  });
+});
+
+it('says when a screen cannot be read, and reads it when asked again', async () => {
+  const league = await newLeague(app.server);
+  const company = await league.company('Iron Magpies', ['sentry']);
+  const phone = await app.device(company.api.token);
+  await phone.page.route(/\/roster$/, (route) => route.abort());
+  await phone.go(company.path);
+  await phone.sees('The server cannot be reached.');
+  await phone.expectSound('failed');
+  await phone.page.unrouteAll();
+  await phone.tap('Try again');
+  await phone.sees('Sentry SNT-04');
+});
+
+it('first loads under 120 kB, gzipped', async () => {
+  const league = await newLeague(app.server);
+  const phone = await app.device(league.organizer.token);
+  await phone.sees('News');
+  const files = await phone.page.evaluate(() =>
+    performance
+      .getEntries()
+      .filter(({ name }) => name.includes('/app/'))
+      .map((file) => (file as PerformanceResourceTiming).encodedBodySize),
+  );
+  expect(files.filter((bytes) => bytes > 0).length).toBeGreaterThanOrEqual(3);
+  expect(files.reduce((sum, bytes) => sum + bytes)).toBeLessThan(120_000);
+});
