@@ -1,9 +1,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { program } from 'commander';
 import { type Scratch, withScratch } from './harness/scratch';
-import { measureEmbedded, measurePostgres } from './measure';
+import { type Isolations, measureEmbedded, measureIsolations, measurePostgres } from './measure';
 import { FULL, QUICK } from './plan';
-import { ratiosOf, type Results, tableOf } from './report';
+import { isolationTableOf, ratiosOf, type Results, tableOf } from './report';
 import { assertPgbench } from './baselines/pgbench';
 
 async function machineOf({ sql }: Scratch): Promise<string> {
@@ -15,23 +15,36 @@ async function machineOf({ sql }: Scratch): Promise<string> {
   ].join(', ');
 }
 
-async function bench({ json = false, quick = false }): Promise<void> {
+async function bench({
+  json = false,
+  quick = false,
+  isolation: isolationOnly = false,
+}): Promise<void> {
   const serverUrl = process.env.DATABASE_URL;
   if (!serverUrl) {
     throw new Error('Set DATABASE_URL to a PostgreSQL on which the benchmark may make a database');
   }
-  await assertPgbench();
   // Ctrl-C stops the servers too; outliving them lets the run fail, and so drop its database.
   process.once('SIGINT', () => undefined);
   const plan = quick ? QUICK : FULL;
+  const isolate = (): Promise<Isolations> =>
+    withScratch(serverUrl, (scratch) => measureIsolations(scratch, plan));
+  if (isolationOnly) {
+    const isolation = await isolate();
+    console.log(isolationTableOf(isolation));
+    if (json) console.log(JSON.stringify({ quick, isolation }));
+    return;
+  }
+  await assertPgbench();
   const results = await withScratch(serverUrl, async (scratch): Promise<Results> => {
     const postgres = await measurePostgres(scratch, plan);
     const embedded = await measureEmbedded(scratch, plan);
     return { ...ratiosOf(postgres), quick, machine: await machineOf(scratch), postgres, embedded };
   });
-  console.log(tableOf(results));
+  const isolation = await isolate();
+  console.log(`${tableOf(results)}\n\n${isolationTableOf(isolation)}`);
   if (quick) console.log('A quick run is too small to be held to the targets.');
-  if (json) console.log(JSON.stringify(results));
+  if (json) console.log(JSON.stringify({ ...results, isolation }));
 }
 
 program
@@ -39,6 +52,7 @@ program
   .description('Measures Paymaster beside pgbench and a bare server; see docs/performance.md.')
   .option('--json', 'end with every figure as one line of JSON')
   .option('--quick', 'a small run, to see that it all works')
+  .option('--isolation', 'only what one league can do to another')
   .action(bench)
   .parseAsync()
   .catch((error: unknown) => {

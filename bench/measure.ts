@@ -9,6 +9,7 @@ import {
   type LedgerTimes,
   timeLedgers,
 } from './long-ledger';
+import { type Isolation, measureIsolation } from './isolation/isolation';
 import type { Plan } from './plan';
 import { compareRosters, readFor, rosterReads } from './rosters';
 import { foundLeagues } from './season';
@@ -80,6 +81,22 @@ export async function measureEmbedded({ folder }: Scratch, plan: Plan): Promise<
     };
   });
   return { ...figures, startMs: await restartMs(folder, storage) };
+}
+
+export interface Isolations {
+  postgres: Isolation[];
+  embedded: Isolation[];
+}
+
+export async function measureIsolations(
+  { folder, url, sql }: Scratch,
+  plan: Plan,
+): Promise<Isolations> {
+  announce('One league against another, on PostgreSQL');
+  const postgres = await measureIsolation(folder, { DATABASE_URL: url }, sql, plan);
+  announce('The same on the embedded database');
+  const storage = { DATABASE_URL: '', PAYMASTER_DATA_DIR: join(folder, 'isolation') };
+  return { postgres, embedded: await measureIsolation(folder, storage, null, plan) };
 }
 
 async function restartMs(folder: string, storage: Record<string, string>): Promise<number> {

@@ -10,6 +10,9 @@ export interface Plan {
   /** The games that are timed on each of those two ledgers. */
   games: number;
   embeddedLeagues: number;
+  /** The league from which others are disturbed, and the games of its busiest company. */
+  abuser: { companies: number; games: number };
+  abuseSeconds: number;
 }
 
 export const FULL: Plan = {
@@ -20,6 +23,8 @@ export const FULL: Plan = {
   entries: 10_000,
   games: 100,
   embeddedLeagues: 8,
+  abuser: { companies: 60, games: 300 },
+  abuseSeconds: 5,
 };
 
 export const QUICK: Plan = {
@@ -30,4 +35,6 @@ export const QUICK: Plan = {
   entries: 500,
   games: 10,
   embeddedLeagues: 2,
+  abuser: { companies: 8, games: 40 },
+  abuseSeconds: 1,
 };

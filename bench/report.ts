@@ -1,5 +1,6 @@
 import { type Comparison, median, type Speed } from './harness/figures';
-import type { OnEmbedded, OnPostgres } from './measure';
+import type { Isolation } from './isolation/isolation';
+import type { Isolations, OnEmbedded, OnPostgres } from './measure';
 
 export interface Results {
   washupVsPgbench: number;
@@ -60,15 +61,32 @@ export function tableOf({ slowdownAt10x, machine, postgres, embedded }: Results)
     ['Start-up', `${seconds(postgres.startMs)}; the first, ${seconds(postgres.firstStartMs)}`],
     ['Embedded: wash-ups', speed(embedded.washups)],
     ['Embedded: roster reads', speed(embedded.rosters)],
-    ['Embedded: peak memory', memory(embedded.peakMb)],
+    ['Embedded: peak memory (target: under 450 MB)', memory(embedded.peakMb)],
     [
       'Embedded: start-up',
       `${seconds(embedded.startMs)}; the first, ${seconds(embedded.firstStartMs)}`,
     ],
   ];
-  const left = Math.max(...rows.map(([name]) => name.length));
-  const right = Math.max(...rows.map(([, value]) => value.length));
-  return [['Figure', 'Measured'], ['-'.repeat(left), '-'.repeat(right)], ...rows]
-    .map(([name = '', value = '']) => `| ${name.padEnd(left)} | ${value.padEnd(right)} |`)
+  return markdown(['Figure', 'Measured'], rows);
+}
+
+/** A bystander's worst wait and the server's peak memory, during each abuse. */
+export function isolationTableOf({ postgres, embedded }: Isolations): string {
+  const cell = (figures: Isolation[], name: string): string => {
+    const found = figures.find(({ abuse }) => abuse === name);
+    return found ? `${whole(found.worstWaitMs)} ms, ${memory(found.peakMb)}` : 'cannot happen';
+  };
+  return markdown(
+    ['Abuse', 'PostgreSQL (target: 500 ms, 250 MB)', 'Embedded (target: 2,000 ms)'],
+    postgres.map(({ abuse }) => [abuse, cell(postgres, abuse), cell(embedded, abuse)]),
+  );
+}
+
+function markdown(head: string[], rows: string[][]): string {
+  const widths = head.map((_, at) =>
+    Math.max(...[head, ...rows].map((row) => row[at]?.length ?? 0)),
+  );
+  return [head, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((text, at) => text.padEnd(widths[at] ?? 0)).join(' | ')} |`)
     .join('\n');
 }

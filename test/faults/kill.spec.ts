@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../simulation/random';
@@ -13,6 +13,12 @@ import { scaled, until } from './support/scale';
 import { afterTest, serve, temporary } from './support/scene';
 
 const KILLS = scaled(50);
+const filesIn = (folder: string) =>
+  existsSync(folder)
+    ? readdirSync(folder).map((name) =>
+        existsSync(join(folder, name, 'base')) && name !== 'postgres' ? `${name}/base` : name,
+      )
+    : [];
 const cluster = useCluster();
 
 it.each([
@@ -44,10 +50,10 @@ it('starts with no help after a kill while it was making its data folder', async
   const folder = env.PAYMASTER_DATA_DIR!;
   rmSync(folder, { recursive: true });
 
-  for (const sign of ['postgres.new/base', 'postgres']) {
+  for (const sign of [/^postgres\.new.*\/base$/, /^postgres$/]) {
     const child = spawn(process.execPath, ['dist/src/main.js'], { env: { ...TEST_ENV, ...env } });
     afterTest(() => child.kill('SIGKILL'));
-    await until(sign, () => existsSync(join(folder, sign)));
+    await until(sign.source, () => filesIn(folder).some((file) => sign.test(file)));
     child.kill('SIGKILL');
     await once(child, 'exit');
   }

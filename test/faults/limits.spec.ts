@@ -104,7 +104,7 @@ it.each([
 });
 
 it('has stayed under 250 MB through all of that', () => {
-  const peakMb = Number(/VmHWM:\s+(\d+) kB/.exec(proc('status'))![1]) / 1024;
+  const peakMb = server.peakMb();
   console.info(`Peak memory: ${Math.round(peakMb)} MB`);
   expect(peakMb).toBeLessThan(250);
 });

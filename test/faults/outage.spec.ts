@@ -85,14 +85,28 @@ it('stops, and stores nothing, though a write waits for a lock that is never giv
   await holder.connect();
   afterTest(() => holder.end());
   await holder.query('BEGIN; SELECT FROM leagues FOR UPDATE');
-  const cutOff = organizer.patch(path, { name: 'After' }).catch(() => 'cut off');
+  const write = organizer.send('PATCH', path, { name: 'After' });
   while ((await holder.query('SELECT FROM pg_locks WHERE NOT granted')).rowCount === 0);
 
   const ended = await Promise.race([server.stop(), sleep(60_000, 'still running', { ref: false })]);
 
-  expect([ended, await cutOff]).toEqual([0, 'cut off']);
+  expect([ended, (await write).status]).toEqual([0, 503]);
   await holder.query('ROLLBACK');
   expect((await holder.query('SELECT name FROM leagues')).rows).toEqual([{ name: 'Before' }]);
+});
+
+it('answers /health with 503 while PostgreSQL is frozen', async () => {
+  const relay = await relayTo((await temporary(postgresStorage(cluster.url))).DATABASE_URL!);
+  const { url } = await serve({ DATABASE_URL: relay.url });
+  const health = async () => (await fetch(`${url}/health`)).json();
+
+  relay.isFrozen = true;
+  expect(await health()).toMatchObject({
+    status: 503,
+    detail: 'The database has not answered in 4 s',
+  });
+  relay.isFrozen = false;
+  expect(await health()).toEqual({ status: 'ok' });
 });
 
 it('says so, and ends, when PostgreSQL is away at the start', async () => {

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Api } from './api';
 import { clientsOf, TEST_ENV } from './server';
@@ -14,6 +15,8 @@ export interface ServerProcess {
   child: ChildProcess;
   /** All that it has printed so far. */
   output: () => string;
+  /** The most memory that it has held, on Linux. */
+  peakMb: () => number;
   /** Signals it, and gives its exit code. */
   stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
@@ -50,5 +53,8 @@ export async function spawnServer(env: object, args: string[] = []): Promise<Ser
     void exit.then(() => failed(new Error(`The server ended early:\n${output()}`)));
   });
   const stop = (signal: NodeJS.Signals = 'SIGTERM') => (child.kill(signal), exit);
-  return { ...(await clientsOf(url)), child, output, stop };
+  const peakMb = () =>
+    (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))![1]) * 1024) /
+    1e6;
+  return { ...(await clientsOf(url)), child, output, peakMb, stop };
 }

@@ -15,7 +15,7 @@ export function idsOf(user: string) {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-async function freePort() {
+export async function freePort() {
   const listener = createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');
   const { port } = listener.address() as AddressInfo;
@@ -25,9 +25,9 @@ async function freePort() {
 
 /** A PostgreSQL server of a test's own, which it may stop and start. */
 export class Cluster {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'paymaster-cluster-'));
+  readonly folder = mkdtempSync(join(tmpdir(), 'paymaster-cluster-'));
   /** PostgreSQL refuses to run as root. */
-  private readonly user = IS_ROOT ? idsOf('postgres') : undefined;
+  readonly user = IS_ROOT ? idsOf('postgres') : undefined;
   private port = 0;
 
   get url() {
@@ -59,7 +59,8 @@ export class Cluster {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  private run(program: string, ...args: string[]) {
+  /** As the cluster's own user, in its folder. */
+  run(program: string, ...args: string[]) {
     const installed = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort().reverse() : [];
     const PATH = [process.env.PATH, ...installed.map((each) => `${DEBIAN}/${each}/bin`)].join(':');
     const env = { PATH, PGDATA: this.folder, LC_ALL: 'C' };

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { afterTest } from './scene';
 
-/** Stands between a server and a test's own PostgreSQL, to cut the line at a commit. */
+/** Stands between a server and a test's own PostgreSQL, to cut the line or let nothing through. */
 export async function relayTo(databaseUrl: string) {
   const target = new URL(databaseUrl);
-  const relay = { url: '', cutNextCommit: null as 'before' | 'after' | null };
+  const relay = { url: '', isFrozen: false, cutNextCommit: null as 'before' | 'after' | null };
   const listener = createServer((server) => {
     const database = connect(Number(target.port), target.hostname);
     const cut = () => [server, database].forEach((socket) => socket.destroy());
@@ -13,6 +13,7 @@ export async function relayTo(databaseUrl: string) {
     for (const socket of [server, database]) socket.on('error', cut).on('close', cut);
     database.on('data', (answer) => (answersPass ? server.write(answer) : cut()));
     server.on('data', (message) => {
+      if (relay.isFrozen) return;
       const when = message.includes('COMMIT\0') ? relay.cutNextCommit : null;
       if (when) relay.cutNextCommit = null;
       if (when === 'before') return cut();
