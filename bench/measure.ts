@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { announce } from './harness/announce';
 import { type Comparison, inTurn, median, type Speed, speedOf } from './harness/figures';
 import { withPaymaster } from './harness/processes';
 import type { Scratch } from './harness/scratch';
@@ -34,10 +35,6 @@ export interface OnPostgres extends Footprint {
 export interface OnEmbedded extends Footprint {
   washups: Speed;
   rosters: Speed;
-}
-
-function announce(step: string): void {
-  console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${step}`);
 }
 
 export async function measurePostgres(scratch: Scratch, plan: Plan): Promise<OnPostgres> {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'pg';
 import { Connection, wire } from '../harness/connection';
+import { announce } from '../harness/announce';
 import { inTurn } from '../harness/figures';
 import { timed } from '../harness/load';
 import { withPaymaster } from '../harness/processes';
@@ -36,6 +37,7 @@ export async function measureIsolation(
   const figures: Isolation[] = [];
   for (const { name, prepare, needsPostgres } of ABUSES) {
     if (needsPostgres && !sql) continue;
+    announce(name);
     await withPaymaster(folder, storage, async ({ port, peakMb }) => {
       const crowd = new Crowd(port);
       const abuse = prepare({ port, crowd, sql, holdMs: plan.abuseSeconds * 1000, ...abusers });

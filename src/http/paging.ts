@@ -1,9 +1,9 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { LIMITS } from '../core/limits';
 import { invalid } from '../core/refusal';
+import { isStorable } from '../core/words';
 import { derivedDto } from './derived-dto';
 import { Field } from './input/field';
-import { isStorable } from './input/json-body';
 
 const DEFAULT_LIMIT = 50;
 const PAGE_BYTES = 1024 * 1024;

@@ -28,8 +28,10 @@ export class Store {
 
   /** For a read that spans statements: they all see one snapshot, and take no lock. */
   read<Answer>(call: Call, look: (reader: Reader) => Promise<Answer>): Promise<Answer> {
-    return inSnapshot(this.dataSource, (manager) =>
-      look(new Reader(manager, leagueOf(call), this.rulebooks)),
+    return inSnapshot(
+      this.dataSource,
+      (manager) => look(new Reader(manager, leagueOf(call), this.rulebooks)),
+      call.signal,
     );
   }
 

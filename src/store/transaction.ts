@@ -39,7 +39,11 @@ export function inSnapshot<Answer>(
     if (manager.queryRunner) manager.queryRunner.data.signal = signal;
     return { answer: await look(manager), statements: [] };
   };
-  return between(dataSource, ['BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY', 'COMMIT'], work);
+  return runTransaction(
+    dataSource,
+    ['BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY', 'COMMIT'],
+    work,
+  );
 }
 
 /** For a call that writes. A refusal, a retry or a dry run rolls it all back. */
@@ -54,9 +58,11 @@ export async function inTransaction<Answer>(
   const endTurn = await turns.take(call.leagueId ?? 'the server', call.signal);
   try {
     // A write must see what was committed while it waited for the lock, whatever the host's default.
-    return await between(dataSource, ['BEGIN ISOLATION LEVEL READ COMMITTED', end], write).finally(
-      endTurn,
-    );
+    return await runTransaction(
+      dataSource,
+      ['BEGIN ISOLATION LEVEL READ COMMITTED', end],
+      write,
+    ).finally(endTurn);
   } catch (error) {
     const { constraint = '' } = Object(error) as { constraint?: string };
     const refusal = error instanceof Refusal ? error : CLASHES[constraint]?.();
@@ -69,7 +75,7 @@ export async function inTransaction<Answer>(
  * The connections are pipelined, so `begin` travels with the first read, and `end` with the writes.
  * If one of those fails, PostgreSQL takes the COMMIT behind it as a ROLLBACK.
  */
-async function between<Answer>(
+async function runTransaction<Answer>(
   dataSource: DataSource,
   [begin, end]: [string, string],
   work: Work<Decision<Answer>>,

@@ -3,17 +3,13 @@ import { LIMITS } from '../../core/limits';
 import { figure } from '../../core/money';
 import { isRecord } from '../../core/records';
 import { type Fault, invalid } from '../../core/refusal';
+import { isStorable } from '../../core/words';
 import { pointerTo, refuseInput } from './validate';
 
 /** Well above what the largest report holds. Each costs validation far more than its few bytes. */
 const MOST_VALUES = 20_000;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
-
-/** PostgreSQL stores neither NUL nor half of a surrogate pair. */
-export function isStorable(text: string): boolean {
-  return !text.includes('\0') && !/\p{Surrogate}/u.test(text);
-}
 
 /** No body at all reads as `{}`. */
 export function parseJsonBody(bytes: Buffer): object {

@@ -1,0 +1,4 @@
+export function announce(step: string): void {
+  console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${step}`);
+}
+
