@@ -7,8 +7,9 @@ import { Pool } from 'pg';
 
 const CALLER = `
   SELECT m.id, m.name, m.role, ARRAY(SELECT id FROM companies WHERE owner_id = m.id), l.public
-  FROM members m, companies c JOIN leagues l ON l.id = c.league_id
-  WHERE m.token_hash = $1 AND c.id = $2 AND m.league_id = l.id`;
+  FROM tokens t JOIN members m ON m.id = t.member_id,
+    companies c JOIN leagues l ON l.id = c.league_id
+  WHERE t.hash = $1 AND c.id = $2 AND m.league_id = l.id`;
 
 const ROSTER = `
   SELECT to_json(c) AS company,

@@ -46,12 +46,12 @@ export async function rewind(sql: Client, washupIds: readonly string[]): Promise
   await takeBackChanged(sql);
   await sql.query(
     `CREATE UNLOGGED TABLE replay.turns AS
-     SELECT n, washup_id, washup_id::text AS key, w.company_id, w.mission_id, m.token_hash,
+     SELECT n, washup_id, washup_id::text AS key, w.company_id, w.mission_id, t.hash AS token_hash,
        c.undo_event_id AS event_id
      FROM unnest($1::uuid[]) WITH ORDINALITY AS turn (washup_id, n)
      JOIN washups w ON w.id = washup_id
      JOIN replay.companies c ON c.id = w.company_id
-     JOIN members m ON m.id = c.owner_id`,
+     JOIN tokens t ON t.member_id = c.owner_id`,
     [washupIds],
   );
   for (const { table, foundBy } of [...CHANGED, ...ADDED, { table: 'turns', foundBy: 'n' }]) {

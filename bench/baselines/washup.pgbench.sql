@@ -7,7 +7,8 @@ SELECT t.washup_id, t.company_id, t.mission_id, t.key, t.event_id, m.id AS membe
     m.name, m.role, ARRAY(SELECT id FROM companies WHERE owner_id = m.id) AS owned,
     l.id AS league_id, l.public
   FROM replay.turns t
-  JOIN members m USING (token_hash)
+  JOIN tokens k ON k.hash = t.token_hash
+  JOIN members m ON m.id = k.member_id
   JOIN washups w ON w.id = t.washup_id
   JOIN leagues l ON l.id = w.league_id
   WHERE t.n = :n \gset
@@ -31,7 +32,8 @@ SELECT * FROM missions WHERE id = :mission_id;
 INSERT INTO events SELECT * FROM replay.events WHERE id = :event_id;
 INSERT INTO ledger_entries SELECT * FROM replay.ledger_entries WHERE event_id = :event_id;
 UPDATE leagues l
-  SET event_count = l.event_count + 1, last_event_at = greatest(l.last_event_at, r.recorded_at)
+  SET event_count = l.event_count + 1, last_event_at = greatest(l.last_event_at, r.recorded_at),
+    head = (SELECT head FROM replay.leagues WHERE id = :league_id)
   FROM replay.events r WHERE r.id = :event_id AND l.id = :league_id;
 UPDATE companies c
   SET (treasury, open_washup_id, ledger_length, ledger_head, revision, undo_event_id)

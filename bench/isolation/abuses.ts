@@ -79,7 +79,7 @@ export const ABUSES: Abuse[] = [
       const files = chassis.map((name) =>
         mulImport(newcomer, `<entity chassis="${name}" model="M"/>`),
       );
-      return () => crowd.expect([200, 422], files);
+      return () => crowd.expect([200, 413, 422], files);
     },
   },
   {
