@@ -42,15 +42,17 @@ export function findRosterPilot(books: Books, id: string | null): Pilot | undefi
 }
 
 export function rosterUnit(books: Books, id: string): Unit {
-  return findRosterUnit(books, id) ?? refuseStranger(books, `Unit ${id}`);
+  return findRosterUnit(books, id) ?? refuseStranger(books, 'Unit', id);
 }
 
 export function rosterPilot(books: Books, id: string): Pilot {
-  return findRosterPilot(books, id) ?? refuseStranger(books, `Pilot ${id}`);
+  return findRosterPilot(books, id) ?? refuseStranger(books, 'Pilot', id);
 }
 
-function refuseStranger(books: Books, who: string): never {
-  throw new Refusal('not_on_roster', `${who} is not on the roster of ${books.company.name}`);
+function refuseStranger({ company }: Books, noun: string, id: string): never {
+  const absent = `is not on the roster of ${company.name}`;
+  const fault = { pointer: '', detail: `${noun} ${id} ${absent}` };
+  throw new Refusal('not_on_roster', `That ${noun.toLowerCase()} ${absent}`, [fault]);
 }
 
 /** A record that the caller knows to be in the list. */

@@ -26,6 +26,16 @@ export const UNHARMED: ReportedDamage = {
   troopersLost: 0,
 };
 
+/** The most that a report can give of each kind, but for troopers, which are the unit's own number. */
+export const MOST_DAMAGE = {
+  armorDamaged: true,
+  internalDamaged: true,
+  locationsLost: 12,
+  engineHits: 3,
+  gyroHits: 3,
+  motiveHits: 4,
+} as const;
+
 export const NO_DAMAGE: Damage = { ...UNHARMED, wrecked: false };
 
 export function isDamaged(damage: Damage): boolean {

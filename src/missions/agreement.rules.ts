@@ -36,10 +36,25 @@ export function assertReportable(mission: Mission): void {
     throw new Refusal('mission_state', 'Both sides must sign first');
 }
 
-function pendingReport(mission: Mission): Report {
+export function pendingReport(mission: Mission): Report {
   assertReportable(mission);
   if (!mission.report) throw new Refusal('mission_state', 'This mission has no report yet');
   return mission.report;
+}
+
+/** How a report is sent, beside what it says. */
+export interface Filing {
+  baseVersion?: number;
+  confirm?: boolean;
+}
+
+/** Version 0 stands for no report. */
+export function assertLatest({ report }: Mission, version: number): void {
+  if (version === (report?.version ?? 0)) return;
+  const detail = report
+    ? `The latest report is version ${report.version}, not ${version}`
+    : 'This mission has no report yet';
+  throw new Refusal('report_changed', detail);
 }
 
 export function nextVersion({ report }: Mission, battle: Battle): Report {
@@ -60,11 +75,8 @@ function isBy(voice: Voice): (dispute: Dispute) => boolean {
 
 /** A party that confirms the report drops its own dispute of it, and nobody else's. */
 export function confirmReport(mission: Mission, party: Voice, version: number): Mission {
-  const report = pendingReport(mission);
-  if (version !== report.version) {
-    const detail = `The latest report is version ${report.version}, not ${version}`;
-    throw new Refusal('report_changed', detail);
-  }
+  pendingReport(mission);
+  assertLatest(mission, version);
   const confirmedBy = joined(mission, mission.confirmedBy, [party.companyId]);
   const disputes = mission.disputes.filter((dispute) => !isBy(party)(dispute));
   return {

@@ -9,7 +9,7 @@ import { Reader } from '../store/reader';
 import type { WithReceipt } from '../store/receipt';
 import { missionView } from './mission.view';
 import { MissionDto } from './missions.dto';
-import { type Names, titleOf } from './news.rules';
+import { type Names, namesOfCompanies, titleOf } from './news.rules';
 import { standDown } from './signing.rules';
 
 export type MissionAnswer = Promise<WithReceipt<MissionDto>>;
@@ -53,8 +53,7 @@ export async function releaseForces(command: Command, mission: Mission): Promise
 }
 
 export async function namesIn(reader: Reader, mission: Mission): Promise<Names> {
-  const companies = await reader.findByIds(CompanyEntity, mission.companyIds);
-  return new Map(companies.map(({ id, name }) => [id, name]));
+  return namesOfCompanies(await reader.findByIds(CompanyEntity, mission.companyIds));
 }
 
 interface MissionNews extends Pick<EventDraft, 'kind' | 'books' | 'reason'> {
@@ -77,5 +76,5 @@ export async function saveMission(
     missionId: mission.id,
     opponentIds: mission.companyIds,
   });
-  return { ...missionView(mission, true), receipt };
+  return { ...missionView(mission, true, names), receipt };
 }

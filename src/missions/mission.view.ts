@@ -13,23 +13,29 @@ import { fixedRolls } from '../salvage/captives/rescue.rules';
 import { CompanyEntity } from '../store/entities';
 import { Reader } from '../store/reader';
 import { AllyDto, MissionDto } from './missions.dto';
+import { type Names, namesOfCompanies, partyNameIn } from './news.rules';
 
-export function missionView(mission: Mission, hasOpenWashup: boolean): MissionDto {
+export function missionView(mission: Mission, hasOpenWashup: boolean, names: Names): MissionDto {
   const { seq, state, companyIds, contracts, report, confirmedBy, cancellation, dice, ...shown } =
     mission;
   const settled = hasOpenWashup ? 'settling' : 'closed';
   const asking = cancellation?.requestedBy.map((id) => contractOf(mission, id).side);
+  const disputes = mission.disputes.map((each) => ({
+    ...each,
+    companyName: names.get(each.companyId ?? '') ?? null,
+  }));
   return {
     ...shown,
     status: state === 'confirmed' ? settled : state,
     ...bySide((side) => ({
-      ...contractView(mission, leadOf(mission, side)),
+      ...contractView(mission, leadOf(mission, side), names),
       allies: contractsOn(mission, side)
         .slice(1)
-        .map((ally) => contractView(mission, ally)),
+        .map((ally) => contractView(mission, ally, names)),
     })),
     report: report && { ...report, confirmedBy: sidesAmong(mission, confirmedBy) },
-    dispute: mission.disputes[0] ?? null,
+    dispute: disputes[0] ?? null,
+    disputes,
     cancellation: cancellation && { ...cancellation, requestedBy: distinct(asking ?? []) },
   };
 }
@@ -44,19 +50,20 @@ export async function missionViewer(
     distinct(missions.flatMap(({ companyIds }) => companyIds)),
   );
   const open = new Set(distinct(companies.map(({ openWashupId }) => openWashupId)));
+  const names = namesOfCompanies(companies);
   return (mission) =>
     missionView(
       mission,
       mission.contracts.some(({ washupId }) => open.has(washupId ?? '')),
+      names,
     );
 }
 
-function contractView(
-  mission: Mission,
-  { side, agreedRights, force, ...contract }: Contract,
-): AllyDto {
+function contractView(mission: Mission, party: Contract, names: Names): AllyDto {
+  const { side, agreedRights, force, ...contract } = party;
   return {
     ...contract,
+    companyName: partyNameIn(party, names),
     confirmed: mission.confirmedBy.includes(contract.companyId),
     asksToCancel: mission.cancellation?.requestedBy.includes(contract.companyId) ?? false,
     ...strengthOf(force),

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Patch, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { RefusalCode } from '../core/refusal-codes';
 import { Caller } from '../http/caller.decorator';
@@ -12,15 +12,9 @@ import { LeagueEntity, MissionEntity } from '../store/entities';
 import type { MissionAnswer } from './mission-command';
 import { MissionDto, MissionQuery } from './missions.dto';
 import { MissionsService } from './missions.service';
-import {
-  ConfirmationDto,
-  DisputeInputDto,
-  ProposalDto,
-  SignatureDto,
-  TermsChangeDto,
-} from './proposal.dto';
-import { ReportInputDto } from './report-input.dto';
-import { ReportsService } from './reports.service';
+import { MissionOptionsDto, MissionOptionsQuery } from './options/options.dto';
+import { MissionOptionsService } from './options/options.service';
+import { ProposalDto, SignatureDto, TermsChangeDto } from './proposal.dto';
 
 const SIGNING: RefusalCode[] = [
   'washup_open',
@@ -32,9 +26,6 @@ const SIGNING: RefusalCode[] = [
   'unknown_clause',
   'clauses_not_earned',
 ];
-const REPORTING: RefusalCode[] = ['mission_state', 'report_confirmed'];
-const BY_A_PARTY = { access: 'player', returns: withReceipt(MissionDto) } as const;
-
 const [ONE, OTHER] = [
   '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b',
   '8d41c7a0-52be-4f36-a9d8-6b7c8d9e0f1a',
@@ -45,7 +36,7 @@ const [ONE, OTHER] = [
 export class MissionsController {
   constructor(
     private readonly missions: MissionsService,
-    private readonly reports: ReportsService,
+    private readonly options: MissionOptionsService,
   ) {}
 
   @Post('leagues/:id/missions')
@@ -67,7 +58,7 @@ export class MissionsController {
 
   @Get('leagues/:id/missions')
   @Endpoint({
-    summary: "List a league's missions, oldest first",
+    summary: "List a league's missions, in the order proposed",
     about: LeagueEntity,
     access: 'reader',
     returns: pageOf(MissionDto),
@@ -87,6 +78,23 @@ export class MissionsController {
     return this.missions.get(call, id);
   }
 
+  @Get('missions/:id/options')
+  @Endpoint({
+    summary: 'List what a company can choose when it signs, and what a report can say',
+    about: MissionEntity,
+    description: 'Each option is judged alone, so try a whole force with `?dryRun=true`.',
+    access: 'reader',
+    returns: MissionOptionsDto,
+    refuses: ['not_a_party'],
+  })
+  getMissionOptions(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() { companyId }: MissionOptionsQuery,
+  ): Promise<MissionOptionsDto> {
+    return this.options.get(call, id, companyId);
+  }
+
   @Patch('missions/:id')
   @Endpoint({
     summary: "Change a mission's terms",
@@ -95,7 +103,12 @@ export class MissionsController {
       "While it is only proposed, any party may, which clears the others' signatures. After that it takes an organizer, " +
       'who may also correct a force: the signatures stand, and so does what still fits of the report, unconfirmed.',
     example: { size: 'large', maxBattleValue: 8000 },
-    ...companyAction(MissionDto, [...SIGNING, ...REPORTING, 'unknown_faction']),
+    ...companyAction(MissionDto, [
+      ...SIGNING,
+      'mission_state',
+      'report_confirmed',
+      'unknown_faction',
+    ]),
   })
   changeMission(
     @Caller() call: Call,
@@ -120,70 +133,13 @@ export class MissionsController {
     return this.missions.sign(call, id, signature);
   }
 
-  @Put('missions/:id/report')
-  @Endpoint({
-    summary: 'Send the battle report, or a new version of it',
-    about: MissionEntity,
-    description:
-      'It counts as confirmed by the company that sends it, or by all if an organizer who owns none of them does.',
-    example: {
-      atClub: true,
-      fieldHeldBy: 'attacker',
-      attacker: { outcome: 'success', painted: true },
-      defender: {
-        outcome: 'failure',
-        units: [{ unitId: OTHER, fate: 'wrecked', rescueRolls: [3], damage: { gyroHits: 2 } }],
-      },
-    },
-    ...BY_A_PARTY,
-    refuses: [...REPORTING, 'invalid_report', 'unknown_design'],
-  })
-  reportMission(
-    @Caller() call: Call,
-    @Param('id') id: string,
-    @Body() report: ReportInputDto,
-  ): MissionAnswer {
-    return this.reports.file(call, id, report);
-  }
-
-  @Post('missions/:id/confirm')
-  @Endpoint({
-    summary: 'Confirm one version of the report for a company',
-    about: MissionEntity,
-    description:
-      'When every company has confirmed, the rescue dice are fixed and the wash-ups open.',
-    ...BY_A_PARTY,
-    refuses: [...REPORTING, 'report_changed', 'not_a_party'],
-  })
-  confirmReport(
-    @Caller() call: Call,
-    @Param('id') id: string,
-    @Body() confirmation: ConfirmationDto,
-  ): MissionAnswer {
-    return this.reports.confirm(call, id, confirmation);
-  }
-
-  @Post('missions/:id/dispute')
-  @Endpoint({
-    summary: 'Dispute the report, with a reason for all to see',
-    about: MissionEntity,
-    ...BY_A_PARTY,
-    refuses: [...REPORTING, 'not_a_party'],
-  })
-  disputeReport(
-    @Caller() call: Call,
-    @Param('id') id: string,
-    @Body() dispute: DisputeInputDto,
-  ): MissionAnswer {
-    return this.reports.dispute(call, id, dispute);
-  }
-
   @Post('missions/:id/cancel')
   @Endpoint({
     summary: 'Cancel a mission, or ask to',
     about: MissionEntity,
     description: 'Once every company has signed it takes them all, or an organizer.',
-    ...BY_A_PARTY,
+    access: 'player',
+    returns: withReceipt(MissionDto),
     refuses: ['mission_state'],
   })
   cancelMission(

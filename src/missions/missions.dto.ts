@@ -15,8 +15,9 @@ import {
 } from '../core/mission';
 import { type Rating, RATINGS } from '../core/pilot';
 import { Field } from '../http/input/field';
-import { PageQuery } from '../http/paging';
-import { ReportDto } from './report.dto';
+import { Several } from '../http/input/several';
+import { OrderedPageQuery } from '../http/paging';
+import { ReportDto, ReportWarningDto } from './report.dto';
 
 const MISSION_STATUSES = [
   ...UNCONFIRMED_STATES,
@@ -27,9 +28,17 @@ const MISSION_STATUSES = [
 ] as const;
 export type MissionStatus = (typeof MISSION_STATUSES)[number];
 
-export class MissionQuery extends PageQuery {
-  @Field.oneOf(MISSION_STATUSES, { optional: true }) status?: MissionStatus;
+export class MissionQuery extends OrderedPageQuery {
+  @Several(MISSION_STATUSES) status?: MissionStatus[];
   @Field.id({ optional: true }) companyId?: string;
+  @Field.day({ optional: true, about: 'Played on this day or later' }) from?: string;
+  @Field.day({ optional: true, about: 'Played on this day or earlier' }) to?: string;
+  @Field.id({ optional: true }) roundId?: string;
+  @Field.id({
+    optional: true,
+    about: 'A mission that is still pending counts for the current season',
+  })
+  seasonId?: string;
 }
 
 class RollDto implements Roll {
@@ -65,6 +74,8 @@ class SignedUnitDto {
 
 export class AllyDto {
   @Field.id({ nullable: true, about: 'Null for a guest' }) companyId!: string | null;
+  @Field.string({ about: "The company's name, or the guest's", example: 'Iron Magpies' })
+  companyName!: string;
   @Field.string({ nullable: true, example: null }) guest!: string | null;
   @Field.string({ nullable: true, example: 'Federated Suns' }) employer!: string | null;
   @Field.cbills() pay!: number;
@@ -92,6 +103,7 @@ class DisputeDto implements Dispute {
   @Field.oneOf(SIDES, { nullable: true, about: 'Null for an organizer who is no party' })
   side!: Side | null;
   @Field.id({ nullable: true }) companyId!: string | null;
+  @Field.string({ nullable: true, example: 'Dust Devils' }) companyName!: string | null;
   @Field.string({ example: 'The tank took two motive hits, not one' }) reason!: string;
 }
 
@@ -132,4 +144,13 @@ export class MissionDto {
     example: null,
   })
   cancellation!: CancellationDto | null;
+}
+
+export class ReportedMissionDto extends MissionDto {
+  @Field.object(() => ReportWarningDto, {
+    list: true,
+    about: 'Allowed, but often a slip',
+    example: [],
+  })
+  warnings!: ReportWarningDto[];
 }

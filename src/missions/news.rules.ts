@@ -1,3 +1,4 @@
+import type { Company } from '../core/company';
 import {
   bySide,
   type Contract,
@@ -11,6 +12,10 @@ import { andList, spoken } from '../core/words';
 
 /** Company names by id. */
 export type Names = ReadonlyMap<string, string>;
+
+export function namesOfCompanies(companies: readonly Company[]): Names {
+  return new Map(companies.map(({ id, name }) => [id, name]));
+}
 
 export function partyNameIn({ companyId, guest }: Contract, names: Names): string {
   return guest ?? names.get(companyId ?? '') ?? '';

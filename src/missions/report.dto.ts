@@ -18,6 +18,7 @@ import {
 } from '../core/mission';
 import { Field } from '../http/input/field';
 import { WRECK_FATES } from './report-input.dto';
+import { REPORT_WARNINGS, type ReportWarning } from './report-warnings.rules';
 
 class CreditDto implements Credit {
   @Field.id({
@@ -72,4 +73,13 @@ export class ReportVersionDto implements Report {
 export class ReportDto extends ReportVersionDto {
   @Field.oneOf(SIDES, { list: true, about: 'The sides whose every company has confirmed' })
   confirmedBy!: Side[];
+}
+
+export class ReportWarningDto implements ReportWarning {
+  @Field.oneOf(REPORT_WARNINGS, { example: 'hits_without_damage' }) code!: ReportWarning['code'];
+  @Field.string({
+    example: 'Sentry SNT-04 has engine, gyro or motive hits, but no armor or internal damage',
+  })
+  detail!: string;
+  @Field.id({ nullable: true }) unitId!: string | null;
 }

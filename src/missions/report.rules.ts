@@ -32,14 +32,14 @@ import {
 
 export interface GuestWreckInput extends CreditInput {
   designId: string;
-  name?: string;
+  name?: string | null;
   fate?: GuestWreck['fate'];
   damage?: Partial<ReportedDamage>;
 }
 
 export interface SideResultInput {
   outcome: Outcome;
-  payPercent?: number;
+  payPercent?: number | null;
   painted?: boolean;
   allies?: { companyId: string; painted?: boolean }[];
   units?: UnitResultInput[];
@@ -47,8 +47,8 @@ export interface SideResultInput {
 }
 
 export interface ReportInput extends Record<Side, SideResultInput> {
-  title?: string;
-  story?: string;
+  title?: string | null;
+  story?: string | null;
   atClub?: boolean;
   fieldHeldBy?: FieldHolder;
 }
@@ -98,7 +98,7 @@ function fieldFaults(rules: Rulebook, mission: Mission, holder?: FieldHolder): F
     return fits ? [] : fault('the defender always holds the field');
   }
   if (holder !== undefined) return [];
-  return fault('the report must give fieldHeldBy: attacker, defender or nobody');
+  return fault('the report must say who holds the field: attacker, defender or nobody');
 }
 
 /** Each ally of a side, painted only if `given` says so. */
@@ -121,7 +121,7 @@ export function alliesOn(
 function allyFaults(mission: Mission, { allies = [] }: SideResultInput, side: Side): Fault[] {
   const allyIds = alliesOn(mission, side).map(({ companyId }) => companyId);
   return allies.flatMap(({ companyId }, index) => {
-    const detail = `Company ${companyId} is no ally of the ${side}`;
+    const detail = `That company is no ally of the ${side}`;
     return allyIds.includes(companyId)
       ? []
       : [{ pointer: `/${side}/allies/${index}/companyId`, detail }];
@@ -144,7 +144,7 @@ function unitFaults(force: ForceUnit[], { units = [] }: SideResultInput, side: S
     const pointer = `/${side}/units/${index}`;
     const unit = force.find(({ unitId }) => unitId === given.unitId);
     if (unit) return resultFaults(unit, given, pointer);
-    const detail = `Unit ${given.unitId} is not in the ${side}'s signed force`;
+    const detail = `That unit is not in the ${side}'s signed force`;
     return [{ pointer: `${pointer}/unitId`, detail }];
   });
 }

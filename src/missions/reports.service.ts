@@ -1,53 +1,58 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { type Contract, type Mission, reportOf } from '../core/mission';
+import { type Contract, type Mission, type PartyId, reportOf } from '../core/mission';
 import { spoken } from '../core/words';
 import { overrideDice, rolledAfresh } from '../salvage/captives/rescue.rules';
 import type { Call } from '../store/call';
 import { Command } from '../store/command';
 import { DesignEntity, MissionEntity } from '../store/entities';
+import type { WithReceipt } from '../store/receipt';
 import { serverDice } from '../store/server-dice';
 import { Store } from '../store/store';
 import {
+  assertLatest,
   assertReportable,
   confirmReport,
   disputeReport,
   fileReport,
+  type Filing,
   isAgreed,
   partyIdsOf,
 } from './agreement.rules';
 import { applyReport } from './confirmation.rules';
 import { callersContract, contractFor, type MissionAnswer, saveMission } from './mission-command';
 import { withoutNewDice } from './mission.view';
+import { ReportedMissionDto } from './missions.dto';
 import { type Names, partyNameIn, resultInWords } from './news.rules';
 import { ConfirmationDto, DisputeInputDto } from './proposal.dto';
+import { knowLatest, patchedReport, type ReportPatch } from './report-patch.rules';
+import { NOT_CONFIRMED, reportWarnings } from './report-warnings.rules';
 import { readReport, type ReportInput, wreckDesignIds } from './report.rules';
+
+export type FiledAnswer = Promise<WithReceipt<ReportedMissionDto>>;
 
 /** A mission from the end of the game to its confirmation. */
 @Injectable()
 export class ReportsService {
   constructor(private readonly store: Store) {}
 
-  file(call: Call, id: string, input: ReportInput): MissionAnswer {
+  file(call: Call, id: string, input: ReportInput & Filing): FiledAnswer {
+    return this.store.write(call, async (command) =>
+      fileVersion(call, command, await command.get(MissionEntity, id), input, () => ({
+        input,
+        isKnown: true,
+      })),
+    );
+  }
+
+  patch(call: Call, id: string, patch: ReportPatch & Filing): FiledAnswer {
     return this.store.write(call, async (command) => {
       const mission = await command.get(MissionEntity, id);
-      const own = callersContract(command, mission, 'report a game');
-      assertReportable(mission);
-      const rules = await command.rules(mission.rulebookVersion);
-      const designs = await command.findByIds(DesignEntity, wreckDesignIds(input));
-      const battle = readReport(rules, mission, input, designs);
-      const dice = overrideDice(mission, battle);
-      if (!isDeepStrictEqual(dice, mission.dice)) {
-        command.authority.actAsOrganizer('replace a rescue die that has been fixed');
-      }
-      const playedOn = mission.playedOn ?? command.now.slice(0, 10);
-      const filed = fileReport(
-        { ...mission, dice, playedOn },
-        battle,
-        own ? [own.companyId] : partyIdsOf(mission),
-      );
-      return saveReport(call, command, filed, own, 'reports');
+      return fileVersion(call, command, mission, patch, (senders) => ({
+        input: patchedReport(mission, patch),
+        isKnown: knowLatest(mission, senders, patch.baseVersion),
+      }));
     });
   }
 
@@ -77,6 +82,39 @@ export class ReportsService {
       return saveMission(command, mission, { kind: 'mission_disputed', summary, reason });
     });
   }
+}
+
+/** `compose` gives the whole report, and says whether its senders know all of it. */
+async function fileVersion(
+  call: Call,
+  command: Command,
+  mission: Mission,
+  { baseVersion, confirm = true }: Filing,
+  compose: (senders: PartyId[]) => { input: ReportInput; isKnown: boolean },
+): FiledAnswer {
+  const own = callersContract(command, mission, 'report a game');
+  assertReportable(mission);
+  if (baseVersion !== undefined) assertLatest(mission, baseVersion);
+  const senders = own ? [own.companyId] : partyIdsOf(mission);
+  const { input, isKnown } = compose(senders);
+  const rules = await command.rules(mission.rulebookVersion);
+  const designs = await command.findByIds(DesignEntity, wreckDesignIds(input));
+  const battle = readReport(rules, mission, input, designs);
+  const dice = overrideDice(mission, battle);
+  if (!isDeepStrictEqual(dice, mission.dice)) {
+    command.authority.actAsOrganizer('replace a rescue die that has been fixed');
+  }
+  const playedOn = mission.playedOn ?? command.now.slice(0, 10);
+  const filed = fileReport(
+    { ...mission, dice, playedOn },
+    battle,
+    confirm && isKnown ? senders : [],
+  );
+  const warnings = [
+    ...(confirm && !isKnown ? [NOT_CONFIRMED] : []),
+    ...reportWarnings(rules, filed),
+  ];
+  return { ...(await saveReport(call, command, filed, own, 'reports')), warnings };
 }
 
 /** "Dust Devils disputes that Iron Magpies beat Dust Devils (report 2)". */

@@ -1,32 +1,23 @@
 import { factionNamed } from '../companies/faction-points/factions.rules';
-import { blockersOf } from '../companies/units/deployment.rules';
-import {
-  assertActive,
-  type Books,
-  commanderOf,
-  crewOf,
-  rosterUnit,
-  withCompany,
-  withUnit,
-} from '../core/books';
+import { type Books, crewOf, findRosterUnit, withCompany, withUnit } from '../core/books';
 import { combineClauses } from '../core/clauses';
-import { strengthOf } from '../core/design';
 import {
   type Contract,
   contractOf,
-  forceOf,
   type ForceUnit,
   type Mission,
-  type Side,
   withContract,
 } from '../core/mission';
-import { figure } from '../core/money';
 import { ratingOf } from '../core/pilot';
-import { pointsWith } from '../core/posting';
-import { invalid, Refusal, refuseFaults } from '../core/refusal';
+import { invalid, Refusal } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import type { Unit } from '../core/unit';
-import { counted } from '../core/words';
+import {
+  clauseObjections,
+  companyObjections,
+  forceObjections,
+  refuseObjections,
+} from './objections.rules';
 
 export interface Signature {
   unitIds: string[];
@@ -51,13 +42,14 @@ export function sign(
     throw new Refusal('mission_state', `This mission takes no such signature: ${why}`);
   }
   const employer = employerFor(rules, contract, signature.employer);
-  assertFreeToSign(books);
-  const units = unitIds.map((id) => rosterUnit(books, id));
-  assertForceFits(rules, mission, contract.side, units);
-  assertDeployable(mission, books, units);
+  const units = unitIds.flatMap((id) => findRosterUnit(books, id) ?? []);
+  refuseObjections([
+    ...companyObjections(books),
+    ...forceObjections(rules, mission, books, unitIds),
+    ...clauseObjections(rules, books, employer, clauses),
+  ]);
 
   const terms = combineClauses(rules, clauses);
-  if (clauses.length > 0) assertEarned(books, employer, terms.points);
   const salvageRights =
     terms.salvageRights > contract.agreedRights ? terms.salvageRights : contract.agreedRights;
 
@@ -82,8 +74,7 @@ export function sign(
 
 function employerFor(rules: Rulebook, { employer: agreed }: Contract, given?: string): string {
   const employer = given === undefined ? agreed : factionNamed(rules, given).name;
-  if (employer === null)
-    throw invalid('/employer', 'employer is required: the proposal left it open');
+  if (employer === null) throw invalid('/employer', 'Name an employer: the proposal left it open');
   if (agreed === null || agreed === employer) return employer;
   throw new Refusal(
     'mission_state',
@@ -95,78 +86,6 @@ function employerFor(rules: Rulebook, { employer: agreed }: Contract, given?: st
 export function standDown(books: Books): Books {
   const units = books.units.map((unit) => (unit.committed ? { ...unit, committed: false } : unit));
   return withCompany({ ...books, units }, { openMissionId: null });
-}
-
-function assertFreeToSign(books: Books): void {
-  assertActive(books);
-  const { name, openWashupId, openMissionId } = books.company;
-  if (openWashupId !== null) {
-    throw new Refusal('washup_open', `${name} must first finish wash-up ${openWashupId}`);
-  }
-  if (openMissionId !== null) {
-    throw new Refusal('mission_open', `${name} has already signed mission ${openMissionId}`);
-  }
-  if (!commanderOf(books)) {
-    throw new Refusal('no_commander', `${name} must promote a commander before it signs`);
-  }
-}
-
-/** The number of units is each company's; the other limits are the side's. */
-function assertForceFits(
-  { missions }: Rulebook,
-  mission: Mission,
-  side: Side,
-  units: Unit[],
-): void {
-  if (units.length > missions.maxUnits) {
-    const most = counted(missions.maxUnits, 'unit');
-    throw new Refusal('force_too_large', `A force has at most ${most}, not ${units.length}`);
-  }
-  const { maxTons, maxBattleValue } = mission;
-  const allied = forceOf(mission, side);
-  const whole = allied.length > 0 ? 'With its allies, the force' : 'The force';
-  const { tons, battleValue } = strengthOf([...allied, ...units]);
-  if (maxTons !== null && tons > maxTons) {
-    const detail = `${whole} weighs ${counted(tons, 'ton')}; the mission allows ${figure(maxTons)}`;
-    throw new Refusal('force_too_large', detail);
-  }
-  if (maxBattleValue !== null && battleValue > maxBattleValue) {
-    const detail = `${whole} has a battle value of ${figure(battleValue)}; the mission allows ${figure(maxBattleValue)}`;
-    throw new Refusal('force_too_large', detail);
-  }
-}
-
-/** Every reason why a unit on the roster cannot be signed for this mission. */
-export function blockersFor(
-  { maxBattleValue }: Mission,
-  books: Books,
-  unit: Unit,
-): { code: string; detail: string }[] {
-  const blockers = blockersOf(unit, crewOf(books, unit.id));
-  if (maxBattleValue === null || unit.battleValue !== null) return blockers;
-  return [
-    ...blockers,
-    { code: 'no_battle_value', detail: 'has no battle value, which this mission limits' },
-  ];
-}
-
-function assertDeployable(mission: Mission, books: Books, units: Unit[]): void {
-  const faults = units.flatMap((unit, index) =>
-    blockersFor(mission, books, unit).map(({ code, detail }) => ({
-      pointer: `/unitIds/${index}`,
-      detail: `${unit.name} cannot deploy (${code}): ${detail}`,
-    })),
-  );
-  refuseFaults('unit_not_deployable', faults);
-}
-
-function assertEarned(books: Books, employer: string, points: number): void {
-  const held = pointsWith(books, employer);
-  if (points <= held) return;
-  throw new Refusal(
-    'clauses_not_earned',
-    `Those clauses need ${counted(points, 'point')} with ${employer}; the company has ${held}`,
-  );
 }
 
 function forceUnit(books: Books, unit: Unit): ForceUnit {

@@ -14,10 +14,7 @@ import {
 } from '../core/mission';
 import type { Fault } from '../core/refusal';
 
-export interface CreditInput {
-  claimedBy?: string;
-  destroyedBy?: string;
-}
+export type CreditInput = Partial<Credit>;
 
 export interface UnitResultInput extends CreditInput {
   unitId: string;
@@ -81,7 +78,7 @@ function crewFault({ fate, crew }: UnitResult): string | null {
 
 function troopsFault({ fate, damage }: UnitResult, given: UnitResultInput): string | null {
   if (fate === 'abandoned' || fate === 'wrecked') {
-    return `troops are never ${fate}; give troopersLost instead`;
+    return `troops are never ${fate}; give the troopers lost instead`;
   }
   if (given.crew !== undefined && given.crew !== USUAL_CREW[fate]) {
     return 'troops never need rescue, and their crew is killed only with the last trooper';
@@ -109,13 +106,13 @@ export function creditFaults(
   return [
     ...(claims
       ? []
-      : [{ field: 'claimedBy', detail: `claimedBy must be a company of the ${enemy}` } as const]),
+      : [{ field: 'claimedBy', detail: `Only a company of the ${enemy} can claim it` } as const]),
     ...(shot
       ? []
       : [
           {
             field: 'destroyedBy',
-            detail: `destroyedBy must be a crew that the ${enemy} signed`,
+            detail: `Only a crew that the ${enemy} signed can have destroyed it`,
           } as const,
         ]),
   ];

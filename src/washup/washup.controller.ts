@@ -5,12 +5,12 @@ import { PURCHASE_REFUSALS, REPAIR_REFUSALS, UPGRADE_REFUSALS } from '../compani
 import { Caller } from '../http/caller.decorator';
 import { companyAction } from '../http/company-action';
 import { Endpoint } from '../http/endpoint.decorator';
-import { type Page, pageOf, PageQuery } from '../http/paging';
+import { type Page, pageOf } from '../http/paging';
 import type { Call } from '../store/call';
-import { CompanyEntity, WashupEntity } from '../store/entities';
+import { CompanyEntity, LeagueEntity, WashupEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { ChoicesDto, RunDto, StagePath } from './choices.dto';
-import { WashupDto } from './washup.dto';
+import { WashupDto, WashupQuery } from './washup.dto';
 import { WashupService } from './washup.service';
 
 const SETTLING = companyAction(WashupDto, [
@@ -42,7 +42,7 @@ export class WashupController {
 
   @Get('companies/:id/washups')
   @Endpoint({
-    summary: "List a company's wash-ups, oldest first",
+    summary: "List a company's wash-ups, game by game",
     about: CompanyEntity,
     access: 'reader',
     returns: pageOf(WashupDto),
@@ -50,9 +50,20 @@ export class WashupController {
   listWashups(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Query() page: PageQuery,
+    @Query() query: WashupQuery,
   ): Promise<Page<WashupDto>> {
-    return this.washups.list(call, id, page);
+    return this.washups.list(call, id, query);
+  }
+
+  @Get('leagues/:id/washups')
+  @Endpoint({
+    summary: "List a league's wash-ups, in the order opened",
+    about: LeagueEntity,
+    access: 'reader',
+    returns: pageOf(WashupDto),
+  })
+  listLeagueWashups(@Caller() call: Call, @Query() query: WashupQuery): Promise<Page<WashupDto>> {
+    return this.washups.listOfLeague(call, query);
   }
 
   @Post('washups/:id/stages/:name')

@@ -1,10 +1,18 @@
 import { type Side, SIDES } from '../core/mission';
 import { STAGE_NAMES, type StageName } from '../core/washup';
 import { Field } from '../http/input/field';
+import { OrderedPageQuery } from '../http/paging';
 import { EntryDto } from '../http/receipt.dto';
-import { OptionsDto } from './options.dto';
+import { OptionsDto } from './options/options.dto';
 
-class NoteDto {
+const WASHUP_STATUSES = ['open', 'closed'] as const;
+export type WashupStatus = (typeof WASHUP_STATUSES)[number];
+
+export class WashupQuery extends OrderedPageQuery {
+  @Field.oneOf(WASHUP_STATUSES, { optional: true }) status?: WashupStatus;
+}
+
+export class NoteDto {
   @Field.string({ example: 'sitting_out' }) code!: string;
   @Field.string({ example: 'Sentry SNT-04 sits out 1 game' }) detail!: string;
   @Field.id({ nullable: true }) unitId!: string | null;
@@ -23,10 +31,11 @@ export class WashupDto {
   @Field.id() id!: string;
   @Field.id() missionId!: string;
   @Field.id() companyId!: string;
+  @Field.string({ example: 'Iron Magpies' }) companyName!: string;
   @Field.oneOf(SIDES) side!: Side;
   @Field.int({ about: "The company's game count, this game included" }) game!: number;
   @Field.int() rulebookVersion!: number;
-  @Field.oneOf(['open', 'closed']) status!: 'open' | 'closed';
+  @Field.oneOf(WASHUP_STATUSES) status!: WashupStatus;
   @Field.oneOf(STAGE_NAMES, { nullable: true, example: 'repairs' }) nextStage!: StageName | null;
   @Field.time() openedAt!: string;
   @Field.cbills() openingTreasury!: number;

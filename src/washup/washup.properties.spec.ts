@@ -9,7 +9,7 @@ import { SIDES } from '../core/mission';
 import { pointsWith } from '../core/posting';
 import { STAGE_NAMES } from '../core/washup';
 import { dueStep } from '../companies/pilots/training.rules';
-import type { Option } from './stages/stage';
+import type { Option } from './options/option.rules';
 
 function expectOfEveryWashup(check: (side: Settling) => void) {
   const property = fc.property(anyGame, (sketch) => {

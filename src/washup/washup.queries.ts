@@ -1,12 +1,39 @@
+import { IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import type { Books } from '../core/books';
 import { chassisKey, type Design } from '../core/design';
 import { distinct } from '../core/records';
-import { DesignEntity } from '../store/entities';
-import { Reader } from '../store/reader';
+import type { Unit } from '../core/unit';
+import { DesignEntity, UnitEntity, WashupEntity } from '../store/entities';
+import { type Identified, Reader } from '../store/reader';
+import type { WashupStatus } from './washup.dto';
 
 /** The mechs of the catalog that share a chassis with a unit in the books. */
 export function modelsOfOwnedChassis(reader: Reader, { units }: Books): Promise<Design[]> {
   const prefixes = distinct(units.map(({ chassis }) => chassisKey(chassis)));
   const where = "WHERE league_id = $1 AND type = 'mech' AND key ^@ ANY($2) ORDER BY key";
   return reader.select(DesignEntity, where, [reader.leagueId, prefixes]);
+}
+
+/** What other companies salvaged from this one, and still hold. */
+export function unitsSalvagedFrom(reader: Reader, companyId: string): Promise<Unit[]> {
+  const where = `WHERE company_id IN (SELECT id FROM companies WHERE league_id = $1 AND status = 'active')
+    AND status = 'owned' AND lost_by_id = $2 ORDER BY company_id, position`;
+  return reader.select(UnitEntity, where, [reader.leagueId, companyId]);
+}
+
+export function washupsMatching(
+  reader: Reader,
+  { companyId, status }: { companyId?: string; status?: WashupStatus },
+): SelectQueryBuilder<WashupEntity> {
+  const closingTreasury = status && (status === 'open' ? IsNull() : Not(IsNull()));
+  return reader.list(WashupEntity, { companyId, closingTreasury });
+}
+
+/** A league's wash-ups have no `seq` to page by, so a page is cut from their ids. */
+export async function washupIdsInOrder(reader: Reader, status?: WashupStatus): Promise<string[]> {
+  const rows = await washupsMatching(reader, { status })
+    .select('row.id', 'id')
+    .orderBy({ 'row.opened_at': 'ASC', 'row.side': 'ASC', 'row.id': 'ASC' })
+    .getRawMany<Identified>();
+  return rows.map(({ id }) => id);
 }

@@ -1,6 +1,7 @@
 import { type Books, withWashup } from '../core/books';
 import { Refusal, refuseFaults } from '../core/refusal';
 import { nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
+import { spoken } from '../core/words';
 import { pay } from './stages/01-pay';
 import { factionPoints } from './stages/02-faction-points';
 import { upkeep } from './stages/03-upkeep';
@@ -36,7 +37,7 @@ const CLOSED = 'This wash-up is closed';
 
 function outOfOrder(washup: Progress, stage: StageName): Refusal {
   const next = nextStageOf(washup);
-  const detail = next ? `The next stage is ${next}, not ${stage}` : CLOSED;
+  const detail = next ? `The next stage is ${spoken(next)}, not ${spoken(stage)}` : CLOSED;
   return new Refusal('stage_out_of_order', detail);
 }
 

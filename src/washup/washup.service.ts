@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { nextStageOf, type StageName, type Washup } from '../core/washup';
-import { type Page, paged, type PageQuery } from '../http/paging';
+import { loadPage, type Page, paged, pagedList } from '../http/paging';
 import type { Call } from '../store/call';
 import { WashupEntity } from '../store/entities';
 import { loadLookups } from '../store/load-lookups';
@@ -8,7 +8,8 @@ import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
 import { loadSettlement } from './settlement';
 import type { Choices } from './stages/stage';
-import type { WashupDto } from './washup.dto';
+import { type WashupDto, WashupQuery } from './washup.dto';
+import { washupIdsInOrder, washupsMatching } from './washup.queries';
 import {
   assertChoicesFit,
   assertNext,
@@ -30,12 +31,17 @@ export class WashupService {
     );
   }
 
-  list(call: Call, companyId: string, page: PageQuery): Promise<Page<WashupDto>> {
+  list(call: Call, companyId: string, { status, ...page }: WashupQuery): Promise<Page<WashupDto>> {
     return this.store.read(call, async (reader) => {
-      const found = await paged(reader.list(WashupEntity, { companyId }), 'game', page);
-      const items = [];
-      for (const washup of found.items) items.push(await washupView(reader, washup));
-      return { ...found, items };
+      const found = await paged(washupsMatching(reader, { companyId, status }), 'game', page);
+      return loadPage(found, (washup) => washupView(reader, washup));
+    });
+  }
+
+  listOfLeague(call: Call, { status, ...page }: WashupQuery): Promise<Page<WashupDto>> {
+    return this.store.read(call, async (reader) => {
+      const ids = pagedList(await washupIdsInOrder(reader, status), page);
+      return loadPage(ids, async (id) => washupView(reader, await reader.get(WashupEntity, id)));
     });
   }
 

@@ -2,9 +2,10 @@ import type { Books } from '../core/books';
 import type { Entry } from '../core/entry';
 import type { Mission } from '../core/mission';
 import { isDone, nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
+import { CompanyEntity } from '../store/entities';
 import { NO_LOOKUPS } from '../store/load-lookups';
 import type { Reader } from '../store/reader';
-import { NO_OPTIONS, type OptionsDto } from './options.dto';
+import { NO_OPTIONS, type OptionsDto } from './options/options.dto';
 import { loadSettlement } from './settlement';
 import type { StageDto, WashupDto } from './washup.dto';
 import { modelsOfOwnedChassis } from './washup.queries';
@@ -28,10 +29,12 @@ export async function washupView(
   const entries = [...(await reader.entries(companyId, earlier)), ...fresh];
   const nextStage = nextStageOf(washup);
   const settling = nextStage && (inHand ?? (await reader.booksInWashup(id)));
+  const company = settling?.books.company ?? (await reader.get(CompanyEntity, companyId));
   return {
     id,
     missionId,
     companyId,
+    companyName: company.name,
     side,
     game,
     rulebookVersion,

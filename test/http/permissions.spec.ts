@@ -1,5 +1,5 @@
 import type { Api } from '../support/api';
-import { newLeague } from '../support/league';
+import { newLeague, reportOf } from '../support/league';
 import { useServer } from '../support/server';
 import { playWorkedExample } from '../support/worked-example';
 
@@ -73,6 +73,12 @@ async function furnishedLeague(isPublic: boolean) {
     events: (await attacker.api.get(`${attacker.path}/undoable`)).event.id,
     scenarios: scenario.id,
   };
+  // Only a report that awaits confirmation has a forecast.
+  const pending = await league.sign(
+    await league.company('Early', ['scout']),
+    await league.company('Late', ['scout']),
+  );
+  await league.organizer.put(`/missions/${pending.id}/report`, { ...reportOf(), confirm: false });
   const sideOf = (companyId: string) => ({ companyId, employer: 'Davion' });
   const bodies: Record<string, object> = {
     'POST /v1/leagues/{id}/deals': offer,
@@ -89,6 +95,7 @@ async function furnishedLeague(isPublic: boolean) {
     const url = new URL(
       server.url +
         path
+          .replace('{id}/forecast', `${pending.id}/forecast`)
           .replace(/(\w+)\/\{id\}/, (_, things) => `${things}/${ids[things]}`)
           .replace('{name}', 'pay'),
     );

@@ -113,6 +113,8 @@ export async function newWorld(server: { admin: Api }) {
     proposeMission: { body: { type: 'escort', size: 'small', ...sides } },
     signMission: { id: proposed.id, body: { side: 'attacker', unitIds: idle.units } },
     reportMission: { id: disputed.id, body: reportOf() },
+    patchReport: { id: disputed.id, body: { atClub: true } },
+    getForecast: { id: disputed.id },
     confirmReport: { id: disputed.id, body: { side: 'defender', version: 1 } },
     amendMission: {
       id: mission.id,

@@ -223,7 +223,17 @@ it("shows one figure in the roster's quote, the options, the dry run and the led
     saleValue: 15_000_000_008 - bill,
   });
   expect(options.repair).toEqual([
-    { value: unitId, label: 'Repair Sentry Gilded', price: bill, allowed: true, reason: null },
+    {
+      value: unitId,
+      label: 'Repair Sentry Gilded',
+      price: bill,
+      amount: -bill,
+      asset: 'cbills',
+      default: true,
+      allowed: true,
+      reason: null,
+      detail: null,
+    },
   ]);
   expect(cbillsOf(await rich.api.post(`/units/${unitId}/repair?dryRun=true`))).toEqual([-bill]);
   await rich.settle({ repair: [unitId] });

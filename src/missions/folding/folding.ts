@@ -50,8 +50,10 @@ async function cancelProposals(
   const missions = await pendingMissions(command, company.id);
   const binding = missions.find(({ state }) => state !== 'proposed');
   if (binding) {
-    const detail = `Both sides signed mission ${binding.id}; it must be confirmed or cancelled first`;
-    throw new Refusal('mission_open', detail);
+    const detail = `${company.name} is in a game that both sides signed; it must be confirmed or cancelled first`;
+    throw new Refusal('mission_open', detail, [
+      { pointer: '', detail: `Both sides signed mission ${binding.id}` },
+    ]);
   }
   for (const mission of missions) {
     command.put(MissionEntity, askToCancel(mission, [company.id], `${company.name} ${status}`));

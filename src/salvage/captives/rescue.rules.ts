@@ -68,6 +68,15 @@ export function rolledAfresh(before: Mission, after: Mission): boolean {
   );
 }
 
+/** A probe helps only the company whose force it is in. */
+export function rescueTargetOf({ rescue }: Rulebook, force: readonly ForceUnit[]): number {
+  return force.some((unit) => unit.activeProbe) ? rescue.targetWithProbe : rescue.target;
+}
+
+export function rescueDiceOf({ type, fullHeadEjection }: ForceUnit): number {
+  return type === 'mech' && fullHeadEjection ? 2 : 1;
+}
+
 function rescuesOf(
   rules: Rulebook,
   mission: Mission,
@@ -75,8 +84,7 @@ function rescuesOf(
   dice: Dice,
 ): Rescue[] {
   const report = reportOf(mission);
-  const hasProbe = force.some((unit) => unit.activeProbe);
-  const target = hasProbe ? rules.rescue.targetWithProbe : rules.rescue.target;
+  const target = rescueTargetOf(rules, force);
   return force.flatMap((unit): Rescue[] => {
     const { crew, rescueRolls } = resultOf(report, side, unit.unitId);
     if (crew !== 'stranded') return [];
@@ -97,6 +105,6 @@ function rescuesOf(
 
 function rollsFor(unit: ForceUnit, target: number, die: (index: number) => Roll): Roll[] {
   const first = die(0);
-  const rollsAgain = first.value < target && unit.type === 'mech' && unit.fullHeadEjection;
+  const rollsAgain = first.value < target && rescueDiceOf(unit) > 1;
   return rollsAgain ? [first, die(1)] : [first];
 }

@@ -1,11 +1,13 @@
-import { type Books, findRosterUnit, rosterUnit, rosterUnits } from '../../core/books';
+import { repairBill, repairUnit } from '../../companies/units/repair.rules';
+import { type Books, findRosterUnit, rosterUnit } from '../../core/books';
 import { isDamaged } from '../../core/damage';
 import { figure } from '../../core/money';
 import { canAfford } from '../../core/posting';
 import { note } from '../../core/timing';
 import type { Unit } from '../../core/unit';
-import { repairBill, repairUnit } from '../../companies/units/repair.rules';
-import { type Game, offer, type Stage } from './stage';
+import { withDefaults } from '../options/option.rules';
+import { repairOptions } from '../options/roster-options.rules';
+import type { Game, Stage } from './stage';
 
 const priorityFirst = (a: Unit, b: Unit): number => Number(b.priority) - Number(a.priority);
 
@@ -48,14 +50,9 @@ export const repairs: Stage = {
     return damagedInGame(repaired, game).reduce(noteUnrepaired, repaired);
   },
 
-  options: (books) => ({
-    repair: rosterUnits(books)
-      .filter((unit) => isDamaged(unit.damage))
-      .map((unit) =>
-        offer(
-          { value: unit.id, label: `Repair ${unit.name}`, price: repairBill(books.rules, unit) },
-          (unitId) => repairUnit(books, unitId),
-        ),
-      ),
-  }),
+  options(books, game) {
+    const repaired = repairWhileCashLasts(books, game);
+    const isMended = (unitId: string): boolean => !isDamaged(rosterUnit(repaired, unitId).damage);
+    return { repair: withDefaults(repairOptions(books), isMended) };
+  },
 };

@@ -4,7 +4,7 @@ import { type Consequence, consequencesOf } from '../../salvage/consequences.rul
 import { claimSalvage } from '../../salvage/salvage.rules';
 import type { Game, Stage } from './stage';
 
-function whyLost({ result, claimant }: Consequence): string {
+export function whyLost({ result, claimant }: Consequence): string {
   if (result.fate === 'annihilated') return 'it was annihilated, and nothing is left to salvage';
   const { side, salvageRights } = claimant;
   const left = `it was left ${result.fate} on a field that the ${side} holds`;

@@ -1,6 +1,6 @@
-import { rosterUnits } from '../../core/books';
-import { buyUnit, saleValue, sellUnit } from '../../companies/units/market.rules';
-import { offer, type Stage } from './stage';
+import { buyUnit, sellUnit } from '../../companies/units/market.rules';
+import { saleOptions } from '../options/roster-options.rules';
+import type { Stage } from './stage';
 
 export const market: Stage = {
   choices: ['sell', 'buy'],
@@ -10,12 +10,5 @@ export const market: Stage = {
     return buy.reduce((bought, purchase) => buyUnit(bought, purchase, lookups), sold);
   },
 
-  options: (books) => ({
-    sell: rosterUnits(books).map((unit) =>
-      offer(
-        { value: unit.id, label: `Sell ${unit.name}`, price: saleValue(books.rules, unit).amount },
-        (unitId) => sellUnit(books, unitId),
-      ),
-    ),
-  }),
+  options: (books) => ({ sell: saleOptions(books) }),
 };

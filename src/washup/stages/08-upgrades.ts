@@ -1,8 +1,6 @@
-import { rosterUnits } from '../../core/books';
-import { designName } from '../../core/design';
-import { isOtherModel, upgradePrice, upgradeUnit } from '../../companies/units/upgrade.rules';
-import { pairsOf } from './pairs';
-import { offer, type Stage } from './stage';
+import { upgradeUnit } from '../../companies/units/upgrade.rules';
+import { upgradeOptions } from '../options/roster-options.rules';
+import type { Stage } from './stage';
 
 export const upgrades: Stage = {
   choices: ['upgrade'],
@@ -10,16 +8,5 @@ export const upgrades: Stage = {
   run: (books, { lookups }, { upgrade = [] }) =>
     upgrade.reduce((upgraded, each) => upgradeUnit(upgraded, each, lookups.designs), books),
 
-  options: (books, { lookups }) => ({
-    upgrade: pairsOf(rosterUnits(books), lookups.designs, isOtherModel).map(([unit, design]) =>
-      offer(
-        {
-          value: { unitId: unit.id, designId: design.id },
-          label: `Upgrade ${unit.name} to ${designName(design)}`,
-          price: upgradePrice(books.rules, unit, design).amount,
-        },
-        (upgrade) => upgradeUnit(books, upgrade, [design]),
-      ),
-    ),
-  }),
+  options: (books, { lookups }) => ({ upgrade: upgradeOptions(books, lookups.designs) }),
 };

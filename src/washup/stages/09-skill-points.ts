@@ -5,7 +5,8 @@ import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
 import { atStage, note } from '../../core/timing';
 import { counted } from '../../core/words';
-import { type Game, offer, type Stage } from './stage';
+import { offer, withDefaults } from '../options/option.rules';
+import type { Game, Stage } from './stage';
 
 export function bonusPointsOf({ skills }: Rulebook, { mission, side, result }: Game): number {
   const raided = side === 'attacker' && result.outcome === 'success';
@@ -20,7 +21,7 @@ function chosenCrews(books: Books, game: Game, pilotIds: string[]): Pilot[] {
   const crews = pilotIds.map((id) => rosterPilot(books, id));
   const points = bonusPointsOf(books.rules, game);
   if (crews.length > points) {
-    const detail = `The side has ${counted(points, 'bonus point')} to give, not ${crews.length}`;
+    const detail = `The company has ${counted(points, 'bonus point')} to give, not ${crews.length}`;
     throw new Refusal('invalid_bonus', detail);
   }
   for (const { id, name, status } of crews) {
@@ -30,6 +31,12 @@ function chosenCrews(books: Books, game: Game, pilotIds: string[]): Pilot[] {
     if (status === 'captive') throw new Refusal('invalid_bonus', `${name} is a captive`);
   }
   return crews;
+}
+
+function usualCrews(books: Books, game: Game): Pilot[] {
+  return crewsOfForce(books, game)
+    .filter(({ status }) => status !== 'captive')
+    .slice(0, bonusPointsOf(books.rules, game));
 }
 
 function award({ skills }: Rulebook, pilot: Pilot, category: 'participation' | 'bonus'): Line {
@@ -45,9 +52,7 @@ export const skillPoints: Stage = {
   run(books, game, { bonus }) {
     const crews = crewsOfForce(books, game);
     const points = bonusPointsOf(books.rules, game);
-    const honoured = bonus
-      ? chosenCrews(books, game, bonus)
-      : crews.filter(({ status }) => status !== 'captive').slice(0, points);
+    const honoured = bonus ? chosenCrews(books, game, bonus) : usualCrews(books, game);
     const lines = [
       ...crews.map((pilot) => award(books.rules, pilot, 'participation')),
       ...honoured.map((pilot) => award(books.rules, pilot, 'bonus')),
@@ -58,12 +63,16 @@ export const skillPoints: Stage = {
     return note(awarded, 'skill_points', { code: 'bonus_lost', detail });
   },
 
-  options: (books, game) => ({
-    bonusPoints: bonusPointsOf(books.rules, game),
-    bonus: crewsOfForce(books, game).map(({ id, name }) =>
-      offer({ value: id, label: `Give ${name} a bonus point`, price: 0 }, (pilotId) =>
-        chosenCrews(books, game, [pilotId]),
+  options(books, game) {
+    const usual = usualCrews(books, game).map(({ id }) => id);
+    const crews = crewsOfForce(books, game).map(({ id, name }) =>
+      offer({ value: id, label: `Give ${name} a bonus point` }, () =>
+        chosenCrews(books, game, [id]),
       ),
-    ),
-  }),
+    );
+    return {
+      bonusPoints: bonusPointsOf(books.rules, game),
+      bonus: withDefaults(crews, (id) => usual.includes(id)),
+    };
+  },
 };

@@ -1,9 +1,10 @@
+import { dueStep, train } from '../../companies/pilots/training.rules';
 import { type Books, rosterPilot, rosterPilots } from '../../core/books';
-import { type Pilot, SKILLS } from '../../core/pilot';
-import { refuseFaults } from '../../core/refusal';
-import { counted } from '../../core/words';
-import { dueStep, type Lesson, stepCost, train } from '../../companies/pilots/training.rules';
-import { offer, type Option, type Stage } from './stage';
+import { Refusal } from '../../core/refusal';
+import { andList, counted } from '../../core/words';
+import { withDefaults } from '../options/option.rules';
+import { lessonOptions } from '../options/roster-options.rules';
+import type { Stage } from './stage';
 
 function trainWhileDue(books: Books, pilotId: string): Books {
   const step = dueStep(books.rules, rosterPilot(books, pilotId));
@@ -11,24 +12,14 @@ function trainWhileDue(books: Books, pilotId: string): Books {
 }
 
 function assertNoneDue(books: Books): void {
-  const faults = rosterPilots(books)
-    .filter((pilot) => dueStep(books.rules, pilot))
-    .map(({ id, name, skillPoints }) => ({
-      pointer: '/train',
-      detail: `${name} (${id}) has ${counted(skillPoints, 'point')} and must train`,
-    }));
-  refuseFaults('training_due', faults);
-}
-
-function lessonsFor(books: Books, pilot: Pilot): Option<Lesson>[] {
-  return SKILLS.flatMap((skill) => {
-    const price = stepCost(books.rules, pilot, skill);
-    if (price === undefined) return [];
-    const label = `Train ${pilot.name} to ${skill} ${pilot[skill] - 1}`;
-    return offer({ value: { pilotId: pilot.id, skill }, label, price }, (lesson) =>
-      train(books, lesson),
-    );
-  });
+  const due = rosterPilots(books).filter((pilot) => dueStep(books.rules, pilot));
+  if (due.length === 0) return;
+  const faults = due.map(({ id, name, skillPoints }) => ({
+    pointer: '/train',
+    detail: `${name} (${id}) has ${counted(skillPoints, 'point')} and must train`,
+  }));
+  const detail = `${andList(due.map(({ name }) => name))} must still train`;
+  throw new Refusal('training_due', detail, faults);
 }
 
 export const training: Stage = {
@@ -43,5 +34,10 @@ export const training: Stage = {
     return trained;
   },
 
-  options: (books) => ({ train: rosterPilots(books).flatMap((pilot) => lessonsFor(books, pilot)) }),
+  options: (books) => ({
+    train: withDefaults(
+      lessonOptions(books),
+      ({ pilotId, skill }) => dueStep(books.rules, rosterPilot(books, pilotId))?.skill === skill,
+    ),
+  }),
 };

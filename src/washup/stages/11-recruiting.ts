@@ -1,29 +1,7 @@
-import { type Books, rosterPilots, rosterUnits } from '../../core/books';
-import { isTroops } from '../../core/design';
 import { hire } from '../../companies/pilots/crews.rules';
-import { assertMayTake, type Assignment, assignSeats } from '../../companies/pilots/seats.rules';
-import { pairsOf } from './pairs';
-import { offer, type Option, type Stage } from './stage';
-
-/** Crews without a seat come first: theirs are the moves that cannot wait. */
-function seatOptions(books: Books): Option<Assignment>[] {
-  const crews = rosterPilots(books)
-    .filter(({ trade }) => trade !== 'troops')
-    .sort((a, b) => Number(a.unitId !== null) - Number(b.unitId !== null));
-  const seats = rosterUnits(books).filter((unit) => !isTroops(unit));
-  return pairsOf(crews, seats, (pilot, unit) => pilot.unitId !== unit.id).map(([pilot, unit]) =>
-    offer(
-      {
-        value: { pilotId: pilot.id, unitId: unit.id },
-        label: `Seat ${pilot.name} in ${unit.name}`,
-        price: 0,
-      },
-      () => {
-        assertMayTake(books, pilot, unit);
-      },
-    ),
-  );
-}
+import { assignSeats } from '../../companies/pilots/seats.rules';
+import { recruitOptions, seatOptions } from '../options/roster-options.rules';
+import type { Stage } from './stage';
 
 export const recruiting: Stage = {
   choices: ['recruit', 'assign'],
@@ -33,13 +11,8 @@ export const recruiting: Stage = {
     return assignSeats(hired, assign);
   },
 
-  options(books, { lookups }) {
-    const { fee, gunnery, piloting } = books.rules.recruiting;
-    const value = { name: `Crew ${books.pilots.length + 1}` };
-    const quote = { value, label: `Recruit a ${gunnery}/${piloting} crew`, price: fee };
-    return {
-      recruit: [offer(quote, (recruit) => hire(books, recruit, lookups))],
-      assign: seatOptions(books),
-    };
-  },
+  options: (books, { lookups }) => ({
+    recruit: recruitOptions(books, lookups),
+    assign: seatOptions(books),
+  }),
 };

@@ -14,8 +14,7 @@ import {
   type Side,
   type SideResult,
 } from '../../core/mission';
-import { refusalFrom } from '../../core/refusal';
-import type { RefusalCode } from '../../core/refusal-codes';
+import type { Option } from '../options/option.rules';
 
 /** A missing choice gets the stage's default; an empty list means "none". */
 export interface Choices {
@@ -55,14 +54,6 @@ export interface Settlement extends Game {
   lookups: Lookups;
 }
 
-export interface Option<Value> {
-  value: Value;
-  label: string;
-  price: number;
-  allowed: boolean;
-  reason: RefusalCode | null;
-}
-
 export type Options = {
   [Choice in Exclude<keyof Choices, 'buy'>]?: Option<Required<Choices>[Choice][number]>[];
 } & { bonusPoints?: number };
@@ -71,13 +62,4 @@ export interface Stage {
   choices?: readonly (keyof Choices)[];
   run: (books: Books, settlement: Settlement, choices: Choices) => Books;
   options?: (books: Books, settlement: Settlement) => Options;
-}
-
-/** An option is allowed exactly when the rule that would carry it out does not refuse. */
-export function offer<Value>(
-  quote: Pick<Option<Value>, 'value' | 'label' | 'price'>,
-  attempt: (value: Value) => unknown,
-): Option<Value> {
-  const reason = refusalFrom(() => attempt(quote.value))?.code ?? null;
-  return { ...quote, allowed: reason === null, reason };
 }

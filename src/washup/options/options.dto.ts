@@ -1,44 +1,51 @@
-import type { RefusalCode } from '../core/refusal-codes';
-import { Field } from '../http/input/field';
-import { AssignmentDto, LessonDto, RecruitDto } from '../companies/pilots/pilots.dto';
-import { UpgradeDto } from '../companies/units/units.dto';
+import { AssignmentDto, LessonDto, RecruitDto } from '../../companies/pilots/pilots.dto';
+import { UpgradeDto } from '../../companies/units/units.dto';
+import type { RefusalCode } from '../../core/refusal-codes';
+import { Field } from '../../http/input/field';
+import { type Option, PRICE_ASSETS, type Allowance } from './option.rules';
 
-class OptionDto {
-  @Field.string({ example: 'Repair Sentry SNT-04' }) label!: string;
-
-  @Field.int({
-    about: 'C-bills paid, or got for a sale; skill points for training',
-    example: 32_315,
-  })
-  price!: number;
-
-  @Field.flag({
-    about: 'Judged alone; two allowed options may be too dear together',
-    example: true,
-  })
+export class AllowanceDto implements Allowance {
+  @Field.flag({ about: 'Judged alone; two allowed options may not fit together', example: true })
   allowed!: boolean;
 
   @Field.string({ nullable: true, about: 'The problem code that it would get', example: null })
   reason!: RefusalCode | null;
+
+  @Field.string({ nullable: true, about: 'Why not, in a sentence to show', example: null })
+  detail!: string | null;
 }
 
-class IdOptionDto extends OptionDto {
+class OptionDto extends AllowanceDto {
+  @Field.string({ example: 'Repair Sentry SNT-04' }) label!: string;
+
+  @Field.int({ about: '`amount` without its sign', example: 32_315 }) price!: number;
+
+  @Field.int({ about: 'Below 0 if it is paid, above 0 if it is got', example: -32_315 })
+  amount!: number;
+
+  @Field.oneOf(PRICE_ASSETS, { about: 'What the price is in' })
+  asset!: Option<unknown>['asset'];
+
+  @Field.flag({ about: 'The stage does it when it is given no choice' }) default!: boolean;
+}
+
+export class IdOptionDto extends OptionDto {
   @Field.id() value!: string;
 }
 
-class UpgradeOptionDto extends OptionDto {
+export class UpgradeOptionDto extends OptionDto {
   @Field.object(() => UpgradeDto) value!: UpgradeDto;
 }
 
-class LessonOptionDto extends OptionDto {
+export class LessonOptionDto extends OptionDto {
   @Field.object(() => LessonDto) value!: LessonDto;
 }
 
-class RecruitOptionDto extends OptionDto {
+export class RecruitOptionDto extends OptionDto {
   @Field.object(() => RecruitDto) value!: RecruitDto;
 }
 
-class AssignmentOptionDto extends OptionDto {
+export class AssignmentOptionDto extends OptionDto {
   @Field.object(() => AssignmentDto) value!: AssignmentDto;
 }
 

@@ -1,4 +1,4 @@
-import { pairsOf } from './pairs';
+import { pairsOf } from './pairs.rules';
 
 describe('the pairs that options list', () => {
   it('stop at 2,500, in order, and count only those that fit', () => {

@@ -1,0 +1,163 @@
+import { blockersOf } from '../companies/units/deployment.rules';
+import {
+  assertActive,
+  type Books,
+  commanderOf,
+  crewOf,
+  findRosterUnit,
+  rosterUnit,
+} from '../core/books';
+import { combineClauses } from '../core/clauses';
+import { strengthOf } from '../core/design';
+import { contractOf, forceOf, type Mission } from '../core/mission';
+import { figure } from '../core/money';
+import { pointsWith } from '../core/posting';
+import { distinct } from '../core/records';
+import { type Fault, Refusal, refusalFrom, refusalOf } from '../core/refusal';
+import type { RefusalCode } from '../core/refusal-codes';
+import type { Rulebook } from '../core/rulebook';
+import type { Unit } from '../core/unit';
+import { counted } from '../core/words';
+
+/** One reason why a signature is refused. */
+export interface Objection extends Fault {
+  code: RefusalCode;
+  /** For a program, where it says more than a player should read: an id, or a blocker's code. */
+  exactly?: string;
+}
+
+/** Refuses under the code of the first, and lists them all. */
+export function refuseObjections(objections: readonly Objection[]): void {
+  const [first] = objections;
+  if (!first) return;
+  const faults = objections.map(({ pointer, detail, exactly }) => ({
+    pointer,
+    detail: exactly ?? detail,
+  }));
+  throw new Refusal(first.code, refusalOf(first.code, objections).message, faults);
+}
+
+function objectionTo(pointer: string, attempt: () => unknown): Objection[] {
+  const refusal = refusalFrom(attempt);
+  if (!refusal) return [];
+  const { code, message: detail, faults } = refusal;
+  return [{ code, pointer, detail, exactly: faults[0]?.detail }];
+}
+
+export function companyObjections(books: Books): Objection[] {
+  const { name, openWashupId, openMissionId } = books.company;
+  const objections = objectionTo('', () => {
+    assertActive(books);
+  });
+  const object = (code: RefusalCode, detail: string, exactly?: string): void => {
+    objections.push({
+      code,
+      pointer: '',
+      detail: `${name} ${detail}`,
+      exactly: exactly && `${name} ${exactly}`,
+    });
+  };
+  if (openWashupId !== null) {
+    object(
+      'washup_open',
+      'must first finish the wash-up of its last game',
+      `must first finish wash-up ${openWashupId}`,
+    );
+  }
+  if (openMissionId !== null) {
+    object(
+      'mission_open',
+      'has already signed for another game',
+      `has already signed mission ${openMissionId}`,
+    );
+  }
+  if (!commanderOf(books)) object('no_commander', 'must promote a commander before it signs');
+  return objections;
+}
+
+export function forceObjections(
+  rules: Rulebook,
+  mission: Mission,
+  books: Books,
+  unitIds: string[],
+): Objection[] {
+  const units = unitIds.map((id) => findRosterUnit(books, id));
+  return [
+    ...unitIds.flatMap((id, index) =>
+      objectionTo(`/unitIds/${index}`, () => rosterUnit(books, id)),
+    ),
+    ...excessesOf(rules, mission, books, distinct(units)).map((detail): Objection => ({
+      code: 'force_too_large',
+      pointer: '/unitIds',
+      detail,
+    })),
+    ...units.flatMap((unit, index) =>
+      unit ? unitObjections(mission, books, unit, `/unitIds/${index}`) : [],
+    ),
+  ];
+}
+
+/** The number of units is each company's; the other limits are the side's. */
+function excessesOf(
+  { missions }: Rulebook,
+  mission: Mission,
+  { company }: Books,
+  units: Unit[],
+): string[] {
+  const { maxTons, maxBattleValue } = mission;
+  const allied = forceOf(mission, contractOf(mission, company.id).side);
+  const whole = allied.length > 0 ? 'With its allies, the force' : 'The force';
+  const { tons, battleValue } = strengthOf([...allied, ...units]);
+  const excesses = [];
+  if (units.length > missions.maxUnits) {
+    excesses.push(`A force has at most ${counted(missions.maxUnits, 'unit')}, not ${units.length}`);
+  }
+  if (maxTons !== null && tons > maxTons) {
+    excesses.push(`${whole} weighs ${counted(tons, 'ton')}; the mission allows ${figure(maxTons)}`);
+  }
+  if (maxBattleValue !== null && battleValue > maxBattleValue) {
+    excesses.push(
+      `${whole} has a battle value of ${figure(battleValue)}; the mission allows ${figure(maxBattleValue)}`,
+    );
+  }
+  return excesses;
+}
+
+const UNVALUED = {
+  code: 'no_battle_value',
+  detail: 'has no battle value, which this mission limits',
+};
+
+function unitObjections(
+  { maxBattleValue }: Mission,
+  books: Books,
+  unit: Unit,
+  pointer: string,
+): Objection[] {
+  const isUnvalued = maxBattleValue !== null && unit.battleValue === null;
+  return [...blockersOf(unit, crewOf(books, unit.id)), ...(isUnvalued ? [UNVALUED] : [])].map(
+    ({ code, detail }) => ({
+      code: 'unit_not_deployable',
+      pointer,
+      detail: `${unit.name} cannot deploy: ${detail}`,
+      exactly: `${unit.name} cannot deploy (${code}): ${detail}`,
+    }),
+  );
+}
+
+export function clauseObjections(
+  rules: Rulebook,
+  books: Books,
+  employer: string,
+  clauses: string[],
+): Objection[] {
+  const unknown = clauses.flatMap((name, index) =>
+    objectionTo(`/clauses/${index}`, () => combineClauses(rules, [name])),
+  );
+  if (unknown.length > 0 || clauses.length === 0) return unknown;
+  const [{ points }, held] = [combineClauses(rules, clauses), pointsWith(books, employer)];
+  if (points <= held) return [];
+  const need = clauses.length === 1 ? 'That clause needs' : 'Those clauses need';
+  const detail = `${need} ${counted(points, 'point')} with ${employer}; the company has ${held}`;
+  return [{ code: 'clauses_not_earned', pointer: '/clauses', detail }];
+}

@@ -1,0 +1,126 @@
+import { MOST_DAMAGE, type ReportedDamage } from '../../core/damage';
+import {
+  type Contract,
+  contractsOn,
+  CREW_FATES,
+  type CrewFate,
+  enemyOf,
+  type Fate,
+  FATES,
+  FIELD_HOLDERS,
+  type FieldHolder,
+  type ForceUnit,
+  type Mission,
+  type Side,
+  SIDES,
+} from '../../core/mission';
+import { distinct } from '../../core/records';
+import type { Rulebook } from '../../core/rulebook';
+import { rescueDiceOf, rescueTargetOf } from '../../salvage/captives/rescue.rules';
+import { claimantOf } from '../../salvage/salvage.rules';
+import { isFieldOpen } from '../report.rules';
+import { completeResult, resultFaults, type UnitResultInput } from '../unit-result.rules';
+
+export interface FateOption {
+  fate: Fate;
+  crews: CrewFate[];
+}
+
+export interface DamageOption {
+  kind: keyof ReportedDamage;
+  label: string;
+  /** Null for a kind that is true or false. */
+  max: number | null;
+}
+
+export interface ResultOptions extends Pick<
+  ForceUnit,
+  'unitId' | 'name' | 'pilotId' | 'pilotName'
+> {
+  side: Side;
+  companyId: string | null;
+  fates: FateOption[];
+  damage: DamageOption[];
+  rescueDice: number;
+  rescueTarget: number | null;
+}
+
+export interface ClaimantOption {
+  /** The side whose losses it may claim. */
+  from: Side;
+  companyId: string;
+  default: boolean;
+}
+
+export interface ReportOptions {
+  fieldOpen: boolean;
+  fieldHolders: FieldHolder[];
+  units: ResultOptions[];
+  claimants: ClaimantOption[];
+}
+
+const DAMAGE_LABELS: Record<keyof ReportedDamage, string> = {
+  armorDamaged: 'Armor damage',
+  internalDamaged: 'Internal damage',
+  locationsLost: 'Locations lost',
+  engineHits: 'Engine hits',
+  gyroHits: 'Gyro hits',
+  motiveHits: 'Motive hits',
+  troopersLost: 'Troopers lost',
+};
+
+/** For the units of both sides. Null until every company has signed, and for a game called off. */
+export function reportOptions(rules: Rulebook, mission: Mission): ReportOptions | null {
+  if (['proposed', 'cancelled', 'voided'].includes(mission.state)) return null;
+  const fieldOpen = isFieldOpen(rules, mission);
+  return {
+    fieldOpen,
+    fieldHolders: fieldOpen ? [...FIELD_HOLDERS] : ['defender'],
+    units: mission.contracts.flatMap((contract) =>
+      contract.force.map((unit) => resultOptions(rules, contract, unit)),
+    ),
+    claimants: SIDES.flatMap((from) => claimantOptions(mission, from)),
+  };
+}
+
+function resultOptions(rules: Rulebook, contract: Contract, unit: ForceUnit): ResultOptions {
+  const { unitId, name, pilotId, pilotName } = unit;
+  const fates = FATES.map((fate) => ({ fate, crews: crewFates(unit, fate) })).filter(
+    ({ crews }) => crews.length > 0,
+  );
+  const mayBeStranded = fates.some(({ crews }) => crews.includes('stranded'));
+  return {
+    ...{ side: contract.side, companyId: contract.companyId, unitId, name, pilotId, pilotName },
+    fates,
+    damage: damageOptions(unit),
+    rescueDice: mayBeStranded ? rescueDiceOf(unit) : 0,
+    rescueTarget: mayBeStranded ? rescueTargetOf(rules, contract.force) : null,
+  };
+}
+
+function fits(unit: ForceUnit, row: Omit<UnitResultInput, 'unitId'>): boolean {
+  return resultFaults(unit, { unitId: unit.unitId, ...row }, '').length === 0;
+}
+
+/** The usual one comes first. */
+function crewFates(unit: ForceUnit, fate: Fate): CrewFate[] {
+  const usual = completeResult(unit, { fate }).crew;
+  return distinct([usual, ...CREW_FATES]).filter((crew) => fits(unit, { fate, crew }));
+}
+
+function damageOptions(unit: ForceUnit): DamageOption[] {
+  const most: ReportedDamage = { ...MOST_DAMAGE, troopersLost: unit.troopers ?? 1 };
+  return (Object.keys(most) as (keyof ReportedDamage)[])
+    .filter((kind) => fits(unit, { damage: { [kind]: most[kind] } }))
+    .map((kind) => {
+      const max = most[kind];
+      return { kind, label: DAMAGE_LABELS[kind], max: typeof max === 'number' ? max : null };
+    });
+}
+
+function claimantOptions(mission: Mission, from: Side): ClaimantOption[] {
+  const usual = claimantOf(mission, from, { claimedBy: null, destroyedBy: null });
+  return distinct(contractsOn(mission, enemyOf(from)).map(({ companyId }) => companyId)).map(
+    (companyId) => ({ from, companyId, default: companyId === usual.companyId }),
+  );
+}

@@ -1,0 +1,116 @@
+import { type Books, crewOf, rosterUnits } from '../../core/books';
+import { combineClauses } from '../../core/clauses';
+import { strengthOf } from '../../core/design';
+import { contractOf, forceOf, type Mission, type Side } from '../../core/mission';
+import { sum } from '../../core/money';
+import { pointsWith } from '../../core/posting';
+import type { Rulebook } from '../../core/rulebook';
+import type { Unit } from '../../core/unit';
+import { andList, spoken } from '../../core/words';
+import { type Allowance, allowanceOf } from '../../washup/options/option.rules';
+import { sign, type Signature } from '../signing.rules';
+
+export interface UnitOption extends Allowance, Pick<Unit, 'name' | 'tons' | 'battleValue'> {
+  unitId: string;
+  pilotId: string | null;
+  pilotName: string | null;
+  commander: boolean;
+}
+
+export interface ClauseOption extends Allowance {
+  name: string;
+  label: string;
+  points: number;
+  gives: string;
+  default: boolean;
+}
+
+export interface EmployerOption {
+  name: string;
+  points: number;
+  default: boolean;
+  clauses: ClauseOption[];
+}
+
+export interface Limits {
+  maxUnits: number;
+  maxTons: number | null;
+  maxBattleValue: number | null;
+  tonsLeft: number | null;
+  battleValueLeft: number | null;
+}
+
+export interface SigningOptions extends Allowance {
+  limits: Limits;
+  units: UnitOption[];
+  employers: EmployerOption[];
+}
+
+/** Null once the company has signed, or the mission takes no signatures. */
+export function signingOptions(
+  rules: Rulebook,
+  mission: Mission,
+  books: Books,
+): SigningOptions | null {
+  const contract = contractOf(mission, books.company.id);
+  if (mission.state !== 'proposed' || contract.signed) return null;
+  const { employer: agreed } = contract;
+  const employers = agreed === null ? rules.factions.map(({ name }) => name) : [agreed];
+  const trying = ({ employer = employers[0], ...part }: Partial<Signature>): Allowance => {
+    const open = agreed === null ? { employer } : {};
+    return allowanceOf(() =>
+      sign(mission, books, { unitIds: [], clauses: [], ...open, ...part }, rules),
+    );
+  };
+  return {
+    ...trying({}),
+    limits: limitsOn(rules, mission, contract.side),
+    units: rosterUnits(books).map((unit) => ({
+      ...unitFacts(books, unit),
+      ...trying({ unitIds: [unit.id] }),
+    })),
+    employers: employers.map((employer) => ({
+      name: employer,
+      points: pointsWith(books, employer),
+      default: employer === agreed,
+      clauses: Object.keys(rules.clauses).map((name) => ({
+        ...clauseFacts(rules, name),
+        default: contract.clauses.includes(name),
+        ...trying({ employer, clauses: [name] }),
+      })),
+    })),
+  };
+}
+
+function limitsOn({ missions }: Rulebook, mission: Mission, side: Side): Limits {
+  const { maxTons, maxBattleValue } = mission;
+  const { tons, battleValue } = strengthOf(forceOf(mission, side));
+  return {
+    maxUnits: missions.maxUnits,
+    maxTons,
+    maxBattleValue,
+    tonsLeft: maxTons === null ? null : sum([maxTons, -tons]),
+    battleValueLeft: maxBattleValue === null ? null : maxBattleValue - battleValue,
+  };
+}
+
+function unitFacts(books: Books, unit: Unit): Omit<UnitOption, keyof Allowance> {
+  const { id: unitId, name, tons, battleValue } = unit;
+  const { id = null, name: pilotName = null, commander = false } = crewOf(books, unitId) ?? {};
+  return { unitId, name, tons, battleValue, pilotId: id, pilotName, commander };
+}
+
+function clauseFacts(
+  rules: Rulebook,
+  name: string,
+): Omit<ClauseOption, keyof Allowance | 'default'> {
+  const { points, ...terms } = combineClauses(rules, [name]);
+  const gifts = (
+    [
+      [terms.salvageRights, 'salvage rights'],
+      [terms.payBonusPercent, 'more pay'],
+      [terms.transportCoverPercent, 'of the transport paid'],
+    ] as const
+  ).flatMap(([percent, what]) => (percent > 0 ? [`${percent}% ${what}`] : []));
+  return { name, label: spoken(name), points, gives: andList(gifts) || 'nothing' };
+}
