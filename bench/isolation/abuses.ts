@@ -137,9 +137,20 @@ export const ABUSES: Abuse[] = [
       ({ crowd, company: { id, token }, holdMs }) =>
       async () => {
         const page = { path: `/v1/companies/${id}/washups?limit=500`, token };
+        await crowd.expect([200], [page]);
         for (const sent of times(40, page)) crowd.open(sent);
-        await Promise.all([crowd.expect([200], [page]), sleep(holdMs)]);
+        await sleep(holdMs);
       },
+  },
+  {
+    name: '300 anonymous copies of Swagger UI, compressed',
+    prepare:
+      ({ crowd }) =>
+      () =>
+        crowd.expect(
+          [200],
+          times(300, { path: '/docs/swagger-ui-bundle.js', headers: { 'Accept-Encoding': 'br' } }),
+        ),
   },
   {
     name: '150 league pages, standings and tasks; 150 more that leave',

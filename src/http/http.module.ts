@@ -8,6 +8,7 @@ import { HttpSettings } from './http-settings';
 import { InputPipe } from './input/input.pipe';
 import { Uploads } from './input/uploads';
 import { FROM_QUERY } from './input/validate';
+import { OpenAnswers } from './open-answers';
 import { ProblemFilter } from './problem.filter';
 import { TurnsInterceptor } from './turns.interceptor';
 import { WrongMethod } from './wrong-method';
@@ -29,6 +30,7 @@ export class HttpModule {
         { provide: APP_PIPE, useValue: new InputPipe('body') },
         WrongMethod,
         Uploads,
+        OpenAnswers,
         Identities,
         RateLimit,
       ],

@@ -4,12 +4,13 @@ import {
   Injectable,
   type NestInterceptor,
 } from '@nestjs/common';
-import type { Request } from 'express';
+import type { Response } from 'express';
 import { finalize, type Observable } from 'rxjs';
 import { type Call, leagueOf } from '../store/call';
 import { Turns } from '../store/turns';
 import { admissionOf } from './caller.decorator';
-import { type EndpointSpec, endpointOf } from './endpoint.decorator';
+import { endpointOf, type EndpointSpec } from './endpoint.decorator';
+import { OpenAnswers } from './open-answers';
 
 const WAITING = { mostWaiting: 500, waitSeconds: 30 };
 
@@ -24,26 +25,29 @@ export class TurnsInterceptor implements NestInterceptor {
   private readonly reads = new Turns({ atOnce: 2, ...WAITING, what: "this league's reads" });
   private readonly downloads = new Turns({ atOnce: 3, ...WAITING, what: 'your downloads' });
 
+  constructor(private readonly answers: OpenAnswers) {}
+
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
     const { call, file } = admissionOf(context) ?? {};
-    const request = context.switchToHttp().getRequest<Request>();
+    const response = context.switchToHttp().getResponse<Response>();
     const endTurn =
-      call && ['GET', 'HEAD'].includes(request.method)
-        ? await this.turnToRead(call, endpointOf(context.getHandler()), request.ip ?? 'nowhere')
+      call && ['GET', 'HEAD'].includes(response.req.method)
+        ? await this.turnToRead(call, endpointOf(context.getHandler()), response)
         : file?.release;
     return endTurn ? next.handle().pipe(finalize(endTurn)) : next.handle();
   }
 
-  private turnToRead(
+  private async turnToRead(
     call: Call,
     { returns }: EndpointSpec,
-    address: string,
-  ): Promise<() => void> | undefined {
+    response: Response,
+  ): Promise<(() => void) | undefined> {
+    const caller = call.actor?.id ?? response.req.ip ?? 'nowhere';
     if (typeof returns === 'function' || 'text/html' in returns) {
-      return this.reads.take(call.leagueId === null ? address : lineOf(call), call.signal);
+      await this.answers.admit(caller, response, call.signal);
+      return this.reads.take(call.leagueId === null ? caller : lineOf(call), call.signal);
     }
     // A stream takes a turn for each batch. A download lasts as long as its client likes.
-    if ('text/event-stream' in returns) return undefined;
-    return this.downloads.take(call.actor?.id ?? address, call.signal);
+    return 'text/event-stream' in returns ? undefined : this.downloads.take(caller, call.signal);
   }
 }

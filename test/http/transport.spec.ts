@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openRequest } from '../support/raw-request';
 import { expectRefusal } from '../support/expect';
 import { newLeague } from '../support/league';
@@ -80,6 +81,20 @@ describe('an upload', () => {
       while ((await large(league)) === 429);
     },
   );
+});
+
+it('gives back the turns of requests that were pipelined on a connection that ended', async () => {
+  const { organizer, path } = await newLeague(server);
+  const { socket, status } = openRequest(organizer, 'GET', `${path}/events/stream`);
+  await status();
+  const head = `GET /v1${path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${organizer.token}\r\n\r\n`;
+  socket.write(head.repeat(20));
+
+  let read;
+  do read = organizer.send('GET', path);
+  while ((await Promise.race([read, sleep(300, 'waiting')])) !== 'waiting');
+  socket.destroy();
+  expect((await read).status).toBe(200);
 });
 
 it('ends a page at 1 MB, and goes on from there', async () => {
