@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { inventedCatalog, inventedUnitsJson } from '../../bench/import/catalog';
@@ -35,14 +37,15 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop('SIGKILL'));
 
-/** The answer is left unparsed, so that this process is free to time the bystander. */
+/** Nothing is copied or parsed on the way, so that this process is free to time the bystander. */
 async function send(path: string, file?: Uint8Array) {
-  const response = await fetch(`${server.url}/v1${path}`, {
+  const sent = request(`${server.url}/v1${path}`, {
     method: file ? 'POST' : 'GET',
     headers: { authorization: `Bearer ${league.organizer.token}` },
-    body: file as any,
+    agent: false,
   });
-  return { status: response.status, body: Buffer.from(await response.arrayBuffer()) };
+  const [response] = await once(sent.end(file), 'response');
+  return { status: response.statusCode, body: Buffer.concat(await response.toArray()) };
 }
 
 /** The longest that another league's reads and writes wait until `work` is done. */

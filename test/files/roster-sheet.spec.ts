@@ -37,6 +37,13 @@ describe("a league's own roster sheet", () => {
     expect(books.company.treasury).toBe(treasury);
   });
 
+  it('makes no crew of a total that has added up the skills', async () => {
+    const { books } = await importRoster(
+      'group,unit,gunnery,piloting\nFirst,Sample Tank,3,4\nTotal,,3,4',
+    );
+    expect(rosterPilots(books)).toHaveLength(1);
+  });
+
   it('has every fault listed', async () => {
     const refusal = await refusalBy(() =>
       importRoster(

@@ -135,6 +135,11 @@ describe('a sheet as people save it', () => {
     },
   );
 
+  it("finds the name among the two Chassis columns of MegaMek's list", async () => {
+    const list = 'Chassis|Cost|Combined|Model|Chassis\nSome Frame|5|Sentry SNT-04|SNT-04|Sentry';
+    expect(await factsIn(list)).toMatchObject([{ chassis: 'Sentry' }]);
+  });
+
   it('takes a lone point as a decimal point', async () => {
     expect(await factsIn(`${HEADER}A,mech,IS,2.125,5`)).toMatchObject([{ tons: 2.125 }]);
   });
@@ -166,6 +171,7 @@ describe('a bad sheet', () => {
     ['{"units": []} {}', 'Line 1: the JSON is broken'],
     ['{"units": [{"chassis": "A", "cost": [1]}]}', 'Line 1: cost "[1]" is not a number'],
     [`[{"a":${'['.repeat(100_000)}`, 'Line 1: the JSON is nested too deeply'],
+    ['```json\n{"units": []}\n```', 'Line 1: the JSON is broken'],
     ['{"Count": 3}', 'Line 1: the JSON has no list named Units'],
   ])('is refused with its line and cause (%#)', async (file, detail) => {
     const refusal = await refusalBy(() => read(file));

@@ -10,6 +10,7 @@ import type { Call } from '../../store/call';
 import { Command } from '../../store/command';
 import { Store } from '../../store/store';
 import type { CatalogImportDto } from '../files.dto';
+import { giveWay } from '../reading/turns';
 import type { FileWarning } from '../reading/warning';
 import { recountDesigns, storedCatalog, writeChanges } from './catalog.queries';
 import { importAnswer } from './import-answer';
@@ -44,6 +45,25 @@ export class CatalogImportService {
 }
 
 async function apply(command: Command, batches: AsyncIterable<CatalogRow[]>): Promise<Merged> {
+  const { merged, effects } = await mergeAndWrite(command, batches);
+  const { created, updated } = merged;
+  if (created + updated > 0) {
+    const summary = `An import added ${counted(created, 'design')} to the catalog and changed ${figure(updated)}`;
+    await command.save({
+      kind: 'designs_imported',
+      summary,
+      catalog: { created, updated, effects },
+    });
+    // Hashing a long event and writing it out are each a long step.
+    await giveWay();
+  }
+  return merged;
+}
+
+async function mergeAndWrite(
+  command: Command,
+  batches: AsyncIterable<CatalogRow[]>,
+): Promise<{ merged: Merged; effects: Effect[] }> {
   const { leagueId } = command;
   const merge = new CatalogMerge(await storedCatalog(command), () => ({
     id: randomUUID(),
@@ -55,17 +75,7 @@ async function apply(command: Command, batches: AsyncIterable<CatalogRow[]>): Pr
     await writeChanges(command, changes);
     effects.push(...changes.updated.flatMap(effectsOf));
   }
-  const merged = await merge.finish();
-  const { created, updated } = merged;
-  if (created + updated > 0) {
-    const summary = `An import added ${counted(created, 'design')} to the catalog and changed ${figure(updated)}`;
-    await command.save({
-      kind: 'designs_imported',
-      summary,
-      catalog: { created, updated, effects },
-    });
-  }
-  return merged;
+  return { merged: await merge.finish(), effects };
 }
 
 /** The event shows each changed price and ban, and only counts the rest. */

@@ -21,12 +21,12 @@ export function indexed({
   motive,
   tons,
   troopers,
-}: Design): IndexedDesign {
+}: IndexedDesign): IndexedDesign {
   return { id, chassis, model, type, motive, tons, troopers };
 }
 
 export async function namesIn(
-  pages: AsyncIterable<Design[]> | Design[][],
+  pages: AsyncIterable<IndexedDesign[]> | IndexedDesign[][],
 ): Promise<NameIndex<IndexedDesign>> {
   const names = new NameIndex<IndexedDesign>();
   for await (const page of pages) {

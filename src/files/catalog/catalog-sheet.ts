@@ -1,6 +1,7 @@
 import type { FileFaults } from '../reading/file-faults';
 import type { FileWarning } from '../reading/warning';
 import type { GridRow } from '../sheets/grid';
+import type { Header } from '../sheets/header';
 import { type DecimalMark, markShownBy } from '../sheets/numbers';
 import { overflowIn, RowReader } from '../sheets/row-reader';
 import type { Sheet } from '../sheets/sheet';
@@ -17,6 +18,7 @@ export async function* rowsOfSheet(
   const { header } = sheet;
   const hidesMixed = isMekBay(header.keys);
   const fromMegaMek = hidesMixed || isUnitsTxt(header.keys);
+  if (isUnitsTxt(header.keys)) chooseChassis(header);
   const unread = new Unread(sheet, warnings);
   let found: { mark: DecimalMark | undefined } | undefined;
   faults.turnTo(sheet.name);
@@ -52,6 +54,13 @@ async function markOf(sheet: Sheet<CatalogColumn>): Promise<DecimalMark | undefi
   shown.delete(undefined);
   if (shown.size === 1) return [...shown][0];
   return hasCommas || sheet.delimiter === ';' ? undefined : '.';
+}
+
+/** Units.txt has a second `Chassis`, the maker of the frame. The name is the one beside the model. */
+function chooseChassis({ keys, places }: Header<CatalogColumn>): void {
+  const model = places.get('model') ?? NaN;
+  const beside = [model - 1, model + 1].find((place) => keys[place] === 'chassis');
+  if (beside !== undefined) places.set('chassis', beside);
 }
 
 /** In a file of bars, factions in the last column need no quotes. */

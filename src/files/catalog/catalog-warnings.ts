@@ -20,7 +20,12 @@ export async function catalogWarnings(
   designs: NameIndex<IndexedDesign>,
   mayBeMixed: number,
 ): Promise<FileWarning[]> {
-  const ships = [...designs.groups()].flat().filter(isShip).map(designName);
+  const ships: string[] = [];
+  const twins: FileWarning[] = [];
+  for await (const namesakes of inTurns(designs.groups())) {
+    ships.push(...namesakes.filter(isShip).map(designName));
+    if (twins.length < MOST_TWINS) twins.push(...twinsAmong(namesakes.slice(0, MOST_ALIKE)));
+  }
   const mixed =
     `This format cannot say mixed tech, so any of its ${counted(mayBeMixed, 'new design')} may be mixed; ` +
     "MekBay's units.json says which";
@@ -28,22 +33,17 @@ export async function catalogWarnings(
   return [
     ...(mayBeMixed > 0 ? [warning('may_be_mixed', mixed)] : []),
     ...(ships.length > 0 ? [warning('not_a_fighter', heavy)] : []),
-    ...(await twinWarnings(designs)),
+    ...twins,
   ];
 }
 
-async function twinWarnings(designs: NameIndex<IndexedDesign>): Promise<FileWarning[]> {
-  const warnings: FileWarning[] = [];
-  for await (const namesakes of inTurns([...designs.groups()].filter(({ length }) => length > 1))) {
-    namesakes.slice(0, MOST_ALIKE).forEach((design, place) => {
-      const twin = namesakes
-        .slice(0, place)
-        .find((each) => each.type === design.type && areSpellings(each, design));
-      if (!twin) return;
-      const detail = `${quoted(designName(twin))} and ${quoted(designName(design))} are one design spelt two ways; both are kept`;
-      warnings.push(warning('twin_designs', detail));
-    });
-    if (warnings.length >= MOST_TWINS) break;
-  }
-  return warnings;
+function twinsAmong(namesakes: IndexedDesign[]): FileWarning[] {
+  return namesakes.flatMap((design, place) => {
+    const twin = namesakes
+      .slice(0, place)
+      .find((each) => each.type === design.type && areSpellings(each, design));
+    if (!twin) return [];
+    const names = [twin, design].map((each) => quoted(designName(each))).join(' and ');
+    return warning('twin_designs', `${names} are one design spelt two ways; both are kept`);
+  });
 }

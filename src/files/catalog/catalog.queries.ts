@@ -9,36 +9,42 @@ import { jsonRows } from '../../store/table-sql';
 import { type CatalogIndex, namesIn } from './catalog-index';
 import type { Changes } from './merge';
 
-const NEXT_PAGE = 'WHERE league_id = $1 AND key > $2 ORDER BY key LIMIT 500';
+const NEXT_PAGE = 'WHERE league_id = $1 AND key > $2 ORDER BY key LIMIT 250';
+const BY_IDS = 'WHERE league_id = $1 AND id = ANY($2)';
+const INDEX_PAGE = `(SELECT json_agg(found) FROM
+  (SELECT id, chassis, model, type, motive, tons, troopers, key FROM designs ${NEXT_PAGE}) found)`;
 
 /** A command keeps whatever it reads through `select`, which for a catalog would be too much. */
-async function designsWhere(
-  reader: Reader,
-  clauses: string,
+async function rowsOf<Row>(
+  { manager, leagueId }: Reader,
+  json: string,
   value: unknown,
-): Promise<DesignEntity[]> {
-  const sql = `SELECT ${jsonRows(reader.manager, DesignEntity, clauses)} AS rows`;
-  const found = await queryOne<{ rows: DesignEntity[] }>(reader.manager, sql, [
-    reader.leagueId,
+): Promise<Row[]> {
+  const found = await queryOne<{ rows: Row[] | null }>(manager, `SELECT ${json} AS rows`, [
+    leagueId,
     value,
   ]);
   return found?.rows ?? [];
 }
 
-/** The catalog in order, in pages small enough that parsing one holds nobody up. */
-export async function* catalogPages(reader: Reader): AsyncGenerator<Design[]> {
+/** In pages small enough that parsing one holds nobody up. */
+async function* pagesOf<Row>(reader: Reader, json: string): AsyncGenerator<Row[]> {
   for (let after: string | undefined = ''; after !== undefined;) {
-    const page = await designsWhere(reader, NEXT_PAGE, after);
+    const page: (Row & { key: string })[] = await rowsOf(reader, json, after);
     after = page.at(-1)?.key;
     yield page;
   }
 }
 
+export function catalogPages(reader: Reader): AsyncGenerator<Design[]> {
+  return pagesOf(reader, jsonRows(reader.manager, DesignEntity, NEXT_PAGE));
+}
+
 export async function storedCatalog(reader: Reader): Promise<CatalogIndex> {
+  const byIds = jsonRows(reader.manager, DesignEntity, BY_IDS);
   return {
-    names: await namesIn(catalogPages(reader)),
-    load: async (ids) =>
-      ids.length === 0 ? [] : designsWhere(reader, 'WHERE league_id = $1 AND id = ANY($2)', ids),
+    names: await namesIn(pagesOf(reader, INDEX_PAGE)),
+    load: async (ids) => (ids.length === 0 ? [] : rowsOf(reader, byIds, ids)),
   };
 }
 

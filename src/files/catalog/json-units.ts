@@ -11,7 +11,9 @@ const MAX_UNIT_LENGTH = 1_000_000;
 const OPENING = [TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET];
 const CLOSING = [TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET];
 
-export const isJson = ({ top }: Text): boolean => /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(top);
+/** With a comment or a code fence above it, it is broken JSON rather than a bad sheet. */
+export const isJson = ({ top }: Text): boolean =>
+  /^(?:(?:```|\/\/).*\r?\n)?\s*(?:\{\s*["}]|\[\s*[{\]])/.test(top);
 
 const isListName = (key: unknown): boolean => typeof key === 'string' && /^units$/i.test(key);
 
@@ -39,7 +41,7 @@ export async function* unitsIn(text: Text): AsyncGenerator {
       // The rest of the parser's message is about its own state.
       const cause = messageOf(error)
         .slice(0, 120)
-        .replace(/ (?:at position|in state) .*|\s*\(state.*/s, '');
+        .replace(/ (?:at (?:chunk )?position|in state) .*|\s*\(state.*/s, '');
       throw unreadable(seen.line, `the JSON is broken: ${cause.replace(/\s+/g, ' ')}`);
     }
   };

@@ -42,7 +42,8 @@ const NEEDED = { type: 'type', tons: 'tons', techBase: 'tech_base' } as const;
 export class CatalogMerge {
   private readonly counts = { created: 0, updated: 0, unchanged: 0 };
   private readonly skipped: Skipped[] = [];
-  private readonly listedAt = new Map<IndexedDesign, Place>();
+  /** A bare line takes half the memory of a place, and is enough unless a workbook has several tables. */
+  private readonly listedAt = new Map<IndexedDesign, Place | number>();
   private mayBeMixed = 0;
 
   /** The catalog's names gain each new design. */
@@ -85,8 +86,10 @@ export class CatalogMerge {
     const skipped = this.unplaced(listing, found) ?? unfit(listing, facts, stored);
     if (skipped) return skipped;
     const design = { ...(stored ?? this.newPlace()), ...(facts as Facts) };
-    const entry = known ?? indexed(design);
-    this.listedAt.set(entry, { line: listing.line, sheet: listing.sheet });
+    // A new design is never loaded, and `randomUUID` makes its text of pieces that take much memory.
+    const entry = known ?? indexed({ ...design, id: '' });
+    const { line, sheet } = listing;
+    this.listedAt.set(entry, sheet === undefined ? line : { line, sheet });
     if (!stored) {
       this.catalog.names.add(entry);
       changes.created.push(design);
@@ -126,10 +129,14 @@ export class CatalogMerge {
       );
     }
     const first = this.listedAt.get(design);
-    const where = first && `line ${first.line}${onSheet(first.sheet ?? null)}`;
-    return where
-      ? skip(listing, 'an earlier line has listed it already', `${where} has listed it already`)
-      : undefined;
+    if (first === undefined) return undefined;
+    const where =
+      typeof first === 'number' ? first : `${first.line}${onSheet(first.sheet ?? null)}`;
+    return skip(
+      listing,
+      'an earlier line has listed it already',
+      `line ${where} has listed it already`,
+    );
   }
 }
 

@@ -9,9 +9,9 @@ import { Authority } from '../../store/authority';
 import type { Call } from '../../store/call';
 import { MissionEntity, UnitEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import { namesIn } from '../catalog/catalog-index';
-import { catalogPages } from '../catalog/catalog.queries';
+import { storedCatalog } from '../catalog/catalog.queries';
 import { readMul } from '../mul/read-mul';
+import { NameIndex } from '../reading/design-names';
 import { tooLarge } from '../reading/file-faults';
 import { textOf } from '../reading/text';
 import { draftReport } from './draft';
@@ -54,7 +54,7 @@ export class DraftService {
         return { ...unit, chassis, model };
       }),
       leagueUnitIds: new Set(units.map((unit) => unit.id)),
-      catalog: await namesIn(hasGuest ? catalogPages(reader) : []),
+      catalog: hasGuest ? (await storedCatalog(reader)).names : new NameIndex(),
     });
   }
 }

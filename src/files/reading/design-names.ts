@@ -67,11 +67,29 @@ function otherKeys({ chassis, model }: Named): string[] {
 
 type Typed = Named & { type?: UnitType };
 
+/** Items by key. Nearly every key has one, which is kept without a list, to save memory. */
+class Shelves<Item extends Named> {
+  private readonly items = new Map<string, Item | Item[]>();
+
+  add(key: string, item: Item): void {
+    if (key !== '') this.items.set(key, this.items.has(key) ? [...this.get(key), item] : item);
+  }
+
+  get(key: string): Item[] {
+    const held = this.items.get(key) ?? [];
+    return Array.isArray(held) ? held : [held];
+  }
+
+  keys(): Iterable<string> {
+    return this.items.keys();
+  }
+}
+
 /** Finds designs, or units, by their names as other programs and people write them. */
 export class NameIndex<Item extends Typed> {
-  private readonly byKey = new Map<string, Item[]>();
+  private readonly byKey = new Shelves<Item>();
   /** Few names have another, so this holds only those. */
-  private readonly byOtherKey = new Map<string, Item[]>();
+  private readonly byOtherKey = new Shelves<Item>();
 
   static async of<Item extends Typed>(
     items: Iterable<Item> | AsyncIterable<Item>,
@@ -83,9 +101,9 @@ export class NameIndex<Item extends Typed> {
 
   add(item: Item): void {
     const own = keyOf(item);
-    file(this.byKey, own, item);
+    this.byKey.add(own, item);
     if (!/\(|standard/i.test(designName(item))) return;
-    for (const key of otherKeys(item)) if (key !== own) file(this.byOtherKey, key, item);
+    for (const key of otherKeys(item)) if (key !== own) this.byOtherKey.add(key, item);
   }
 
   /** Those of that very name, or else those that differ from it only in spaces and punctuation. */
@@ -97,7 +115,7 @@ export class NameIndex<Item extends Typed> {
   }
 
   isCrowded(named: Named): boolean {
-    return (this.byKey.get(keyOf(named))?.length ?? 0) >= MOST_ALIKE;
+    return this.byKey.get(keyOf(named)).length >= MOST_ALIKE;
   }
 
   /** Those that go by another of its names, such as Adder for Puma (Adder). */
@@ -121,32 +139,28 @@ export class NameIndex<Item extends Typed> {
   }
 
   /** Every item, in groups whose names have the same letters and digits. */
-  groups(): Iterable<Item[]> {
-    return this.byKey.values();
+  *groups(): Generator<Item[]> {
+    for (const key of this.byKey.keys()) yield this.byKey.get(key);
   }
 
   async nearest(named: Named): Promise<Item[]> {
     const wanted = keyOf(named).slice(0, LIMITS.nameLength);
     let best: { items: Item[]; edits: number }[] = [];
     let tried = 0;
-    for (const [name, items] of this.byKey) {
+    for (const name of this.byKey.keys()) {
       const toBeat = best[NEAREST - 1]?.edits ?? Infinity;
       if (Math.abs(name.length - wanted.length) >= toBeat) continue;
       if ((tried += 1) % 256 === 0) await giveWay();
       const edits = distance(wanted, name);
       if (edits >= toBeat) continue;
-      best = [...best, { items, edits }].sort((a, b) => a.edits - b.edits).slice(0, NEAREST);
+      best = [...best, { items: this.byKey.get(name), edits }]
+        .sort((a, b) => a.edits - b.edits)
+        .slice(0, NEAREST);
     }
     return best.flatMap(({ items }) => items).slice(0, NEAREST);
   }
 }
 
-function file<Item>(index: Map<string, Item[]>, key: string, item: Item): void {
-  const sharing = index.get(key);
-  if (sharing) sharing.push(item);
-  else if (key !== '') index.set(key, [item]);
-}
-
-function ofType<Item extends Typed>(items: Item[] = [], type?: UnitType): Item[] {
+function ofType<Item extends Typed>(items: Item[], type?: UnitType): Item[] {
   return type === undefined ? items : items.filter((item) => item.type === type);
 }

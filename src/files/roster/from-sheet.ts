@@ -62,7 +62,11 @@ async function readSheet(
   return rows;
 }
 
+/** A crew may be named Total, but then it has skills. A total may have added the skills up. */
 function isTotal(row: GridRow, cells: RowReader<RosterColumn>): boolean {
   const hasSkills = (cells.text('skills') ?? cells.text('gunnery')) !== undefined;
-  return TOTAL.test(filledIn(row)[0] ?? '') && !hasSkills;
+  const isName = (['pilot', 'unit_name'] as const).some((column) =>
+    TOTAL.test(cells.text(column) ?? ''),
+  );
+  return TOTAL.test(filledIn(row)[0] ?? '') && !(hasSkills && isName);
 }
