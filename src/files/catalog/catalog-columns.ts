@@ -28,7 +28,10 @@ export type CatalogColumn = keyof typeof HEADINGS;
 export const isUnitsTxt = (keys: readonly string[]): boolean => keys.includes('combined');
 
 export const isMekBay = (keys: readonly string[]): boolean =>
-  keys.includes('techbase') && ['subtype', 'techrating'].some((key) => keys.includes(key));
+  [
+    ['techbase', 'techrating'],
+    ['techbase', 'subtype', 'tonnage'],
+  ].some((all) => all.every((key) => keys.includes(key)));
 
 export const CATALOG_LAYOUT: Layout<CatalogColumn> = {
   headings: HEADINGS,

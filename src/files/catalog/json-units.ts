@@ -54,8 +54,9 @@ export async function* unitsIn(text: Text): AsyncGenerator {
         parser.write(part);
       }
     });
-    if (seen.length > MAX_UNIT_LENGTH)
+    if (seen.length > MAX_UNIT_LENGTH) {
       throw tooLarge(`a unit of more than ${figure(MAX_UNIT_LENGTH)} characters`);
+    }
     yield* ready.splice(0);
   }
   if (!parser.isEnded) throw unreadable(seen.line, 'the JSON is broken: it ends too soon');

@@ -178,8 +178,9 @@ function unfit(
   const { type, tons, motive = null, troopers = null } = facts;
   if (!stored && isShip(facts)) return skip(listing, TOO_HEAVY);
   const misfit = type && designFaults({ type, motive, troopers })[0];
-  if (misfit)
+  if (misfit) {
     return skip(listing, 'a vehicle needs its motive, and troops their troopers', misfit.detail);
+  }
   const lacking = Object.entries(NEEDED).filter(
     ([fact]) => facts[fact as keyof Facts] === undefined,
   );

@@ -66,8 +66,9 @@ function troopsEnding(
     damage: { ...damage, troopersLost: all },
   } as const;
   if (section === 'devastated' || damage.troopersLost === all) return { ...dead, caveats };
-  if (!killed && !(friendly && section === 'salvage'))
+  if (!killed && !(friendly && section === 'salvage')) {
     return { fate: 'survived', crew: 'safe', damage, caveats };
+  }
   const why = killed
     ? 'the record lists it as a kill'
     : 'a record lists troops of its own side under salvage only if they are dead';

@@ -37,8 +37,9 @@ export async function victimsOf(
     groups.set(first, group);
     group.kills.push(kill);
   }
-  for await (const group of inTurns(groups.values()))
+  for await (const group of inTurns(groups.values())) {
     shareOut(victims, group.kills, group.namesakes);
+  }
   return victims;
 }
 
@@ -60,7 +61,9 @@ function shareOut({ killers, unplaced }: Victims, kills: Kill[], namesakes: Enti
   }
   const made = open.filter(({ killer }) => killer !== null);
   // Between twins with no numbers, the damage tells, if just as many show it as were destroyed.
-  const fallen = [() => true, isDamaged, isBroken]
+  // A twin listed with None is damaged too, and then it cannot.
+  const signs = made.length === open.length ? [isDamaged, isBroken] : [];
+  const fallen = [() => true, ...signs]
     .map((shows) => [...left].filter(shows))
     .find(({ length }) => length === made.length);
   const [killer = null, rival] = new Set(made.map((kill) => kill.killer));

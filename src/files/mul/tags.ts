@@ -33,8 +33,9 @@ export async function readTags(
   const reader = new XmlReader({
     open(name, attributes, line) {
       [elements, values] = [elements + 1, values + Object.keys(attributes).length];
-      if (elements > LIMITS.fileRows)
+      if (elements > LIMITS.fileRows) {
         throw tooLarge(`more than ${figure(LIMITS.fileRows)} elements`);
+      }
       if (values > MAX_ATTRIBUTES) throw tooLarge(`more than ${figure(MAX_ATTRIBUTES)} attributes`);
       around.push({ name, line, attributes, label: '', children: [] });
     },

@@ -12,14 +12,11 @@ const HANGAR_KEYS = [
   'maintenance',
 ];
 const PERSONNEL_KEYS = [
-  'rank',
   'givenname',
   'surname',
   'bloodname',
-  'callsign',
   'skilllevel',
   'personnelrole',
-  'role',
   'unitassignment',
 ];
 
@@ -36,12 +33,13 @@ function hasSkills({ places }: Header<string>): boolean {
 
 /** MekHQ's table of units, where `Crew` is a head count such as 1/1. */
 export function isHangar(header: Header<string>): boolean {
-  const { keys } = header;
-  return count(keys, ['name', 'crew']) === 2 && count(keys, HANGAR_KEYS) >= 2 && !hasSkills(header);
+  const { keys, places } = header;
+  const fits = keys[places.get('chassis') ?? -1] === 'name' && keys.includes('crew');
+  return fits && count(keys, HANGAR_KEYS) >= 2 && !hasSkills(header);
 }
 
 export function refusePersonnel(header: Header<string>): void {
-  if (count(header.keys, PERSONNEL_KEYS) < 3 || hasSkills(header)) return;
+  if (count(header.keys, PERSONNEL_KEYS) < 2 || hasSkills(header)) return;
   throw unreadable(
     header.line,
     `this is MekHQ's personnel table, which is not read; ${SEND_A_MUL}`,

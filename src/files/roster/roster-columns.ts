@@ -25,7 +25,7 @@ const HEADINGS = {
   motive_hits: 'motive hits',
   troopers_lost: 'troopers lost, lost troopers, casualties',
   wrecked: 'wrecked, wreck',
-  destroyed: 'destroyed',
+  destroyed: '',
   games_out: 'games out, sits out, sitting out',
   skills: 'skills, skill, g/p, gunnery/piloting, pilot skills',
   gunnery: 'gunnery, gunnery skill, gun, g',
@@ -44,7 +44,11 @@ const HEADINGS = {
 
 export type RosterColumn = keyof typeof HEADINGS;
 
-const MEKBAY_FORCE = { internal_damaged: '', internal_points: 'internal damage, structure damage' };
+const MEKBAY_FORCE = {
+  destroyed: 'destroyed',
+  internal_damaged: '',
+  internal_points: 'internal damage, structure damage',
+};
 
 const MEKHQ_HANGAR = {
   chassis: 'name',

@@ -58,8 +58,9 @@ export function damageIn(cells: Cells, design: Design | null): ListedDamage {
   const damage = completeDamage(given);
   if (category === 'heavy') damage.locationsLost ||= 1;
   const destroyed = cells.flag('destroyed') ?? false;
-  if (troops && (destroyed || (points ?? 0) >= (design.troopers ?? 0)))
+  if (troops && (destroyed || (points ?? 0) >= (design.troopers ?? 0))) {
     return { damage: null, caveats };
+  }
   const wrecked = category === 'wrecked' || destroyed || (cells.flag('wrecked') ?? false);
   if (!design) return { damage: { ...damage, wrecked }, caveats };
   const misfits = damageFaults({ ...design, name: designName(design) }, damage, '');
