@@ -11,7 +11,14 @@ import { tagAnswer } from '../http/tagged';
 import type { Call } from '../store/call';
 import { CompanyEntity, LeagueEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
-import { AssignmentsDto, CompanyDto, CompanyQuery, FoundingDto, RosterDto } from './companies.dto';
+import {
+  AssignmentsDto,
+  CompanyDto,
+  CompanyQuery,
+  FoundingDto,
+  NamedCompanyDto,
+  RosterDto,
+} from './companies.dto';
 import { CompaniesService } from './companies.service';
 import { SEAT_REFUSALS } from './pilots/refusals';
 
@@ -41,9 +48,12 @@ export class CompaniesController {
     summary: "List a league's companies, folded ones too",
     about: LeagueEntity,
     access: 'reader',
-    returns: pageOf(CompanyDto),
+    returns: pageOf(NamedCompanyDto),
   })
-  listCompanies(@Caller() call: Call, @Query() query: CompanyQuery): Promise<Page<CompanyDto>> {
+  listCompanies(
+    @Caller() call: Call,
+    @Query() query: CompanyQuery,
+  ): Promise<Page<NamedCompanyDto>> {
     return this.companies.list(call, query);
   }
 
@@ -52,9 +62,9 @@ export class CompaniesController {
     summary: 'Read a company',
     about: CompanyEntity,
     access: 'reader',
-    returns: CompanyDto,
+    returns: NamedCompanyDto,
   })
-  getCompany(@Caller() call: Call, @Param('id') id: string): Promise<CompanyDto> {
+  getCompany(@Caller() call: Call, @Param('id') id: string): Promise<NamedCompanyDto> {
     return this.companies.get(call, id);
   }
 

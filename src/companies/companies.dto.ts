@@ -1,7 +1,8 @@
 import { type Company, COMPANY_STATUSES } from '../core/company';
-import { FactionPointsDto } from './faction-points/faction-points.dto';
 import { Field } from '../http/input/field';
-import { PageQuery } from '../http/paging';
+import { Several } from '../http/input/several';
+import { OrderedPageQuery } from '../http/paging';
+import { FactionPointsDto } from './faction-points/faction-points.dto';
 import { ASSIGNMENT_LIST, AssignmentDto, PilotDto } from './pilots/pilots.dto';
 import { UnitDto } from './units/units.dto';
 
@@ -23,8 +24,8 @@ export class AssignmentsDto {
   @Field.object(() => AssignmentDto, { list: ASSIGNMENT_LIST }) assign!: AssignmentDto[];
 }
 
-export class CompanyQuery extends PageQuery {
-  @Field.oneOf(COMPANY_STATUSES, { optional: true }) status?: Company['status'];
+export class CompanyQuery extends OrderedPageQuery {
+  @Several(COMPANY_STATUSES) status?: Company['status'][];
   @Field.id({ optional: true }) ownerId?: string;
 }
 
@@ -45,9 +46,19 @@ export class CompanyDto {
   @Field.time({ nullable: true, example: null }) foldedAt!: string | null;
 }
 
+/** A roster leaves the name out, since its ETag does not follow the owner. */
+export class NamedCompanyDto extends CompanyDto {
+  @Field.string({ example: 'Morgan' }) ownerName!: string;
+}
+
 export class RosterDto {
   @Field.object(() => CompanyDto) company!: CompanyDto;
   @Field.int({ about: 'The rulebook that the quotes follow' }) rulebookVersion!: number;
+  @Field.number({ about: 'Of all its units', example: 170 }) tons!: number;
+
+  @Field.int({ about: 'Of all its units; one with no battle value adds none', example: 4276 })
+  battleValue!: number;
+
   @Field.object(() => UnitDto, { list: true }) units!: UnitDto[];
   @Field.object(() => PilotDto, { list: true }) pilots!: PilotDto[];
   @Field.object(() => FactionPointsDto, { list: true }) factionPoints!: FactionPointsDto[];

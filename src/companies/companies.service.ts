@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
 import { withCompany } from '../core/books';
 import type { Member } from '../core/league';
 import { Refusal } from '../core/refusal';
@@ -11,8 +12,14 @@ import { CompanyEntity, MemberEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { rosterTag } from '../store/roster-tag';
 import { Store } from '../store/store';
-import type { CompanyDto, CompanyQuery, FoundingDto, RosterDto } from './companies.dto';
-import { companyView, rosterView } from './company.view';
+import {
+  type CompanyDto,
+  type CompanyQuery,
+  type FoundingDto,
+  NamedCompanyDto,
+  type RosterDto,
+} from './companies.dto';
+import { companyView, companyViewer, rosterView } from './company.view';
 import { found } from './founding.rules';
 import { type Assignment, assignSeats } from './pilots/seats.rules';
 
@@ -20,13 +27,20 @@ import { type Assignment, assignSeats } from './pilots/seats.rules';
 export class CompaniesService {
   constructor(private readonly store: Store) {}
 
-  async list(call: Call, { status, ownerId, ...page }: CompanyQuery): Promise<Page<CompanyDto>> {
-    const companies = this.store.reader(call).list(CompanyEntity, { status, ownerId });
-    return mapPage(await paged(companies, 'seq', page), companyView);
+  async list(
+    call: Call,
+    { status, ownerId, ...page }: CompanyQuery,
+  ): Promise<Page<NamedCompanyDto>> {
+    const reader = this.store.reader(call);
+    const companies = reader.list(CompanyEntity, { status: status && In(status), ownerId });
+    const found = await paged(companies, 'seq', page);
+    return mapPage(found, await companyViewer(reader, found.items));
   }
 
-  async get(call: Call, id: string): Promise<CompanyDto> {
-    return companyView(await this.store.reader(call).get(CompanyEntity, id));
+  async get(call: Call, id: string): Promise<NamedCompanyDto> {
+    const reader = this.store.reader(call);
+    const company = await reader.get(CompanyEntity, id);
+    return (await companyViewer(reader, [company]))(company);
   }
 
   async roster(call: Call, id: string): Promise<{ roster: RosterDto; tag: string }> {

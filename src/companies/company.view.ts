@@ -1,19 +1,36 @@
-import { type Books, rosterPilots, rosterUnits } from '../core/books';
+import { type Books, byId, rosterPilots, rosterUnits } from '../core/books';
 import type { Company } from '../core/company';
+import { strengthOf } from '../core/design';
+import { distinct } from '../core/records';
+import { MemberEntity } from '../store/entities';
+import { Reader } from '../store/reader';
+import { type CompanyDto, NamedCompanyDto, type RosterDto } from './companies.dto';
 import { factionPointsView } from './faction-points/faction-points.dto';
 import { pilotView } from './pilots/pilot.view';
 import { unitIn } from './units/unit.view';
-import type { CompanyDto, RosterDto } from './companies.dto';
 
 export function companyView(company: Company): CompanyDto {
   const { seq, arrivals, ledgerLength, ledgerHead, revision, undoEventId, ...shown } = company;
   return shown;
 }
 
+/** Loads the companies' owners. */
+export async function companyViewer(
+  reader: Reader,
+  companies: readonly Company[],
+): Promise<(company: Company) => NamedCompanyDto> {
+  const owners = await reader.findByIds(
+    MemberEntity,
+    distinct(companies.map(({ ownerId }) => ownerId)),
+  );
+  return (company) => ({ ...companyView(company), ownerName: byId(owners, company.ownerId).name });
+}
+
 export function rosterView(books: Books): RosterDto {
   return {
     company: companyView(books.company),
     rulebookVersion: books.rulebookVersion,
+    ...strengthOf(rosterUnits(books)),
     units: rosterUnits(books).map((unit) => unitIn(books, unit)),
     pilots: rosterPilots(books).map((pilot) => pilotView(books, pilot)),
     factionPoints: factionPointsView(books),

@@ -13,7 +13,7 @@ export interface Lookups {
 
 export function designFrom(designs: readonly Design[], designId: string): Design {
   const design = designs.find(({ id }) => id === designId);
-  if (!design) throw new Refusal('unknown_design', `This league has no design ${designId}`);
+  if (!design) throw new Refusal('unknown_design', "That design is not in this league's catalog");
   return design;
 }
 

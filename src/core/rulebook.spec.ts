@@ -1,12 +1,13 @@
 import { amountsIn, CATALOG, charter, company, DAVION, pilotIn } from '../../test/support/books';
 import { RULES, rulesWith, lookups, unitIn, verdictOn } from '../../test/support/books';
-import type { UnitSketch } from '../../test/support/books';
+import { design, type UnitSketch } from '../../test/support/books';
 import { attackerOf, battleOf, type GameSketch, play, proposal } from '../../test/support/games';
 import { type SideSketch, signed } from '../../test/support/games';
 import { persuade } from '../salvage/captives/captivity.rules';
 import { found } from '../companies/founding.rules';
 import { needsApproval } from '../deals/deals.rules';
-import { hire } from '../companies/pilots/crews.rules';
+import { assertTradesOn } from '../deals/trades.rules';
+import { gamesUntilLeaving, hire } from '../companies/pilots/crews.rules';
 import { train } from '../companies/pilots/training.rules';
 import { originsOf } from '../leagues/rulebook/values.rules';
 import { buyUnit, type Purchase, sellUnit } from '../companies/units/market.rules';
@@ -187,6 +188,31 @@ const UNITS: Effect[] = [
     buying({ designId: 'mech', faction: 'Suns', factionPoints: 1 }),
     'faction_does_not_sell',
   ],
+  [
+    'market.unlistedSoldBy',
+    'anyone',
+    (rules) => {
+      const purchase = { designId: 'mech', faction: DAVION, factionPoints: 1 };
+      const designs = [design('mech', { factions: [] })];
+      return verdictOn(() => buyUnit(owning(rules), purchase, lookups({ designs })));
+    },
+    'allowed',
+  ],
+  [
+    'market.maxYear',
+    3085,
+    (rules) =>
+      [null, 3085, 3086].flatMap((year) => {
+        const [books, designId, designs] = [owning(rules), 'mechM2', [design('mechM2', { year })]];
+        return [
+          verdictOn(() => buyUnit(books, { designId }, lookups({ designs }))),
+          verdictOn(() => upgradeUnit(books, { unitId: 'a', designId }, designs)),
+        ];
+      }),
+    ['allowed', 'allowed', 'allowed', 'allowed', 'design_unavailable', 'design_unavailable'],
+  ],
+  ['deals.trades', 'open', (rules) => needsApproval(rules, { kind: 'sale' } as Deal), false],
+  ['deals.trades', 'off', (rules) => verdictOn(() => assertTradesOn(rules)), 'trades_off'],
   ['upgrades.markupPercent', 0.5, upgrading(1_000_000), [-402_000]],
   ['upgrades.minimumPercent', 10, upgrading(1_400_000), [-140_000]],
   ['deals.approvalAbove', 9, (rules) => needsApproval(rules, { price: 10 } as Deal), true],
@@ -233,6 +259,16 @@ const CREWS: Effect[] = [
     (rules) => pilotIn(settled(rules, { pilots: { p: {} } }), 'p').status,
     'departed',
   ],
+  [
+    'recruiting.neverSeatedLeave',
+    false,
+    (rules) => {
+      const pilots = { benched: {}, unseated: { hadSeat: true } };
+      const books = company({ rules, gamesPlayed: 3, pilots });
+      return Object.keys(pilots).map((id) => gamesUntilLeaving(books, pilotIn(books, id)));
+    },
+    [null, 0],
+  ],
 ];
 
 const EFFECTS = [...MISSIONS, ...PAY_AND_UPKEEP, ...UNITS, ...CREWS];
@@ -250,10 +286,6 @@ describe('a house rule', () => {
       'missions.maxPlayerPay',
       'missions.playersSetTerms',
       'market.playersMayAddDesigns',
-      'market.unlistedSoldBy',
-      'market.maxYear',
-      'recruiting.neverSeatedLeave',
-      'deals.trades',
       'standings.success',
       'standings.draw',
       'standings.failure',

@@ -76,6 +76,21 @@ export interface Rulebook {
 
 export const DEFAULT_RULEBOOK = defaults as Rulebook;
 
+export const PRESET_NAMES = ['basic', 'club'] as const;
+export type Preset = (typeof PRESET_NAMES)[number];
+
+/** The rulebooks that a league may begin with. */
+export const PRESETS: Record<Preset, Rulebook> = {
+  basic: DEFAULT_RULEBOOK,
+  club: {
+    ...DEFAULT_RULEBOOK,
+    missions: { ...DEFAULT_RULEBOOK.missions, playersSetTerms: false },
+    salvage: { unclaimedWrecks: 'returned' },
+    market: { ...DEFAULT_RULEBOOK.market, unlistedSoldBy: 'anyone' },
+    recruiting: { ...DEFAULT_RULEBOOK.recruiting, neverSeatedLeave: false },
+  },
+};
+
 /** A stored rulebook never changes, so a value that it lacks reads as the default. */
 export function completeRules(stored: Rulebook): Rulebook {
   const { missions, market, recruiting, deals, standings } = DEFAULT_RULEBOOK;

@@ -31,6 +31,11 @@ export interface Unit extends DesignFacts {
 
 export const REPAIRED = { damage: NO_DAMAGE, damageMissionId: null, priority: false } as const;
 
+/** What a unit is called until somebody names it. */
+export function defaultName(facts: DesignFacts): string {
+  return Array.from(designName(facts)).slice(0, LIMITS.nameLength).join('');
+}
+
 /** A factory-fresh unit that belongs to no company yet. */
 export function unitFrom(design: Design, id: string, name?: string): Unit {
   return {
@@ -40,7 +45,7 @@ export function unitFrom(design: Design, id: string, name?: string): Unit {
     position: 0,
     status: 'owned',
     designId: design.id,
-    name: name ?? Array.from(designName(design)).slice(0, LIMITS.nameLength).join(''),
+    name: name ?? defaultName(design),
     ...factsOf(design),
     ...REPAIRED,
     gamesOut: 0,

@@ -9,10 +9,17 @@ import { withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
 import { DealEntity, LeagueEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
-import { DealDto, DealQuery, OfferDto } from './deals.dto';
+import { NamedDealDto, DealQuery, OfferDto } from './deals.dto';
 import { DealsService } from './deals.service';
 
+const SUBJECT = '8d41c7a0-52be-4f36-a9d8-6b7c8d9e0f1a';
+const OURS = '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b';
+const THEIRS = 'c7e09a52-1b3d-4e68-8f20-5a6b7c8d9e0f';
+
+const TRADING: RefusalCode[] = ['trades_off', 'tech_banned', 'design_unavailable'];
+
 const SETTLING: RefusalCode[] = [
+  ...TRADING,
   'deal_closed',
   'stage_out_of_order',
   'insufficient_funds',
@@ -27,43 +34,58 @@ export class DealsController {
 
   @Post('leagues/:id/deals')
   @Endpoint({
-    summary: 'Offer a ransom or a buy-back',
+    summary: 'Offer a ransom, a buy-back, a sale or a payment',
     about: LeagueEntity,
     description:
       'The offer lapses if the crew or the unit changes. Funds are checked when it settles.',
     creates: true,
-    example: {
-      kind: 'ransom',
-      pilotId: '8d41c7a0-52be-4f36-a9d8-6b7c8d9e0f1a',
-      price: 250_000,
-      proposedBy: '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b',
+    examples: {
+      'A ransom': { kind: 'ransom', pilotId: SUBJECT, price: 250_000, proposedBy: OURS },
+      'A buy-back': { kind: 'buy_back', unitId: SUBJECT, price: 1_500_000, proposedBy: OURS },
+      'A sale': {
+        kind: 'sale',
+        unitId: SUBJECT,
+        buyerId: THEIRS,
+        price: 2_000_000,
+        proposedBy: OURS,
+      },
+      'A payment': {
+        kind: 'payment',
+        payerId: OURS,
+        payeeId: THEIRS,
+        price: 500_000,
+        note: 'A loan until March',
+        proposedBy: OURS,
+      },
     },
-    ...companyAction(DealDto, [
+    ...companyAction(NamedDealDto, [
       'not_captive',
       'given_up',
       'not_salvaged',
       'unit_committed',
       'not_a_party',
+      'not_on_roster',
+      ...TRADING,
     ]),
   })
-  proposeDeal(@Caller() call: Call, @Body() offer: OfferDto): Promise<WithReceipt<DealDto>> {
+  proposeDeal(@Caller() call: Call, @Body() offer: OfferDto): Promise<WithReceipt<NamedDealDto>> {
     return this.deals.propose(call, offer);
   }
 
   @Get('leagues/:id/deals')
   @Endpoint({
-    summary: "List a league's deals, oldest first",
+    summary: "List a league's deals",
     about: LeagueEntity,
     access: 'reader',
-    returns: pageOf(DealDto),
+    returns: pageOf(NamedDealDto),
   })
-  listDeals(@Caller() call: Call, @Query() query: DealQuery): Promise<Page<DealDto>> {
+  listDeals(@Caller() call: Call, @Query() query: DealQuery): Promise<Page<NamedDealDto>> {
     return this.deals.list(call, query);
   }
 
   @Get('deals/:id')
-  @Endpoint({ summary: 'Read a deal', about: DealEntity, access: 'reader', returns: DealDto })
-  getDeal(@Caller() call: Call, @Param('id') id: string): Promise<DealDto> {
+  @Endpoint({ summary: 'Read a deal', about: DealEntity, access: 'reader', returns: NamedDealDto })
+  getDeal(@Caller() call: Call, @Param('id') id: string): Promise<NamedDealDto> {
     return this.deals.get(call, id);
   }
 
@@ -71,10 +93,12 @@ export class DealsController {
   @Endpoint({
     summary: 'As the other party, accept an offer',
     about: DealEntity,
-    description: 'It settles at once, unless its price is above `deals.approvalAbove`.',
-    ...companyAction(DealDto, SETTLING),
+    description:
+      'It settles at once, unless its price is above `deals.approvalAbove`, or it is a sale or ' +
+      'a payment and `deals.trades` is `approved`.',
+    ...companyAction(NamedDealDto, SETTLING),
   })
-  acceptDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<DealDto>> {
+  acceptDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<NamedDealDto>> {
     return this.deals.accept(call, id);
   }
 
@@ -82,9 +106,9 @@ export class DealsController {
   @Endpoint({
     summary: 'As the other party, decline an offer',
     about: DealEntity,
-    ...companyAction(DealDto, ['deal_closed']),
+    ...companyAction(NamedDealDto, ['deal_closed']),
   })
-  declineDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<DealDto>> {
+  declineDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<NamedDealDto>> {
     return this.deals.end(call, id, 'declined');
   }
 
@@ -92,9 +116,9 @@ export class DealsController {
   @Endpoint({
     summary: 'As the proposer, withdraw an offer',
     about: DealEntity,
-    ...companyAction(DealDto, ['deal_closed']),
+    ...companyAction(NamedDealDto, ['deal_closed']),
   })
-  withdrawDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<DealDto>> {
+  withdrawDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<NamedDealDto>> {
     return this.deals.end(call, id, 'withdrawn');
   }
 
@@ -103,10 +127,10 @@ export class DealsController {
     summary: 'Approve and settle an accepted deal',
     about: DealEntity,
     access: 'organizer',
-    returns: withReceipt(DealDto),
+    returns: withReceipt(NamedDealDto),
     refuses: [...SETTLING, 'deal_state'],
   })
-  approveDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<DealDto>> {
+  approveDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<NamedDealDto>> {
     return this.deals.approve(call, id);
   }
 }

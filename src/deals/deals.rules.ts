@@ -1,7 +1,10 @@
-import { assertWanted, sendHome } from '../salvage/captives/captivity.rules';
+import { assertUncommitted } from '../companies/pilots/seats.rules';
+import { takeOver, vacate } from '../companies/units/ownership.rules';
 import { assertRoomFor } from '../core/arrivals';
-import { type Books, byId, rosterUnit } from '../core/books';
-import type { Deal, DealStatus } from '../core/deal';
+import { type Books, byId, crewOf, rosterUnit } from '../core/books';
+import type { Deal, DealKind, DealStatus } from '../core/deal';
+import { isTroops } from '../core/design';
+import type { Category } from '../core/entry';
 import { figure } from '../core/money';
 import type { Pilot } from '../core/pilot';
 import { assertFunds, post } from '../core/posting';
@@ -9,8 +12,11 @@ import { Refusal } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import { atStage } from '../core/timing';
 import type { Unit } from '../core/unit';
-import { assertUncommitted } from '../companies/pilots/seats.rules';
-import { takeOver, vacate } from '../companies/units/ownership.rules';
+import type { StageName } from '../core/washup';
+import { assertWanted, sendHome } from '../salvage/captives/captivity.rules';
+import { isTrade, moveTroops } from './trades.rules';
+
+const LAPSED = 'This offer has lapsed: its unit, crew or company has changed since it was made';
 
 export type Parties = Pick<Deal, 'payerId' | 'payeeId'>;
 
@@ -42,43 +48,60 @@ export function assertStatus({ status }: Deal, wanted: readonly DealStatus[]): v
   if (wanted.includes(status)) return;
   if (status === 'open') throw new Refusal('deal_state', 'The other party has not accepted yet');
   const why = status === 'awaiting_approval' ? 'accepted, and awaits an organizer' : status;
-  throw new Refusal('deal_closed', `This offer is ${why}`);
+  throw new Refusal('deal_closed', status === 'lapsed' ? LAPSED : `This offer is ${why}`);
 }
 
-export function needsApproval({ deals }: Rulebook, { price }: Deal): boolean {
-  return deals.approvalAbove !== null && price > deals.approvalAbove;
+export function needsApproval({ deals }: Rulebook, deal: Deal): boolean {
+  if (isTrade(deal) && deals.trades === 'approved') return true;
+  return deals.approvalAbove !== null && deal.price > deals.approvalAbove;
 }
+
+/** Each kind's ledger category, and the stage of an open wash-up that it counts as for each party. */
+const BOOKED: Record<DealKind, { category: Category; payer?: StageName; payee?: StageName }> = {
+  ransom: { category: 'ransom', payer: 'rescue' },
+  buy_back: { category: 'buy_back', payer: 'rescue' },
+  sale: { category: 'trade', payer: 'market', payee: 'market' },
+  payment: { category: 'payment' },
+};
 
 /** Moves the crew or the unit, and the price as two entries that sum to zero. */
 export function settle(deal: Deal, dealers: Dealers): Dealers {
-  const when = atStage(dealers.payer, 'rescue');
+  const { category, ...stages } = BOOKED[deal.kind];
+  const [payerWhen, payeeWhen] = (['payer', 'payee'] as const).map((party) => {
+    const [books, stage] = [dealers[party], stages[party]];
+    return books && stage && atStage(books, stage);
+  });
   const { payer, payee, what } = handOver(deal, dealers);
-  assertFunds(payer, deal.price, what);
-  const category = deal.kind === 'sale' ? 'trade' : deal.kind;
   const { price, unitId, pilotId, payerId, payeeId } = deal;
+  assertFunds(payer, price, what);
   const explanation = `${what}: ${figure(price)} agreed, from ${payer.company.name} to ${payee?.company.name ?? 'a guest'}`;
-  const line = { category, explanation, unitId, pilotId } as const;
+  const line = { category, explanation, unitId, pilotId };
   return {
-    payer: post(payer, { ...line, ...when, amount: -price, counterpartyId: payeeId }),
-    payee: payee && post(payee, { ...line, amount: price, counterpartyId: payerId }),
+    payer: post(payer, { ...line, ...payerWhen, amount: -price, counterpartyId: payeeId }),
+    payee: payee && post(payee, { ...line, ...payeeWhen, amount: price, counterpartyId: payerId }),
   };
 }
 
 function handOver(
-  { pilotId, unitId }: Deal,
+  { kind, pilotId, unitId, note }: Deal,
   { payer, payee }: Dealers,
 ): Dealers & { what: string } {
+  if (kind === 'payment') return { payer, payee, what: `Payment, ${note ?? ''}` };
   if (pilotId !== null) {
     const what = `Ransom, ${byId(payer.pilots, pilotId).name}`;
     return { payer: sendHome(payer, pilotId), payee, what };
   }
-  if (unitId === null || !payee) throw new Error('A buy-back has a unit and a seller');
+  if (unitId === null || !payee) throw new Error('A buy-back or a sale has a unit and a seller');
   const unit = rosterUnit(payee, unitId);
   assertRoomFor(payer, 'units');
-  const seller = vacate(payee, unit);
+  const taken = takeOver(payer, unit, null);
+  const troops = kind === 'sale' && isTroops(unit) && crewOf(payee, unitId);
+  const { seller, buyer } = troops
+    ? moveTroops({ seller: payee, buyer: taken }, troops, unit)
+    : { seller: vacate(payee, unit), buyer: taken };
   return {
-    payer: takeOver(payer, unit, null),
+    payer: buyer,
     payee: { ...seller, units: seller.units.filter(({ id }) => id !== unitId) },
-    what: `Buy-back, ${unit.name}`,
+    what: `${kind === 'sale' ? 'Sale' : 'Buy-back'}, ${unit.name}`,
   };
 }

@@ -1,19 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Not } from 'typeorm';
 import { assertActive, type Books, byId } from '../core/books';
 import { type Deal, isLive, LIVE_DEAL_STATUSES } from '../core/deal';
-import { figure } from '../core/money';
-import { invalid, Refusal } from '../core/refusal';
-import { spoken } from '../core/words';
+import { invalid, Refusal, refuseFaults } from '../core/refusal';
 import { mapPage, type Page, paged } from '../http/paging';
 import type { Call } from '../store/call';
 import type { Command } from '../store/command';
 import { gameThatTook } from '../store/deals.queries';
-import { DealEntity, PilotEntity, UnitEntity } from '../store/entities';
+import { DealEntity, DesignEntity, PilotEntity, UnitEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
-import { type DealDto, type DealQuery, dealView, type OfferDto } from './deals.dto';
+import { dealViewer, describeDeal } from './deal.view';
+import { type DealQuery, NamedDealDto, type OfferDto, strayTerms } from './deals.dto';
+import { dealsMatching } from './deals.queries';
 import {
   answererOf,
   assertStatus,
@@ -24,8 +23,10 @@ import {
   ransomParties,
   settle,
 } from './deals.rules';
+import { assertMayBuy, assertTradesOn, isTrade, sellerOf } from './trades.rules';
 
-type Answer = Promise<WithReceipt<DealDto>>;
+type Answer = Promise<WithReceipt<NamedDealDto>>;
+type Terms = Parties & Pick<Deal, 'kind' | 'unitId' | 'pilotId'>;
 
 const EVENT_FOR = {
   open: 'deal_proposed',
@@ -39,40 +40,40 @@ const EVENT_FOR = {
 export class DealsService {
   constructor(private readonly store: Store) {}
 
-  async get(call: Call, id: string): Promise<DealDto> {
-    return dealView(await this.store.reader(call).get(DealEntity, id));
+  async get(call: Call, id: string): Promise<NamedDealDto> {
+    const reader = this.store.reader(call);
+    const deal = await reader.get(DealEntity, id);
+    return (await dealViewer(reader, [deal]))(deal);
   }
 
-  async list(call: Call, { status, ...page }: DealQuery): Promise<Page<DealDto>> {
-    const found = this.store.reader(call).list(DealEntity, { status: status ?? Not('undone') });
-    return mapPage(await paged(found, 'seq', page), dealView);
+  async list(call: Call, query: DealQuery): Promise<Page<NamedDealDto>> {
+    const reader = this.store.reader(call);
+    const found = await paged(dealsMatching(reader, query), 'seq', query);
+    return mapPage(found, await dealViewer(reader, found.items));
   }
 
   propose(call: Call, offer: OfferDto): Answer {
-    const { kind, price, proposedBy, pilotId = null, unitId = null } = offer;
-    if (pilotId !== null && unitId !== null) {
-      throw invalid(
-        kind === 'ransom' ? '/unitId' : '/pilotId',
-        'A deal is for a pilot or a unit, not both',
-      );
-    }
+    refuseFaults('invalid_request', strayTerms(offer));
+    const { kind, price, proposedBy, pilotId = null, unitId = null, note = null } = offer;
     return this.store.write(call, async (command) => {
       await actAs(command, proposedBy);
-      const parties = await partiesTo(command, offer);
-      if (proposedBy !== parties.payerId && proposedBy !== parties.payeeId) {
+      const terms = { kind, price, pilotId, unitId, note, ...(await partiesTo(command, offer)) };
+      if (proposedBy !== terms.payerId && proposedBy !== terms.payeeId) {
         command.authority.actAsOrganizer('make an offer without being a party to it');
-        throw new Refusal('not_a_party', 'proposedBy must be one of the two companies');
+        throw new Refusal('not_a_party', 'An offer comes from one of the two companies in it');
       }
-      const { payer, payee } = await booksOf(command, parties);
+      if (terms.payerId === terms.payeeId) {
+        const pointer = kind === 'sale' ? '/buyerId' : '/payeeId';
+        throw invalid(pointer, 'A company cannot deal with itself');
+      }
+      const { payer, payee } = await booksOf(command, terms);
       assertActive(payer);
       if (payee) assertActive(payee);
+      await assertTradeAllowed(command, terms);
       const { leagueId, seq, now: createdAt } = command;
-      const missionId =
-        unitId === null
-          ? byId(payer.pilots, pilotId ?? '').captureMissionId
-          : await gameThatTook(command, parties.payerId, unitId);
-      const terms = { kind, price, pilotId, unitId, missionId, note: null, proposedBy, ...parties };
-      return saveDeal(command, { id: randomUUID(), leagueId, seq, ...terms, createdAt }, 'open');
+      const place = { id: randomUUID(), leagueId, seq, createdAt };
+      const missionId = await gameBehind(command, terms, payer);
+      return saveDeal(command, { ...place, ...terms, missionId, proposedBy }, 'open');
     });
   }
 
@@ -81,6 +82,7 @@ export class DealsService {
       const deal = await command.get(DealEntity, id);
       await actAs(command, answererOf(deal));
       assertStatus(deal, ['open']);
+      await assertTradeAllowed(command, deal);
       if (needsApproval(await command.rules(), deal)) {
         return saveDeal(command, deal, 'awaiting_approval');
       }
@@ -93,6 +95,7 @@ export class DealsService {
       const deal = await command.get(DealEntity, id);
       command.authority.actAsOrganizer('approve a deal');
       assertStatus(deal, ['awaiting_approval']);
+      await assertTradeAllowed(command, deal);
       return settleDeal(command, deal);
     });
   }
@@ -113,9 +116,36 @@ async function actAs(command: Command, partyId: string | null): Promise<void> {
   else await command.ownBooks(partyId);
 }
 
-async function partiesTo(command: Command, { pilotId, unitId = '' }: OfferDto): Promise<Parties> {
-  if (pilotId !== undefined) return ransomParties(await command.get(PilotEntity, pilotId));
-  return buyBackParties(await command.get(UnitEntity, unitId));
+/** The offer has been held to the terms of its kind. */
+async function partiesTo(command: Command, offer: OfferDto): Promise<Parties> {
+  const { pilotId = '', unitId = '', buyerId = '', payerId = '', payeeId = '' } = offer;
+  switch (offer.kind) {
+    case 'ransom':
+      return ransomParties(await command.get(PilotEntity, pilotId));
+    case 'buy_back':
+      return buyBackParties(await command.get(UnitEntity, unitId));
+    case 'sale':
+      return { payerId: buyerId, payeeId: sellerOf(await command.get(UnitEntity, unitId)) };
+    case 'payment':
+      return { payerId, payeeId };
+  }
+}
+
+/** Judged at every step, since the rules or the catalog may change while an offer waits. */
+async function assertTradeAllowed(command: Command, terms: Terms): Promise<void> {
+  if (!isTrade(terms)) return;
+  assertTradesOn(await command.rules());
+  if (terms.unitId === null) return;
+  const unit = await command.get(UnitEntity, terms.unitId);
+  const design = await command.get(DesignEntity, unit.designId);
+  assertMayBuy(await command.books(terms.payerId), unit, design);
+}
+
+/** The game in which a captive or salvage was taken. A trade comes of none. */
+async function gameBehind(command: Command, terms: Terms, payer: Books): Promise<string | null> {
+  if (isTrade(terms)) return null;
+  if (terms.unitId !== null) return gameThatTook(command, terms.payerId, terms.unitId);
+  return byId(payer.pilots, terms.pilotId ?? '').captureMissionId;
 }
 
 async function booksOf(command: Command, { payerId, payeeId }: Parties): Promise<Dealers> {
@@ -137,15 +167,8 @@ async function saveDeal(
   books: Books[] = [],
 ): Answer {
   const deal = { ...terms, status, closedAt: isLive({ status }) ? null : command.now };
-  const { pilotId, unitId } = deal;
-  const subject = await (pilotId === null
-    ? command.get(UnitEntity, unitId ?? '')
-    : command.get(PilotEntity, pilotId));
+  const view = (await dealViewer(command, [deal]))(deal);
   command.put(DealEntity, deal);
-  const receipt = await command.save({
-    kind: EVENT_FOR[status],
-    summary: `The ${spoken(deal.kind)} of ${subject.name} for ${figure(deal.price)} is ${spoken(status)}`,
-    books,
-  });
-  return { ...dealView(deal), receipt };
+  const summary = describeDeal(view);
+  return { ...view, receipt: await command.save({ kind: EVENT_FOR[status], summary, books }) };
 }

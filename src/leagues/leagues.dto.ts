@@ -1,4 +1,5 @@
 import type { League } from '../core/league';
+import { type Preset, PRESET_NAMES } from '../core/rulebook';
 import { Field } from '../http/input/field';
 import { MemberWithTokenDto } from './members/members.dto';
 
@@ -9,6 +10,13 @@ export class NewLeagueDto {
   @Field.name(NAME) name!: string;
   @Field.name({ example: 'Alex' }) organizerName!: string;
   @Field.flag({ ...PUBLIC, optional: true }) public?: boolean;
+
+  @Field.oneOf(PRESET_NAMES, {
+    optional: true,
+    about: 'Its first rulebook; `basic` unless given',
+    example: 'club',
+  })
+  preset?: Preset;
 }
 
 export class LeagueChangeDto {

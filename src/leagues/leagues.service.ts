@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { definedIn } from '../core/records';
-import { DEFAULT_RULEBOOK } from '../core/rulebook';
+import { PRESETS } from '../core/rulebook';
 import { firstSeason } from '../core/season';
 import { mapPage, type Page, paged, type PageQuery } from '../http/paging';
 import type { Call } from '../store/call';
@@ -24,12 +24,12 @@ export class LeaguesService {
   ) {}
 
   create(call: Call, given: NewLeagueDto): Promise<CreatedLeagueDto> {
-    const { name, organizerName } = given;
+    const { name, organizerName, preset = 'basic' } = given;
     return this.store.createLeague(
       call,
       { name, public: given.public ?? false },
       async (command) => {
-        command.adoptRules(DEFAULT_RULEBOOK);
+        command.adoptRules(PRESETS[preset]);
         const league = await command.league();
         command.put(SeasonEntity, firstSeason(league.seasonId, league));
         const organizer = enrol(command, { name: organizerName, role: 'organizer' });

@@ -25,10 +25,18 @@ export function discountFor(
   faction: Faction,
   points: number,
 ): number {
-  const name = designName(design);
-  if (!sells(faction, design)) {
-    throw new Refusal('faction_does_not_sell', `${faction.name} does not sell the ${name}`);
-  }
+  if (sells(books.rules, faction, design)) return worthOfPoints(books, design, faction, points);
+  const detail = `${faction.name} does not sell the ${designName(design)}`;
+  throw new Refusal('faction_does_not_sell', detail);
+}
+
+/** As `discountFor`, where the faction is known to sell the design. */
+export function worthOfPoints(
+  books: Books,
+  design: Design,
+  faction: Faction,
+  points: number,
+): number {
   const held = pointsWith(books, faction.name);
   if (points > held) {
     throw new Refusal(
@@ -40,7 +48,7 @@ export function discountFor(
   if (times(purchaseValue, points - 1) >= design.cost) {
     throw new Refusal(
       'faction_points_wasted',
-      `The ${name} costs ${figure(design.cost)}, so at ${figure(purchaseValue)} a point ` +
+      `The ${designName(design)} costs ${figure(design.cost)}, so at ${figure(purchaseValue)} a point ` +
         `the last of ${counted(points, 'point')} would buy nothing`,
     );
   }

@@ -28,7 +28,7 @@ describe('whether Davion sells a design', () => {
     [['Periphery General'], false],
     [[], false],
   ])('listed for %j is %s', (factions, sold) => {
-    expect(sells(davion, design('mech', { factions }))).toBe(sold);
+    expect(sells(RULES, davion, design('mech', { factions }))).toBe(sold);
   });
 });
 
@@ -41,6 +41,6 @@ describe('a faction with brackets in its own name', () => {
     ['Clan Wolf (3067)', false],
     ['Clan Wolf', false],
   ])('sells a design listed for %j: %s', (listing, sold) => {
-    expect(sells(exiles, design('mech', { factions: [listing] }))).toBe(sold);
+    expect(sells(RULES, exiles, design('mech', { factions: [listing] }))).toBe(sold);
   });
 });

@@ -30,6 +30,11 @@ export function sellerKeys(faction: Faction): string[] {
   return [...namesOf(faction), ...faction.groups.map(matchKey), matchKey(faction.name) + ANY_PART];
 }
 
+/** As `sellerKeys`, for a name in the catalog that need be no employer's. */
+export function tagKeys(tag: string): string[] {
+  return sellerKeys({ name: tag, aliases: [], groups: [] });
+}
+
 export function listingKeys({ factions }: Pick<Design, 'factions'>): string[] {
   return factions.map(matchKey).flatMap((key) => {
     if (!/[)\]]$/.test(key)) return [key];
@@ -40,7 +45,8 @@ export function listingKeys({ factions }: Pick<Design, 'factions'>): string[] {
   });
 }
 
-export function sells(faction: Faction, design: Design): boolean {
+export function sells({ market }: Rulebook, faction: Faction, design: Design): boolean {
+  if (design.factions.length === 0) return market.unlistedSoldBy === 'anyone';
   const listed = listingKeys(design);
   return sellerKeys(faction).some((key) => listed.includes(key));
 }

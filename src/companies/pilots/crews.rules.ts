@@ -61,6 +61,7 @@ export function gamesUntilLeaving(books: Books, pilot: Pilot): number | null {
   if (seatlessSince === null || commander || status === 'captive' || !isOnRoster(pilot)) {
     return null;
   }
+  if (!pilot.hadSeat && !books.rules.recruiting.neverSeatedLeave) return null;
   const waited = books.company.gamesPlayed - seatlessSince;
   return Math.max(0, books.rules.recruiting.patienceGames - waited);
 }

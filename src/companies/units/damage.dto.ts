@@ -1,4 +1,4 @@
-import type { Damage, ReportedDamage } from '../../core/damage';
+import { type Damage, MOST_DAMAGE, type ReportedDamage } from '../../core/damage';
 import { LIMITS } from '../../core/limits';
 import { Field } from '../../http/input/field';
 
@@ -8,10 +8,10 @@ const upTo = (max: number, about: string): PropertyDecorator =>
 export class DamageInputDto implements Partial<ReportedDamage> {
   @Field.flag({ optional: true }) armorDamaged?: boolean;
   @Field.flag({ optional: true }) internalDamaged?: boolean;
-  @upTo(12, 'Not for troops') locationsLost?: number;
-  @upTo(3, 'Mechs only') engineHits?: number;
-  @upTo(3, 'Mechs only') gyroHits?: number;
-  @upTo(4, 'Vehicles only') motiveHits?: number;
+  @upTo(MOST_DAMAGE.locationsLost, 'Not for troops') locationsLost?: number;
+  @upTo(MOST_DAMAGE.engineHits, 'Mechs only') engineHits?: number;
+  @upTo(MOST_DAMAGE.gyroHits, 'Mechs only') gyroHits?: number;
+  @upTo(MOST_DAMAGE.motiveHits, 'Vehicles only') motiveHits?: number;
   @upTo(LIMITS.troopers, 'Troops only') troopersLost?: number;
 }
 

@@ -45,17 +45,27 @@ export function sellUnit(books: Books, unitId: string): Books {
   return post(sold, { ...when, category: 'sale', amount, explanation, unitId });
 }
 
-/** Why the market will not sell a design, or null if it will. */
-export function banOn({ market }: Rulebook, design: Design): string | null {
+function techBanOn({ market }: Rulebook, design: Design): string | null {
   if (market.bannedTech.includes(design.techBase)) return `${spoken(design.techBase)} tech`;
   return market.bannedTypes.includes(design.type) ? `${spoken(design.type)} units` : null;
+}
+
+function designBanOn({ market: { maxYear } }: Rulebook, { banned, year }: Design): string | null {
+  if (banned) return 'design that an organizer has banned';
+  const isLate = maxYear !== null && year !== null && year > maxYear;
+  return isLate ? `design from after ${maxYear}` : null;
+}
+
+/** What it is that the market will not sell, or null if it sells this design. */
+export function banOn(rules: Rulebook, design: Design): string | null {
+  return techBanOn(rules, design) ?? designBanOn(rules, design);
 }
 
 export function assertBuyable(rules: Rulebook, design: Design): void {
   const ban = banOn(rules, design);
   if (ban === null) return;
   throw new Refusal(
-    'tech_banned',
+    techBanOn(rules, design) === null ? 'design_unavailable' : 'tech_banned',
     `The ${designName(design)} is not for sale: no ${ban} may be bought`,
   );
 }

@@ -2,7 +2,12 @@ import type { RefusalCode } from '../../core/refusal-codes';
 import { RECRUIT_REFUSALS } from '../pilots/refusals';
 
 const UNIT: RefusalCode[] = ['stage_out_of_order', 'not_on_roster', 'unit_committed'];
-const CATALOG: RefusalCode[] = ['unknown_design', 'tech_banned', 'insufficient_funds'];
+const CATALOG: RefusalCode[] = [
+  'unknown_design',
+  'tech_banned',
+  'design_unavailable',
+  'insufficient_funds',
+];
 
 export const SALE_REFUSALS: RefusalCode[] = [...UNIT, 'balance_limit'];
 

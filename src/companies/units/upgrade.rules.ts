@@ -1,13 +1,13 @@
 import { type Books, rosterUnit, withUnit } from '../../core/books';
 import { isDamaged } from '../../core/damage';
 import { type Design, designKey, designName, factsOf } from '../../core/design';
+import { designFrom } from '../../core/lookups';
 import { figure, percentOf, sum, type Worked, workedPercent } from '../../core/money';
 import { assertFunds, post } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
-import { designFrom } from '../../core/lookups';
 import { atStage } from '../../core/timing';
-import type { Unit } from '../../core/unit';
+import { defaultName, type Unit } from '../../core/unit';
 import { matchKey } from '../../core/words';
 import { assertUncommitted } from '../pilots/seats.rules';
 import { assertBuyable } from './market.rules';
@@ -54,7 +54,8 @@ export function upgradeUnit(books: Books, upgrade: Upgrade, designs: readonly De
   const { amount, working } = upgradePrice(books.rules, unit, design);
   const what = `${unit.name} to ${designName(design)}`;
   assertFunds(books, amount, `Upgrading ${what}`);
-  const asNew = { ...factsOf(design), designId: design.id, lostById: null };
+  const name = unit.name === defaultName(unit) ? defaultName(design) : unit.name;
+  const asNew = { ...factsOf(design), name, designId: design.id, lostById: null };
   return post(withUnit(books, unit.id, asNew), {
     ...when,
     category: 'upgrade',

@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { ArrayOverlap, LessThanOrEqual, Not } from 'typeorm';
+import { quoteFor } from '../../companies/units/quote.rules';
 import { type Design, designName } from '../../core/design';
 import { figure } from '../../core/money';
 import { definedIn } from '../../core/records';
 import { Refusal, refuseFaults } from '../../core/refusal';
-import { matchKey } from '../../core/words';
-import { factionNamed, sellerKeys } from '../../companies/faction-points/factions.rules';
-import { mapPage, type Page, paged } from '../../http/paging';
+import { mapPage, type Page, paged, pagedList } from '../../http/paging';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
 import { DesignEntity } from '../../store/entities';
@@ -21,30 +19,34 @@ import {
   designView,
   type NewDesignDto,
 } from './designs.dto';
+import { designsByFigure, designsMatching, twinOf } from './designs.queries';
+import { cursorAfter, figureOrder } from './figure-order';
+
+const DEFAULT_LIMIT = 50;
 
 @Injectable()
 export class DesignsService {
   constructor(private readonly store: Store) {}
 
   async search(call: Call, query: DesignQuery): Promise<Page<DesignDto>> {
-    const { q = '', type, faction, maxCost, buyable } = query;
+    const { companyId, sort = 'name', limit = DEFAULT_LIMIT } = query;
     const reader = this.store.reader(call);
-    const rules = await reader.rules();
-    const seller = faction === undefined ? undefined : factionNamed(rules, faction);
-    const found = reader.list(DesignEntity, {
-      type,
-      cost: maxCost === undefined ? undefined : LessThanOrEqual(maxCost),
-      listingKeys: seller && ArrayOverlap(sellerKeys(seller)),
+    const books = companyId === undefined ? null : await reader.books(companyId);
+    // A company in a wash-up shops under that wash-up's rulebook.
+    const rules = books?.rules ?? (await reader.rules());
+    const found = designsMatching(reader, rules, query);
+    const view = (design: Design): DesignDto => ({
+      ...designView(rules, design),
+      ...(books && quoteFor(books, design)),
     });
-    for (const [index, word] of (matchKey(q).match(/\S+/g) ?? []).entries()) {
-      found.andWhere(`strpos(row.searchText, :word${index}) > 0`, { [`word${index}`]: word });
-    }
-    if (buyable !== undefined) {
-      const { bannedTech, bannedTypes } = rules.market;
-      const banned = '(row.techBase = ANY(:bannedTech) OR row.type = ANY(:bannedTypes))';
-      found.andWhere(`${banned} <> :buyable`, { bannedTech, bannedTypes, buyable });
-    }
-    return mapPage(await paged(found, 'key', query), (design) => designView(rules, design));
+    if (sort === 'name') return mapPage(await paged(found, 'key', query), view);
+
+    const order = figureOrder(sort, query);
+    const rows = await designsByFigure(found, order, limit + 1);
+    const { items } = mapPage(pagedList(rows, { limit }), view);
+    const last = items.at(-1);
+    const hasMore = last !== undefined && items.length < rows.length;
+    return { items, nextCursor: hasMore ? cursorAfter(order, last) : null };
   }
 
   async get(call: Call, id: string): Promise<DesignDto> {
@@ -78,14 +80,14 @@ async function keep(
 ): Promise<DesignDto> {
   refuseFaults('invalid_request', designFaults(design));
   const row = designRow({ ...design, model: design.model === '' ? null : design.model });
-  const twin = await command.list(DesignEntity, { key: row.key, id: Not(row.id) }).getOne();
+  const twin = await twinOf(command, row);
   if (twin) {
-    throw new Refusal('design_exists', `The catalog has the ${designName(twin)} as ${twin.id}`);
+    throw new Refusal('design_exists', `The catalog has the ${designName(twin)} already`);
   }
   command.put(DesignEntity, row);
   await command.save({
     kind,
-    summary: `The catalog lists the ${designName(row)} at ${figure(row.cost)}`,
+    summary: `The catalog lists the ${designName(row)} at ${figure(row.cost)}${row.banned ? ', as banned' : ''}`,
   });
   return designView(await command.rules(), row);
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { notFound, refuseFaults } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
 import { located, readAs } from '../../http/input/validate';
-import { type Page, paged, type PageQuery } from '../../http/paging';
+import { loadPage, type Page, paged, type PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { RulebookEntity } from '../../store/entities';
 import { Store } from '../../store/store';
@@ -27,9 +27,7 @@ export class RulebookService {
   async versions(call: Call, page: PageQuery): Promise<Page<RulebookVersionDto>> {
     const reader = this.store.reader(call);
     const found = await paged(reader.list(RulebookEntity), 'version', page);
-    const items = [];
-    for (const stored of found.items) items.push(await versionView(reader, stored));
-    return { ...found, items };
+    return loadPage(found, (stored) => versionView(reader, stored));
   }
 
   patch(call: Call, patch: object): Promise<RulebookDto> {

@@ -35,8 +35,11 @@ const HOUSE_PATHS = [
   'factions',
 ];
 
-/** The one cost of a skill that the campaign gives. */
-const CAMPAIGN_SKILL_COST = 'skills.costToReach.piloting.4';
+/** Among those paths, the values that the campaign does give. */
+const CAMPAIGN_VALUES: Partial<Record<string, unknown>> = {
+  'skills.costToReach.piloting.4': 4,
+  'recruiting.neverSeatedLeave': false,
+};
 
 /** Every value by its dotted path. A list is one value. */
 function valuesOf(branch: object, prefix = ''): [string, unknown][] {
@@ -57,14 +60,14 @@ export function changesBetween(before: Rulebook, after: Rulebook): RuleChange[] 
 export function originsOf(first: Rulebook, rules: Rulebook): Record<string, Origin> {
   const changed = changesBetween(first, rules).map(({ path }) => path);
   return Object.fromEntries(
-    valuesOf(rules).map(([path]) => [
+    valuesOf(rules).map(([path, value]) => [
       path,
-      changed.includes(path) ? 'league' : defaultOrigin(path),
+      changed.includes(path) ? 'league' : presetOrigin(path, value),
     ]),
   );
 }
 
-function defaultOrigin(path: string): Origin {
+function presetOrigin(path: string, value: unknown): Origin {
   const isHouse = HOUSE_PATHS.some((house) => path === house || path.startsWith(`${house}.`));
-  return isHouse && path !== CAMPAIGN_SKILL_COST ? 'house' : 'campaign';
+  return isHouse && CAMPAIGN_VALUES[path] !== value ? 'house' : 'campaign';
 }

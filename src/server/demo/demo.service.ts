@@ -65,7 +65,7 @@ export class DemoService {
     const league = { name: 'Demo League', organizerName: 'Demo organizer', public: true };
     const { id: leagueId, organizer } = await this.leagues.create(
       { leagueId: null, actor: null },
-      league,
+      { ...league, preset: 'club' },
     );
     const call = { leagueId, actor: { ...organizer, companyIds: [] } };
     const season: DemoLeague = { call, designIds: new Map(), companyIds: new Map() };

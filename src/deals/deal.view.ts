@@ -1,0 +1,43 @@
+import { byId } from '../core/books';
+import type { Deal } from '../core/deal';
+import { figure } from '../core/money';
+import { nameOf } from '../core/name-of';
+import { distinct } from '../core/records';
+import { spoken } from '../core/words';
+import { CompanyEntity, PilotEntity, UnitEntity } from '../store/entities';
+import { Reader } from '../store/reader';
+import { dealView, NamedDealDto } from './deals.dto';
+
+/** Loads the companies, units and crews that the deals name. */
+export async function dealViewer(
+  reader: Reader,
+  deals: readonly Deal[],
+): Promise<(deal: Deal) => NamedDealDto> {
+  const idsIn = (...fields: ('payerId' | 'payeeId' | 'unitId' | 'pilotId')[]): string[] =>
+    distinct(deals.flatMap((deal) => fields.map((field) => deal[field])));
+  const [companies, units, pilots] = await Promise.all([
+    reader.findByIds(CompanyEntity, idsIn('payerId', 'payeeId')),
+    reader.findByIds(UnitEntity, idsIn('unitId')),
+    reader.findByIds(PilotEntity, idsIn('pilotId')),
+  ]);
+  return (deal) => ({
+    ...dealView(deal),
+    pilotName: nameOf(pilots, deal.pilotId),
+    unitName: nameOf(units, deal.unitId),
+    proposedByName: nameOf(companies, deal.proposedBy),
+    payerName: byId(companies, deal.payerId).name,
+    payeeName: nameOf(companies, deal.payeeId),
+  });
+}
+
+export function describeDeal(deal: NamedDealDto): string {
+  const { kind, status, price, pilotName, unitName, payerName, payeeName } = deal;
+  const subject = pilotName ?? unitName ?? '';
+  const terms = {
+    ransom: `ransom of ${subject} for ${figure(price)}`,
+    buy_back: `buy back of ${subject} for ${figure(price)}`,
+    sale: `sale of ${subject} to ${payerName} for ${figure(price)}`,
+    payment: `payment of ${figure(price)} from ${payerName} to ${payeeName ?? ''}`,
+  };
+  return `The ${terms[kind]} is ${spoken(status)}`;
+}
