@@ -28,9 +28,9 @@ program
 
 program
   .command('verify')
-  .description("check a ledger's jsonl export, with no server or database")
-  .argument('<file>', 'the export')
-  .option('--head <hash>', "a receipt's ledgerHead, which must be in the chain")
+  .description("check a league's record or a ledger's jsonl export, with no server or database")
+  .argument('<file>', 'the record or the export')
+  .option('--head <hash>', "a receipt's leagueHead or ledgerHead, which must be in the chain")
   .option('--json', 'print the verdict as JSON')
   .action(async (file: string, options: { head?: string; json?: boolean }) =>
     (await import('./server/cli/verify.js')).verify(file, options),

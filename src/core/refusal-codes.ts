@@ -9,6 +9,7 @@ export const REFUSAL_CODES = {
     'cannot_amend',
     'cannot_rewind',
     'cannot_undo',
+    'not_recorded',
     'commander_exists',
     'company_exists',
     'company_folded',

@@ -32,7 +32,7 @@ export class BackupController {
   @Endpoint({
     summary: 'Add the league in a backup to this server',
     description:
-      'Ids, ledgers and tokens stay as they were. Every ledger is verified, and a file that is ' +
+      'Ids, ledgers and tokens stay as they were. The league is verified, and a file that is ' +
       'damaged, cut off or inconsistent restores nothing.',
     access: 'admin',
     upload: 'stream',

@@ -10,6 +10,8 @@ export class RestoredCompanyDto {
 }
 
 export class RestoredLeagueDto extends LeagueDto {
+  @Field.string({ ...SOME_HASH, about: "The last event's hash" }) leagueHead!: string;
+
   @Field.object(() => RestoredCompanyDto, { list: true, about: 'Each with a verified ledger' })
   companies!: RestoredCompanyDto[];
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Download } from '../../http/downloads';
+import { type Spool, withSpool } from '../../http/spool';
 import { leagueView } from '../../leagues/leagues.dto';
 import { JSON_LINES } from '../../records/ledger/json-lines';
 import type { Call } from '../../store/call';
@@ -14,8 +15,7 @@ import { dump } from './dump';
 import { checkEnvelope, enclose, rowsIn } from './format/envelope';
 import { fromVersion1 } from './format/version-1';
 import { Loader } from './loader';
-import { assertConsistent, provenCompanies } from './soundness';
-import { type Spool, withSpool } from './spool';
+import { assertConsistent, provenHeads } from './soundness';
 
 @Injectable()
 export class BackupService {
@@ -66,5 +66,5 @@ async function load(
   const reader = readerOf(manager, league.id);
   await assertConsistent(reader);
   if (version === 1) await checkpoint(manager, league.id);
-  return { ...leagueView(league), companies: await provenCompanies(reader) };
+  return { ...leagueView(league), ...(await provenHeads(reader)) };
 }

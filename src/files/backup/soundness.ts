@@ -1,7 +1,7 @@
-import { loadClaim, prove } from '../../records/ledger/ledger.queries';
+import { proveLeague } from '../../records/proof/prove-league';
 import { CompanyEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
-import type { RestoredCompanyDto } from './backup.dto';
+import { RestoredLeagueDto } from './backup.dto';
 import { badFile } from './format/envelope';
 
 const numbered = (table: string, column: string, last: string): string =>
@@ -65,14 +65,20 @@ export async function assertConsistent({ manager, leagueId }: Reader): Promise<v
   }
 }
 
-/** Refuses a league in which any ledger fails `verify`. */
-export async function provenCompanies(reader: Reader): Promise<RestoredCompanyDto[]> {
-  const proven = [];
-  for (const { id, name } of await reader.all(CompanyEntity)) {
-    const { entries, head, findings } = await prove(reader, await loadClaim(reader, id), null);
-    const [finding] = findings;
-    if (finding) throw badFile(`The ledger of ${name} does not verify. ${finding.detail}`);
-    proven.push({ id, name, entries, ledgerHead: head });
-  }
-  return proven;
+/** Refuses a league that fails `verify`, and otherwise gives the heads that were proven. */
+export async function provenHeads(
+  reader: Reader,
+): Promise<Pick<RestoredLeagueDto, 'leagueHead' | 'companies'>> {
+  const { head: leagueHead, findings } = await proveLeague(reader);
+  const [finding] = findings;
+  if (finding) throw badFile(`The league does not verify. ${finding.detail}`);
+  const companies = (await reader.all(CompanyEntity)).map(
+    ({ id, name, ledgerLength, ledgerHead }) => ({
+      id,
+      name,
+      entries: ledgerLength,
+      ledgerHead,
+    }),
+  );
+  return { leagueHead, companies };
 }

@@ -23,8 +23,8 @@ export class AuditController {
     summary: "Read a league's audit report",
     about: LeagueEntity,
     description:
-      'Adjustments and amendments, conflicts of interest, the net money between each pair of ' +
-      'players, and deals made shortly before a fold. Events and deals are newest first.',
+      'Corrections, conflicts of interest, what organizers did beyond routine, unusual terms, the ' +
+      'net money between each pair of players, and deals made shortly before a fold. Newest first.',
     access: 'reader',
     returns: AuditReportDto,
   })

@@ -1,13 +1,19 @@
+import { type RecordKind, RECORDS } from '../../core/event';
 import { DealDto } from '../../deals/deals.dto';
-import { EventDto } from '../events/events.dto';
 import { Field } from '../../http/input/field';
 import { EntryDto } from '../../http/receipt.dto';
+import { NamedEventDto } from '../events/events.dto';
 import { PeriodQuery } from '../ledger/ledger.dto';
+import type { Change } from './acts.rules';
+import { UNUSUAL_TERMS, type UnusualTerm } from './unusual-terms.rules';
 
 export const DEFAULT_FOLD_DAYS = 14;
 
 /** Of each list. A shorter period shows what is older. */
 export const MOST_LISTED = 500;
+
+/** Of each act. Its event has them all. */
+export const MOST_CHANGES = 50;
 
 export class AuditQuery extends PeriodQuery {
   @Field.int({
@@ -20,9 +26,58 @@ export class AuditQuery extends PeriodQuery {
   foldDays?: number;
 }
 
-export class CorrectionDto extends EventDto {
+export class CorrectionDto extends NamedEventDto {
   @Field.object(() => EntryDto, { list: true, about: 'What it posted, in every ledger' })
   entries!: EntryDto[];
+}
+
+const ANY_JSON = {
+  oneOf: [
+    ...['string', 'number', 'boolean', 'object', 'null'].map((type) => ({ type })),
+    { type: 'array', items: {} },
+  ],
+};
+
+class ActChangeDto implements Change {
+  @Field.oneOf(RECORDS, { example: 'rulebook' }) record!: RecordKind;
+  @Field.string({ about: 'As in an effect', example: '3' }) id!: string;
+
+  @Field.string({
+    nullable: true,
+    about: 'Of a member, company, unit, crew or design',
+    example: null,
+  })
+  name!: string | null;
+
+  @Field.string({ about: 'For a rule, its path', example: 'market.salePercent' }) field!: string;
+  @Field.schema(ANY_JSON, { example: 75 }) before!: unknown;
+  @Field.schema(ANY_JSON, { example: 100 }) after!: unknown;
+}
+
+export class OrganizerActDto extends NamedEventDto {
+  @Field.object(() => ActChangeDto, { list: true, about: `The first ${MOST_CHANGES}` })
+  changes!: ActChangeDto[];
+
+  @Field.int({ about: "How many more the event's effects have", example: 0 }) moreChanges!: number;
+
+  @Field.flag({
+    about: "The actor's own company used this rule or price before it was changed back",
+  })
+  usedThenChangedBack!: boolean;
+
+  @Field.id({ nullable: true, about: 'If so, the event that changed it back', example: null })
+  changedBackBy!: string | null;
+}
+
+export class UnusualTermDto implements UnusualTerm {
+  @Field.id() missionId!: string;
+  @Field.day({ nullable: true }) playedOn!: string | null;
+  @Field.oneOf(UNUSUAL_TERMS) code!: UnusualTerm['code'];
+  @Field.id({ nullable: true, about: 'Null where it is of the whole game' }) companyId!:
+    string | null;
+
+  @Field.string({ example: 'Iron Magpies has a pay of 9,000,000; the default is 4,500,000' })
+  detail!: string;
 }
 
 export class NetPaymentDto {
@@ -52,10 +107,21 @@ export class AuditReportDto {
   @Field.time({ nullable: true, example: null }) to!: string | null;
   @Field.int({ example: DEFAULT_FOLD_DAYS }) foldDays!: number;
 
-  @Field.object(() => CorrectionDto, { list: true, about: 'Adjustments and amendments' })
+  @Field.object(() => CorrectionDto, {
+    list: true,
+    about: 'Adjustments, amendments, voids, rewinds and roster imports',
+  })
   corrections!: CorrectionDto[];
 
-  @Field.object(() => EventDto, { list: true }) conflictsOfInterest!: EventDto[];
+  @Field.object(() => NamedEventDto, { list: true }) conflictsOfInterest!: NamedEventDto[];
+
+  @Field.object(() => OrganizerActDto, {
+    list: true,
+    about: 'Uses of the role that are not routine',
+  })
+  organizerActs!: OrganizerActDto[];
+
+  @Field.object(() => UnusualTermDto, { list: true }) unusualTerms!: UnusualTermDto[];
 
   @Field.object(() => NetPaymentDto, { list: true, about: 'Each pair of players, largest first' })
   netPayments!: NetPaymentDto[];

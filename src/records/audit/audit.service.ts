@@ -3,7 +3,7 @@ import type { EventKind } from '../../core/event';
 import type { Call } from '../../store/call';
 import type { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
-import { eventView } from '../events/events.dto';
+import { eventViewer } from '../events/event.view';
 import { boundsOf } from '../ledger/period';
 import {
   type AuditQuery,
@@ -20,33 +20,44 @@ import {
   type Scope,
 } from './audit.queries';
 import { entriesOf } from './entries.queries';
+import { organizerActs } from './organizer-acts';
+import { unusualTerms } from './unusual-terms';
 
-const CORRECTIONS: EventKind[] = ['company_adjusted', 'mission_amended'];
+const CORRECTIONS: EventKind[] = [
+  'company_adjusted',
+  'mission_amended',
+  'mission_voided',
+  'event_rewound',
+  'roster_imported',
+];
 
 @Injectable()
 export class AuditService {
   constructor(private readonly store: Store) {}
 
-  report(call: Call, query: AuditQuery = {}): Promise<AuditReportDto> {
+  /** Each list is read by itself, so that a long report holds no connection from other leagues. */
+  async report(call: Call, query: AuditQuery = {}): Promise<AuditReportDto> {
     const { from = null, to = null, foldDays = DEFAULT_FOLD_DAYS } = query;
-    return this.store.read(call, async (reader) => {
-      const { leagueId } = reader;
-      // One more than is shown, to tell whether there are more.
-      const scope: Scope = [leagueId, ...boundsOf(query), MOST_LISTED + 1];
-      const lists = {
-        corrections: await corrections(reader, scope),
-        conflictsOfInterest: (await latestConflicts(reader, scope)).map(eventView),
-        netPayments: await netPayments(reader, scope),
-        dealsBeforeFolds: await dealsBeforeFolds(reader, scope, foldDays),
-      };
-      const surplus = Object.values(lists).flatMap((list: unknown[]) => list.splice(MOST_LISTED));
-      return { leagueId, from, to, foldDays, ...lists, truncated: surplus.length > 0 };
-    });
+    const reader = this.store.reader(call);
+    const { leagueId } = reader;
+    // One more than is shown, to tell whether there are more.
+    const scope: Scope = [leagueId, ...boundsOf(query), MOST_LISTED + 1];
+    const conflicts = await latestConflicts(reader, scope);
+    const lists = {
+      corrections: await corrections(reader, scope),
+      conflictsOfInterest: conflicts.map(await eventViewer(reader, conflicts)),
+      organizerActs: await organizerActs(reader, scope),
+      unusualTerms: await unusualTerms(reader, scope),
+      netPayments: await netPayments(reader, scope),
+      dealsBeforeFolds: await dealsBeforeFolds(reader, scope, foldDays),
+    };
+    const surplus = Object.values(lists).flatMap((list: unknown[]) => list.splice(MOST_LISTED));
+    return { leagueId, from, to, foldDays, ...lists, truncated: surplus.length > 0 };
   }
 }
 
 async function corrections(reader: Reader, scope: Scope): Promise<CorrectionDto[]> {
   const events = await latestOfKinds(reader, scope, CORRECTIONS);
-  const entries = await entriesOf(reader, events);
-  return events.map((event) => ({ ...eventView(event), entries: entries(event) }));
+  const [view, entries] = [await eventViewer(reader, events), await entriesOf(reader, events)];
+  return events.map((event) => ({ ...view(event), entries: entries(event) }));
 }

@@ -1,6 +1,6 @@
-import { EventDto } from '../events/events.dto';
 import { Field } from '../../http/input/field';
 import { EntryDto } from '../../http/receipt.dto';
+import { NamedEventDto } from '../events/events.dto';
 
 const ANY_VALUE = {
   oneOf: ['string', 'number', 'boolean', 'object', 'null'].map((type) => ({ type })),
@@ -15,7 +15,7 @@ export class FieldChangeDto {
   @Field.schema(ANY_VALUE, { example: 'sold' }) after!: unknown;
 }
 
-export class EpisodeDto extends EventDto {
+export class EpisodeDto extends NamedEventDto {
   @Field.object(() => FieldChangeDto, { list: true }) changes!: FieldChangeDto[];
 
   @Field.object(() => EntryDto, { list: true, about: 'Those that name it, in any ledger' })

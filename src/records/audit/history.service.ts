@@ -7,7 +7,7 @@ import { mapPage, type Page, paged, type PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { EventEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import { eventView } from '../events/events.dto';
+import { eventViewer } from '../events/event.view';
 import { entriesOf } from './entries.queries';
 import type { EpisodeDto, FieldChangeDto } from './history.dto';
 
@@ -51,8 +51,9 @@ export class HistoryService {
       .addSelect('row.effects');
     const events = await paged(concerning, 'seq', page);
     const entries = await entriesOf(reader, events.items, { [`${subject}Id`]: id });
+    const view = await eventViewer(reader, events.items);
     return mapPage(events, (event) => ({
-      ...eventView(event),
+      ...view(event),
       changes: changesTo(subject, id, event),
       entries: entries(event),
     }));

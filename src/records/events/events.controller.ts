@@ -2,11 +2,12 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
-import { type Page, pageOf } from '../../http/paging';
+import { OrderedPageQuery, type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
-import { EventEntity, LeagueEntity } from '../../store/entities';
-import { EventDto, EventQuery, EventWithEffectsDto } from './events.dto';
+import { EventEntity, LeagueEntity, MissionEntity } from '../../store/entities';
+import { EventQuery, EventWithEffectsDto, NamedEventDto } from './events.dto';
 import { EventsService } from './events.service';
+import { FiledReportDto } from './report-versions.dto';
 
 @ApiTags('Events')
 @Controller()
@@ -18,9 +19,9 @@ export class EventsController {
     summary: "List a league's writes, in commit order",
     about: LeagueEntity,
     access: 'reader',
-    returns: pageOf(EventDto),
+    returns: pageOf(NamedEventDto),
   })
-  listEvents(@Caller() call: Call, @Query() query: EventQuery): Promise<Page<EventDto>> {
+  listEvents(@Caller() call: Call, @Query() query: EventQuery): Promise<Page<NamedEventDto>> {
     return this.events.list(call, query);
   }
 
@@ -33,5 +34,20 @@ export class EventsController {
   })
   getEvent(@Caller() call: Call, @Param('id') id: string): Promise<EventWithEffectsDto> {
     return this.events.get(call, id);
+  }
+
+  @Get('missions/:id/reports')
+  @Endpoint({
+    summary: "List every version of a mission's report, with who sent it",
+    about: MissionEntity,
+    access: 'reader',
+    returns: pageOf(FiledReportDto),
+  })
+  listReports(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() page: OrderedPageQuery,
+  ): Promise<Page<FiledReportDto>> {
+    return this.events.reports(call, id, page);
   }
 }

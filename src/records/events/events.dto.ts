@@ -9,16 +9,19 @@ import {
 import { LIMITS } from '../../core/limits';
 import type { Fields } from '../../core/records';
 import { Field } from '../../http/input/field';
-import { PageQuery } from '../../http/paging';
+import { OrderedPageQuery } from '../../http/paging';
 import { SOME_HASH } from '../../http/receipt.dto';
 
-export class EventQuery extends PageQuery {
+export class EventQuery extends OrderedPageQuery {
   @Field.int({ optional: true, min: 0, max: LIMITS.counter, about: 'Only events after this `seq`' })
   after?: number;
 
   @Field.id({ optional: true }) companyId?: string;
   @Field.id({ optional: true }) missionId?: string;
   @Field.oneOf(EVENT_KINDS, { optional: true }) kind?: EventKind;
+  @Field.id({ optional: true, about: 'The member who did it' }) actorId?: string;
+  @Field.from({ optional: true, about: 'A date or a time, inclusive' }) from?: string;
+  @Field.to({ optional: true, about: 'A date or a time, inclusive' }) to?: string;
 }
 
 export class EventDto {
@@ -49,6 +52,20 @@ export class EventDto {
   @Field.string(SOME_HASH) hash!: string;
 }
 
+export class NamedDto {
+  @Field.id() id!: string;
+  @Field.string({ about: 'As it is today', example: 'Iron Magpies' }) name!: string;
+}
+
+export class NamedEventDto extends EventDto {
+  @Field.string({ nullable: true, example: 'Sam' }) actorName!: string | null;
+  @Field.object(() => NamedDto, { list: true, about: 'Those of `companyIds`' })
+  companies!: NamedDto[];
+
+  @Field.object(() => NamedDto, { list: true, about: 'The units and crews that it concerns' })
+  subjects!: NamedDto[];
+}
+
 const FIELDS = { type: 'object', additionalProperties: true };
 
 class EffectDto implements Effect {
@@ -72,7 +89,7 @@ class EffectDto implements Effect {
   after!: Fields | null;
 }
 
-export class EventWithEffectsDto extends EventDto {
+export class EventWithEffectsDto extends NamedEventDto {
   @Field.object(() => EffectDto, {
     list: true,
     about: 'Each record that it made or changed, with only the fields that differ',

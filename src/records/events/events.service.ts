@@ -1,32 +1,48 @@
 import { Injectable } from '@nestjs/common';
-import { ArrayContains, type FindOperator, MoreThan } from 'typeorm';
-import { mapPage, type Page, paged } from '../../http/paging';
+import { ArrayContains, Between, type FindOperator, MoreThan } from 'typeorm';
+import { mapPage, OrderedPageQuery, type Page, paged, pagedList } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { EventEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import { type EventDto, type EventQuery, eventView, EventWithEffectsDto } from './events.dto';
+import { boundsOf } from '../ledger/period';
+import { eventViewer } from './event.view';
+import { type EventQuery, EventWithEffectsDto, NamedEventDto } from './events.dto';
+import { reportVersions } from './report-versions';
+import { FiledReportDto } from './report-versions.dto';
 
 @Injectable()
 export class EventsService {
   constructor(private readonly store: Store) {}
 
-  async list(call: Call, query: EventQuery): Promise<Page<EventDto>> {
-    const { after = 0, companyId, missionId, kind } = query;
+  async list(call: Call, query: EventQuery): Promise<Page<NamedEventDto>> {
+    const { after = 0, companyId, missionId, kind, actorId } = query;
     const holding = (id?: string): FindOperator<string> | undefined =>
       id === undefined ? undefined : ArrayContains([id]);
-    const events = this.store
-      .reader(call)
-      .list(EventEntity, {
-        seq: MoreThan(after),
-        companyIds: holding(companyId),
-        missionIds: holding(missionId),
-        kind,
-      });
-    return mapPage(await paged(events, 'seq', query), eventView);
+    const reader = this.store.reader(call);
+    const events = reader.list(EventEntity, {
+      seq: MoreThan(after),
+      companyIds: holding(companyId),
+      missionIds: holding(missionId),
+      kind,
+      actorId,
+      recordedAt: Between(...boundsOf(query)),
+    });
+    const page = await paged(events, 'seq', query);
+    return mapPage(page, await eventViewer(reader, page.items));
   }
 
   async get(call: Call, id: string): Promise<EventWithEffectsDto> {
-    const event = await this.store.reader(call).get(EventEntity, id);
-    return { ...eventView(event), effects: event.effects };
+    const reader = this.store.reader(call);
+    const event = await reader.get(EventEntity, id);
+    const view = await eventViewer(reader, [event]);
+    return { ...view(event), effects: event.effects };
+  }
+
+  async reports(
+    call: Call,
+    missionId: string,
+    page: OrderedPageQuery,
+  ): Promise<Page<FiledReportDto>> {
+    return pagedList(await reportVersions(this.store.reader(call), missionId), page);
   }
 }

@@ -1,0 +1,99 @@
+import type { EventKind } from '../../core/event';
+import type { Reader } from '../../store/reader';
+import { among } from '../../store/tables/stored';
+
+export const TERMS_KINDS: EventKind[] = ['rulebook_changed', 'design_changed', 'designs_imported'];
+
+/** What an organizer has no routine reason to do with another's company. */
+const TRADING: EventKind[] = [
+  'unit_bought',
+  'unit_sold',
+  'unit_upgraded',
+  'pilot_recruited',
+  'captive_given_up',
+  'captive_released',
+  'company_folded',
+  'event_undone',
+];
+
+const SHOPPING = among('l.category', ['purchase', 'sale', 'upgrade', 'recruitment']);
+
+const OWNS_NO_PARTY =
+  'NOT EXISTS (SELECT FROM companies WHERE id = ANY(e.company_ids) AND owner_id = e.actor_id)';
+
+/** The company whose move a deal's event was. */
+const DEALER = `CASE WHEN e.kind IN ('deal_proposed', 'deal_withdrawn') THEN d.proposed_by
+  WHEN d.proposed_by = d.payer_id THEN d.payee_id ELSE d.payer_id END`;
+
+/** Version 1 did not note which deal an event was of. */
+const DEALT_FOR_ANOTHER = `coalesce(
+  (SELECT (c.owner_id <> e.actor_id) IS TRUE FROM deals d LEFT JOIN companies c ON c.id = ${DEALER}
+   WHERE d.id = e.deal_ids[1]),
+  ${OWNS_NO_PARTY})`;
+
+const CANDIDATES = `
+  SELECT seq FROM events e WHERE league_id = $1 AND recorded_at BETWEEN $2 AND $3 AND (
+    ${among('kind', [...TERMS_KINDS, 'roster_imported'])}
+    OR kind ~ '^(member|token|invitation)_'
+    OR (${among('kind', TRADING)} AND (conflict_of_interest OR ${OWNS_NO_PARTY}))
+    OR (kind ~ '^deal_' AND ${DEALT_FOR_ANOTHER})
+    OR (kind ~ '^washup_' AND id IN (
+      SELECT l.event_id FROM ledger_entries l JOIN companies c ON c.id = l.company_id
+      WHERE c.league_id = $1 AND l.actor_id <> c.owner_id AND ${SHOPPING})))
+  ORDER BY seq DESC`;
+
+async function seqsFrom(reader: Reader, sql: string, ...more: unknown[]): Promise<number[]> {
+  const found = await reader.manager.query<{ seq: number }[]>(sql, [reader.leagueId, ...more]);
+  return found.map(({ seq }) => seq);
+}
+
+/** The events of a period that may be an organizer's acts, newest first. Their effects decide. */
+export function candidateSeqs(reader: Reader, from: string, to: string): Promise<number[]> {
+  return seqsFrom(reader, CANDIDATES, from, to);
+}
+
+/** The changes of rules and prices since a period ended, newest first. */
+export function termsSeqsAfter(reader: Reader, time: string): Promise<number[]> {
+  const sql = `SELECT seq FROM events WHERE league_id = $1 AND recorded_at > $2
+    AND ${among('kind', TERMS_KINDS)} ORDER BY seq DESC`;
+  return seqsFrom(reader, sql, time);
+}
+
+/** The events between two others in which a member's own company bought or upgraded. */
+export function shoppingSeqs(
+  reader: Reader,
+  memberId: string | null,
+  between: [after: number, before: number],
+): Promise<number[]> {
+  const sql = `SELECT DISTINCT e.seq FROM companies c
+      JOIN ledger_entries l ON l.company_id = c.id JOIN events e ON e.id = l.event_id
+    WHERE c.league_id = $1 AND c.owner_id = $2 AND e.seq > $3 AND e.seq < $4
+      AND l.category IN ('purchase', 'upgrade')`;
+  return seqsFrom(reader, sql, memberId, ...between);
+}
+
+/** Whether a member's own company booked anything, or signed for a game, under these rulebooks. */
+export async function usedRulebooks(
+  { manager, leagueId }: Reader,
+  memberId: string | null,
+  versions: [first: number, last: number],
+): Promise<boolean> {
+  const found = await manager.query<unknown[]>(
+    `SELECT id FROM companies c WHERE league_id = $1 AND owner_id = $2 AND (
+       EXISTS (SELECT FROM ledger_entries WHERE company_id = c.id AND rulebook_version BETWEEN $3 AND $4)
+       OR EXISTS (SELECT FROM missions WHERE league_id = $1 AND c.id = ANY(company_ids)
+         AND state <> 'cancelled' AND rulebook_version BETWEEN $3 AND $4))`,
+    [leagueId, memberId, ...versions],
+  );
+  return found.length > 0;
+}
+
+/** By its place in the log, since version 1's events do not name the rulebook that they made. */
+export async function rulebookAfter({ manager, leagueId }: Reader, seq: number): Promise<number> {
+  const [{ version }] = await manager.query<[{ version: number }]>(
+    `SELECT count(*)::integer + 1 AS version FROM events
+     WHERE league_id = $1 AND seq <= $2 AND kind = 'rulebook_changed'`,
+    [leagueId, seq],
+  );
+  return version;
+}

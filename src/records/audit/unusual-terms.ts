@@ -1,0 +1,59 @@
+import { ArrayOverlap, Between, In, Not } from 'typeorm';
+import { FORMAT_VERSION, type LeagueEvent } from '../../core/event';
+import type { Mission } from '../../core/mission';
+import { paged } from '../../http/paging';
+import { CompanyEntity, EventEntity, MissionEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+import { giveWay } from '../events/log.queries';
+import { UnusualTermDto } from './audit.dto';
+import type { Scope } from './audit.queries';
+import { giversOfRights, unusualTermsOf } from './unusual-terms.rules';
+
+/** Of the games proposed in a period that stand or may yet be played, newest first. */
+export async function unusualTerms(
+  reader: Reader,
+  [, from, to, limit]: Scope,
+): Promise<UnusualTermDto[]> {
+  const companies = new Map((await reader.all(CompanyEntity)).map((each) => [each.id, each]));
+  const missions = reader.list(MissionEntity, {
+    createdAt: Between(from, to),
+    state: Not(In(['cancelled', 'voided'])),
+  });
+  const found: UnusualTermDto[] = [];
+  let cursor: string | undefined;
+  do {
+    await giveWay();
+    const page = await paged(missions, 'seq', { order: 'desc', limit: 100, cursor });
+    const events = await eventsOnTerms(reader, page.items.filter(hasRights));
+    for (const mission of page.items) {
+      const { id: missionId, playedOn, rulebookVersion } = mission;
+      const own = events.filter(({ missionIds }) => missionIds.includes(missionId));
+      const givers = giversOfRights(missionId, own);
+      // Version 1 logged no terms, but they could not change after the proposal.
+      const proposal = own.find(({ formatVersion }) => formatVersion < FORMAT_VERSION);
+      for (const companyId of mission.companyIds) {
+        if (proposal && !givers.has(companyId)) givers.set(companyId, proposal.actorId);
+      }
+      const terms = unusualTermsOf(await reader.rules(rulebookVersion), mission, companies, givers);
+      found.push(...terms.map((term) => ({ missionId, playedOn, ...term })));
+    }
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor !== undefined && found.length < limit);
+  return found;
+}
+
+function hasRights({ contracts }: Mission): boolean {
+  return contracts.some(({ agreedRights }) => agreedRights > 0);
+}
+
+async function eventsOnTerms(reader: Reader, missions: readonly Mission[]): Promise<LeagueEvent[]> {
+  if (missions.length === 0) return [];
+  return reader
+    .list(EventEntity, {
+      missionIds: ArrayOverlap(missions.map(({ id }) => id)),
+      kind: In(['mission_proposed', 'mission_changed', 'mission_amended', 'round_started']),
+    })
+    .addSelect('row.effects')
+    .orderBy('row.seq')
+    .getMany();
+}

@@ -1,0 +1,30 @@
+import type { LeagueEvent } from '../../core/event';
+import { Reader } from '../../store/reader';
+import { eventView, NamedDto, NamedEventDto } from './events.dto';
+import { namesOf } from './names.queries';
+
+/** Views of events, with the names of all that they mention read in one statement. */
+export async function eventViewer(
+  reader: Reader,
+  events: readonly LeagueEvent[],
+): Promise<(event: LeagueEvent) => NamedEventDto> {
+  const names = await namesOf(
+    reader,
+    events.flatMap(({ actorId, companyIds, subjectIds }) => [
+      actorId,
+      ...companyIds,
+      ...subjectIds,
+    ]),
+  );
+  const named = (ids: string[]): NamedDto[] =>
+    ids.flatMap((id) => {
+      const name = names.get(id);
+      return name === undefined ? [] : { id, name };
+    });
+  return (event) => ({
+    ...eventView(event),
+    actorName: names.get(event.actorId) ?? null,
+    companies: named(event.companyIds),
+    subjects: named(event.subjectIds),
+  });
+}

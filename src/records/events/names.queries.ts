@@ -1,0 +1,28 @@
+import { distinct } from '../../core/records';
+import type { Reader } from '../../store/reader';
+
+const NAME_IN = {
+  members: 'name',
+  companies: 'name',
+  units: 'name',
+  pilots: 'name',
+  designs: "concat_ws(' ', chassis, model)",
+};
+
+const NAMED = Object.entries(NAME_IN)
+  .map(
+    ([table, name]) =>
+      `SELECT id, ${name} AS name FROM ${table} WHERE id = ANY($2) AND league_id = $1`,
+  )
+  .join(' UNION ALL ');
+
+/** Today's names of whichever members, companies, units, crews and designs these ids are. */
+export async function namesOf(
+  { manager, leagueId }: Reader,
+  ids: Iterable<string | null>,
+): Promise<Map<string | null, string>> {
+  const wanted = distinct(ids);
+  if (wanted.length === 0) return new Map();
+  const found = await manager.query<{ id: string; name: string }[]>(NAMED, [leagueId, wanted]);
+  return new Map(found.map(({ id, name }) => [id, name]));
+}

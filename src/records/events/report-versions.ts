@@ -1,0 +1,56 @@
+import { ArrayContains } from 'typeorm';
+import { FORMAT_VERSION, type LeagueEvent } from '../../core/event';
+import { contractOf, type Report } from '../../core/mission';
+import { CompanyEntity, EventEntity, MissionEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+import { checkpointSeqs, eventsAt } from './log.queries';
+import { namesOf } from './names.queries';
+import { FiledReportDto } from './report-versions.dto';
+
+/** Every version of a mission's report, oldest first, as its events have them. */
+export async function reportVersions(reader: Reader, missionId: string): Promise<FiledReportDto[]> {
+  const mission = await reader.get(MissionEntity, missionId);
+  const companies = await reader.findByIds(CompanyEntity, mission.companyIds);
+  const filings: { event: Omit<LeagueEvent, 'effects'>; report: Report }[] = [];
+  for await (const { effects, ...event } of eventsAt(reader, await seqsOf(reader, missionId))) {
+    const { after } =
+      effects.find(({ record, id }) => record === 'mission' && id === missionId) ?? {};
+    if (after?.report) filings.push({ event, report: after.report as Report });
+  }
+  const names = await namesOf(
+    reader,
+    filings.map(({ event }) => event.actorId),
+  );
+  // A rewind can take an amendment back, and the next one then has the same number.
+  const current = filings.findLast(({ report }) => report.version === mission.report?.version);
+  return filings.map((filing) => {
+    const { id: eventId, kind, actorId, reason, recordedAt } = filing.event;
+    // An organizer amends as an organizer, even a game of their own.
+    const company = companies.find(
+      ({ ownerId }) => ownerId === actorId && kind !== 'mission_amended',
+    );
+    return {
+      ...filing.report,
+      current: filing === current,
+      ...{ eventId, kind, reason, recordedAt },
+      memberId: actorId,
+      memberName: names.get(actorId) ?? null,
+      companyId: company?.id ?? null,
+      companyName: company?.name ?? null,
+      side: company ? contractOf(mission, company.id).side : null,
+    };
+  });
+}
+
+/** The events that may have filed one. Of a game that version 1 stored, the checkpoint has the last. */
+async function seqsOf(reader: Reader, missionId: string): Promise<number[]> {
+  const events = await reader
+    .list(EventEntity, { missionIds: ArrayContains([missionId]) })
+    .orderBy('row.seq')
+    .getMany();
+  const logged = events.filter(({ formatVersion }) => formatVersion === FORMAT_VERSION);
+  return [
+    ...(logged.length < events.length ? await checkpointSeqs(reader) : []),
+    ...logged.filter(({ kind }) => kind.startsWith('mission_')).map(({ seq }) => seq),
+  ];
+}

@@ -1,0 +1,112 @@
+import type { RecordKind } from '../../core/event';
+import { type Fields, isRecord } from '../../core/records';
+import type { Replay } from '../../core/replay';
+import { Chain } from '../ledger/chain.rules';
+import { type Holdings, verdictOn } from '../ledger/verdict.rules';
+import { labelOf, type LeagueFinding } from './findings.rules';
+
+interface Ledger {
+  chain: Chain;
+  /** By the ledger's length: the first head that the log gave it, and the event that did. */
+  sealed: Map<unknown, { head: unknown; eventSeq: number }>;
+  isRewritten: boolean;
+}
+
+/** Holds every ledger to the log: to each head that it had on the way, and to its last balances. */
+export class LedgersProof {
+  entries = 0;
+  private readonly ledgers = new Map<string, Ledger>();
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly report: (finding: LeagueFinding) => void,
+  ) {}
+
+  /** The last head alone would let a forged event, added at the end, seal a rewritten ledger. */
+  expectHeadOf(companyId: string, eventSeq: number): void {
+    const { ledgerLength, ledgerHead } = this.replay.rowsOf('company').get(companyId) ?? {};
+    const { sealed } = this.ledgerOf(companyId);
+    if (!sealed.has(ledgerLength)) sealed.set(ledgerLength, { head: ledgerHead, eventSeq });
+  }
+
+  add(entry: unknown): void {
+    this.entries += 1;
+    const companyId = isRecord(entry) ? entry.companyId : undefined;
+    const ledger = typeof companyId === 'string' && this.ledgers.get(companyId);
+    if (!ledger) {
+      const detail = `Entry ${this.entries} of the record is of no company in the log`;
+      this.report({ code: 'entry_malformed', detail });
+      return;
+    }
+    const { chain, sealed } = ledger;
+    chain.add(entry);
+    const seal = sealed.get(chain.length);
+    if (!seal || seal.head === chain.head || chain.broken || ledger.isRewritten) return;
+    ledger.isRewritten = true;
+    const detail = `Entries 1 to ${chain.length} are not those that event ${seal.eventSeq} sealed`;
+    this.blame(companyId, { code: 'ledger_rewritten', detail });
+  }
+
+  close(): void {
+    const factionPoints = this.byCompany('faction_points');
+    const pilots = this.byCompany('pilot');
+    for (const [id, { chain, sealed }] of this.ledgers) {
+      const company = this.replay.rowsOf('company').get(id) ?? {};
+      const holdings = holdingsOf(company, factionPoints.get(id) ?? [], pilots.get(id) ?? []);
+      const { findings } = verdictOn(chain, holdings);
+      for (const finding of findings) this.blame(id, finding);
+      const beyond = [...sealed].find(([length]) => numberIn(length) > chain.length);
+      if (beyond && findings.length === 0) {
+        const detail = `Event ${beyond[1].eventSeq} sealed entries that are gone`;
+        this.blame(id, { code: 'ledger_rewritten', detail });
+      }
+    }
+  }
+
+  private ledgerOf(companyId: string): Ledger {
+    const ledger = this.ledgers.get(companyId) ?? {
+      chain: new Chain(companyId),
+      sealed: new Map(),
+      isRewritten: false,
+    };
+    this.ledgers.set(companyId, ledger);
+    return ledger;
+  }
+
+  private byCompany(record: RecordKind): Map<unknown, Fields[]> {
+    const groups = new Map<unknown, Fields[]>();
+    for (const row of this.replay.rowsOf(record).values()) {
+      const group = groups.get(row.companyId) ?? [];
+      group.push(row);
+      groups.set(row.companyId, group);
+    }
+    return groups;
+  }
+
+  private blame(companyId: string, { code, detail }: LeagueFinding): void {
+    const label = labelOf('company', companyId, this.replay.rowsOf('company').get(companyId));
+    this.report({ code, detail: `The ledger of the ${label} does not verify. ${detail}` });
+  }
+}
+
+/** A forged event may hold anything; what is no number then equals no balance. */
+const numberIn = (value: unknown): number => (typeof value === 'number' ? value : NaN);
+const textIn = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+function holdingsOf(company: Fields, factionPoints: Fields[], pilots: Fields[]): Holdings {
+  return {
+    company: {
+      treasury: numberIn(company.treasury),
+      ledgerLength: numberIn(company.ledgerLength),
+      ledgerHead: textIn(company.ledgerHead),
+    },
+    factionPoints: factionPoints.map(({ faction, points }) => ({
+      faction: textIn(faction),
+      points: numberIn(points),
+    })),
+    pilots: pilots.map(({ id, skillPoints }) => ({
+      id: textIn(id),
+      skillPoints: numberIn(skillPoints),
+    })),
+  };
+}

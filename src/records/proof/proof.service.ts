@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { RosterDto } from '../../companies/companies.dto';
+import { rosterView } from '../../companies/company.view';
+import { FORMAT_VERSION, type LeagueEvent } from '../../core/event';
+import { Refusal } from '../../core/refusal';
+import { Replay } from '../../core/replay';
+import type { Download } from '../../http/downloads';
+import { loadPage, type Page, pagedList } from '../../http/paging';
+import { type Call, leagueOf } from '../../store/call';
+import { CompanyEntity, EventEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+import { Store } from '../../store/store';
+import { Turns } from '../../store/turns';
+import { checkpointSeqs, logPages } from '../events/log.queries';
+import { JSON_LINES } from '../ledger/json-lines';
+import type { LeagueVerdict } from './league-proof.rules';
+import { booksIn } from './past-roster.rules';
+import { LeagueHeadDto, PastRosterQuery } from './proof.dto';
+import { seqOfHash } from './proof.queries';
+import { proveLeague } from './prove-league';
+import { recordLines } from './record-file';
+
+@Injectable()
+export class ProofService {
+  /** A walk keeps a whole league in memory, so each league has one at a time. */
+  private readonly walks = new Turns({
+    atOnce: 1,
+    mostWaiting: 50,
+    waitSeconds: 60,
+    what: "the readings of this league's whole log",
+  });
+
+  constructor(private readonly store: Store) {}
+
+  verify(call: Call, head?: string): Promise<LeagueVerdict> {
+    return this.walk(call, (reader) => proveLeague(reader, head, call.signal));
+  }
+
+  async head(call: Call, given?: string): Promise<LeagueHeadDto> {
+    const reader = this.store.reader(call);
+    const { eventCount: events, head } = await reader.league();
+    const givenHeadSeq = given === undefined ? null : await seqOfHash(reader, given.toLowerCase());
+    return { events, head, givenHeadSeq };
+  }
+
+  async record(call: Call): Promise<Download> {
+    const reader = this.store.reader(call);
+    const title = `${(await reader.league()).name} record`;
+    return { title, extension: 'jsonl', mediaType: JSON_LINES, content: recordLines(reader) };
+  }
+
+  rostersAt(call: Call, eventId: string, query: PastRosterQuery): Promise<Page<RosterDto>> {
+    return this.walk(call, async (reader) => {
+      const event = await reader.get(EventEntity, eventId);
+      const through = await lastSeqFor(reader, event);
+      const ids = query.companyId === undefined ? event.companyIds : [query.companyId];
+      const replay = new Replay();
+      for await (const page of logPages(reader, { through }, call.signal)) {
+        for (const each of page) replay.apply(each);
+      }
+      return loadPage(pagedList(ids, query), async (id) => {
+        const { name } = await reader.get(CompanyEntity, id);
+        const books = booksIn(replay, id);
+        if (!books) throw new Refusal('not_recorded', `${name} had not been founded by then`);
+        return rosterView({ ...books, rules: await reader.rules(books.rulebookVersion) });
+      });
+    });
+  }
+
+  private walk<Answer>(call: Call, read: (reader: Reader) => Promise<Answer>): Promise<Answer> {
+    return this.walks.during(leagueOf(call), call.signal, () => read(this.store.reader(call)));
+  }
+}
+
+/** A large league's checkpoint is several events, which tell the state only together. */
+async function lastSeqFor(reader: Reader, event: LeagueEvent): Promise<number> {
+  if (event.formatVersion < FORMAT_VERSION) {
+    const detail = 'Version 1 stored that event, and kept too little to tell the rosters from';
+    throw new Refusal('not_recorded', detail);
+  }
+  return event.kind === 'checkpoint' ? Math.max(...(await checkpointSeqs(reader))) : event.seq;
+}

@@ -1,0 +1,73 @@
+import { pick } from '../../core/records';
+import { LEAGUE_TABLES } from '../../store/entities';
+import type { Reader } from '../../store/reader';
+import type { TableFacts } from '../../store/tables/league-table';
+import { BEFORE_ALL, giveWay, logPages } from '../events/log.queries';
+import { pagesOf } from '../ledger/ledger.queries';
+import { LeagueProof, type LeagueVerdict } from './league-proof.rules';
+import { type AsOf, claimedEnd, keysIn, recordExtent, rowsWith } from './proof.queries';
+
+const PAGE_ROWS = 200;
+
+/**
+ * Proves a stored league with no lock and no snapshot. Each read of rows says how long the log was at
+ * that moment, and the proof follows the log just that far before it judges them.
+ */
+export function proveLeague(
+  reader: Reader,
+  head: string | null = null,
+  signal?: AbortSignal,
+): Promise<LeagueVerdict> {
+  return new Walk(reader, new LeagueProof(reader.leagueId, head), signal).toVerdict();
+}
+
+class Walk {
+  private reached = BEFORE_ALL;
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly proof: LeagueProof,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  async toVerdict(): Promise<LeagueVerdict> {
+    await this.checkLedgers();
+    for (const facts of LEAGUE_TABLES) await this.checkTable(facts);
+    for (const end of await this.caughtUp(claimedEnd(this.reader))) this.proof.checkEnd(end);
+    return this.proof.verdict();
+  }
+
+  private async checkLedgers(): Promise<void> {
+    for (const extent of await this.caughtUp(recordExtent(this.reader))) {
+      for await (const page of pagesOf(this.reader, extent)) {
+        for (const entry of page) this.proof.addEntry(entry);
+        await giveWay(this.signal);
+      }
+    }
+    this.proof.closeLedgers();
+  }
+
+  private async checkTable(facts: TableFacts): Promise<void> {
+    const { record, idOf, logged } = facts;
+    if (record === undefined) return;
+    const stored = await this.caughtUp(keysIn(this.reader, facts));
+    const known = this.proof.checkIds(record, stored.map(idOf));
+    const keys = stored.filter((key) => known.has(idOf(key)));
+    for (let start = 0; start < keys.length; start += PAGE_ROWS) {
+      const page = rowsWith(this.reader, facts, keys.slice(start, start + PAGE_ROWS));
+      for (const row of await this.caughtUp(page)) {
+        this.proof.checkRow(record, idOf(row), pick(row, logged));
+      }
+    }
+  }
+
+  private async caughtUp<Row>(reading: Promise<AsOf<Row>>): Promise<Row[]> {
+    const { lastSeq: through, rows } = await reading;
+    await giveWay(this.signal);
+    for await (const page of logPages(this.reader, { after: this.reached, through }, this.signal)) {
+      for (const event of page) this.proof.addEvent(event);
+    }
+    this.reached = through;
+    return rows;
+  }
+}
