@@ -54,6 +54,8 @@ export async function playSeason(server: { admin: Api }) {
   await magpies.settle();
   await phoenix.settle({ through: 'upkeep' });
 
+  await league.organizer.post(`${league.path}/invitations`, {});
+
   const players = { kind: 'bidding_war', memberIds: [ann.id, bo.id] };
   const scenario = `/scenarios/${(await ann.api.post(`${league.path}/scenarios`, players)).id}`;
   await bo.api.post(`${scenario}/moves`, { type: 'pick_coffin', coffin: 'centerline_1' });
