@@ -91,8 +91,9 @@ export const ABUSES: Abuse[] = [
         body: Buffer.alloc(19 * MB),
       };
       return () => {
-        for (const sent of [...times(30, { ...upload, token: undefined }), ...times(30, upload)])
+        for (const sent of [...times(30, { ...upload, token: undefined }), ...times(30, upload)]) {
           crowd.open(sent);
+        }
         return sleep(holdMs);
       };
     },

@@ -98,8 +98,10 @@ async function worstWaitDuring(
   const abusing = abuse().finally(() => {
     over.abort();
   });
-  const [worst] = await Promise.all([watch(), abusing]).finally(() => {
+  try {
+    const [worst] = await Promise.all([watch(), abusing]);
+    return worst;
+  } finally {
     connection.close();
-  });
-  return worst;
+  }
 }

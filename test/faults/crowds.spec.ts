@@ -108,8 +108,9 @@ it('holds no memory for 30 unfinished uploads, with a token or without', async (
 it('serves another league while 100 streams catch up, on the embedded database', async () => {
   const server = await serve(await temporary(embeddedStorage()));
   const [league, other] = [await newLeague(server, { public: true }), await newLeague(server)];
-  for (let count = 0; count < 250; count++)
+  for (let count = 0; count < 250; count++) {
     await league.organizer.patch(league.path, { name: `Name ${count}` });
+  }
 
   const streams = await Promise.all(
     times(100, () => listen(server.anonymous, `${league.path}/events/stream?after=0`)),

@@ -102,8 +102,9 @@ it('ends a page at 1 MB, and goes on from there', async () => {
   const factions = Array.from({ length: 200 }, (_, index) => `${index} `.padEnd(200, 'x'));
   const design = { type: 'mech', techBase: 'clan', chassis: 'Wordy', tons: 50, cost: 1, factions };
   const models = Array.from({ length: 30 }, (_, index) => `M-${index + 10}`);
-  for (const model of models)
+  for (const model of models) {
     await league.organizer.post(`${league.path}/designs`, { ...design, model });
+  }
 
   const { body, bytes } = await league.organizer.send('GET', `${league.path}/designs`);
   expect(bytes.length).toBeLessThan(MB + 1000);

@@ -54,8 +54,9 @@ export function authorize(
   const { token, member, league } = identity;
   if (subject && !league) throw notFound(nounFor(subject.table), subject.id);
   if (permission.access === 'token' || needsNoToken(permission, identity)) return;
-  if (subject && member && member.leagueId !== league?.id)
+  if (subject && member && member.leagueId !== league?.id) {
     throw notFound(nounFor(subject.table), subject.id);
+  }
   if (token === 'admin' && (permission.access === 'admin' || permission.adminToo)) return;
   if (member && ROLES_ALLOWED[permission.access]?.includes(member.role)) return;
   if (member && permission.access === 'self' && member.id === subject?.id.toLowerCase()) return;

@@ -28,8 +28,9 @@ export class RateLimit {
     response.setHeader('RateLimit-Limit', limit);
     response.setHeader('RateLimit-Remaining', usage.remainingPoints);
     response.setHeader('RateLimit-Reset', secondsLeft(usage));
-    if (usage.consumedPoints > limit)
+    if (usage.consumedPoints > limit) {
       throw overLimit(`${limit} requests a minute`, usage, response);
+    }
   }
 
   /** A route's own limit on players. What stores nothing is given back: a refusal, say. */
