@@ -21,3 +21,9 @@ export function pick(row: object, fields: readonly string[]): Fields {
 export function distinct<Value>(values: Iterable<Value | null | undefined>): Value[] {
   return [...new Set(values)].filter((value) => value !== null && value !== undefined);
 }
+
+/** The rows whose ids are not among the others'. */
+export function without<Row extends { id: string }>(rows: readonly Row[], others: readonly { id: string }[]): Row[] {
+  const ids = new Set(others.map(({ id }) => id));
+  return rows.filter(({ id }) => !ids.has(id));
+}

@@ -1,24 +1,40 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CompanyDto } from '../companies/companies.dto';
+import type { RefusalCode } from '../core/refusal-codes';
 import { Caller } from '../http/caller.decorator';
+import { ReasonDto } from '../http/common.dto';
 import { companyAction } from '../http/company-action';
 import { Endpoint } from '../http/endpoint.decorator';
 import { withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
 import { CompanyEntity, EventEntity, MissionEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
-import { AdjustService } from './adjust.service';
-import { AdjustmentDto } from './adjustment.dto';
-import { AmendService } from './amend.service';
-import { AmendedMissionDto, AmendmentDto, UndoableDto, UndoDto } from './corrections.dto';
-import { UndoService } from './undo.service';
+import { AdjustService } from './adjust/adjust.service';
+import { AdjustmentDto } from './adjust/adjustment.dto';
+import { AmendService } from './amend/amend.service';
+import {
+  AmendedMissionDto,
+  AmendmentDto,
+  CorrectedCompanyDto,
+  ReopenedMissionDto,
+  RewoundDto,
+  UndoableDto,
+  UndoDto,
+  VoidDto,
+} from './corrections.dto';
+import { RewindService } from './rewind/rewind.service';
+import { UndoService } from './undo/undo.service';
+
+const AMENDING: RefusalCode[] = ['mission_state', 'cannot_amend', 'balance_limit'];
+const IN_THE_WAY =
+  'A refusal lists each unit and crew in the way in `errors`, at the pointer `/units/{id}` or `/pilots/{id}`, for `leave`.';
 
 @ApiTags('Corrections')
 @Controller()
 export class CorrectionsController {
   constructor(
     private readonly undos: UndoService,
+    private readonly rewinds: RewindService,
     private readonly amendments: AmendService,
     private readonly adjustments: AdjustService,
   ) {}
@@ -40,32 +56,95 @@ export class CorrectionsController {
     about: EventEntity,
     description: 'A stage, a run or an action between games. Repeat it to go further back.',
     hourlyLimit: 60,
-    ...companyAction(CompanyDto, ['cannot_undo']),
+    ...companyAction(CorrectedCompanyDto, ['cannot_undo']),
   })
   undoEvent(
     @Caller() call: Call,
     @Param('id') id: string,
     @Body() { reason }: UndoDto,
-  ): Promise<WithReceipt<CompanyDto>> {
+  ): Promise<WithReceipt<CorrectedCompanyDto>> {
     return this.undos.undo(call, id, reason);
+  }
+
+  @Post('events/:id/rewind')
+  @Endpoint({
+    summary: "Take back an event, with every later change to its companies' books",
+    about: EventEntity,
+    description:
+      "For a confirmation, a settled deal, a captive's fate, a fold, an adjustment, an import, an amendment or a void. " +
+      'A refusal lists each event in the way in `errors`, at the pointer `/events/{id}`.',
+    access: 'organizer',
+    returns: withReceipt(RewoundDto),
+    refuses: ['cannot_rewind', 'balance_limit'],
+  })
+  rewindEvent(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { reason }: ReasonDto,
+  ): Promise<WithReceipt<RewoundDto>> {
+    return this.rewinds.rewind(call, id, reason);
+  }
+
+  @Post('missions/:id/reopen')
+  @Endpoint({
+    summary: "Rewind a game's confirmation",
+    about: MissionEntity,
+    description: 'The mission is `reported` again, and confirmed by nobody. Its dice stand.',
+    access: 'organizer',
+    returns: withReceipt(ReopenedMissionDto),
+    refuses: ['cannot_rewind', 'balance_limit'],
+  })
+  reopenMission(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { reason }: ReasonDto,
+  ): Promise<WithReceipt<ReopenedMissionDto>> {
+    return this.rewinds.reopen(call, id, reason);
   }
 
   @Post('missions/:id/amend')
   @Endpoint({
-    summary: 'Correct a confirmed report',
+    summary: "Correct a confirmed game's report or terms, at any later time",
     about: MissionEntity,
-    description:
-      'Outcomes, pay percentages, bonuses and the damage of kept units may change. Fates, dice and the field holder may not.',
+    description: `The difference is put right, and what was built on the game stands. ${IN_THE_WAY}`,
     access: 'organizer',
+    example: {
+      reason: 'The pay was misread',
+      terms: [{ companyId: '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b', pay: 4_000_000 }],
+    },
     returns: withReceipt(AmendedMissionDto),
-    refuses: ['mission_state', 'cannot_amend', 'invalid_report', 'unknown_design', 'balance_limit'],
+    refuses: [
+      ...AMENDING,
+      'invalid_report',
+      'unknown_design',
+      'unknown_faction',
+      'not_a_party',
+      'invalid_bonus',
+    ],
   })
   amendMission(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Body() { reason, report }: AmendmentDto,
+    @Body() amendment: AmendmentDto,
   ): Promise<WithReceipt<AmendedMissionDto>> {
-    return this.amendments.amend(call, id, reason, report);
+    return this.amendments.amend(call, id, amendment);
+  }
+
+  @Post('missions/:id/void')
+  @Endpoint({
+    summary: 'Amend a confirmed game to one that never happened',
+    about: MissionEntity,
+    description: `It leaves the standings, and a wash-up of it that is still open ends. ${IN_THE_WAY}`,
+    access: 'organizer',
+    returns: withReceipt(AmendedMissionDto),
+    refuses: AMENDING,
+  })
+  voidMission(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() voiding: VoidDto,
+  ): Promise<WithReceipt<AmendedMissionDto>> {
+    return this.amendments.void(call, id, voiding);
   }
 
   @Post('companies/:id/adjustments')
@@ -73,7 +152,7 @@ export class CorrectionsController {
     summary: "Adjust a company's money, points, crews or units",
     about: CompanyEntity,
     example: { reason: 'Painting prize', cbills: 250_000 },
-    ...companyAction(CompanyDto, [
+    ...companyAction(CorrectedCompanyDto, [
       'invalid_adjustment',
       'balance_limit',
       'unknown_faction',
@@ -90,7 +169,7 @@ export class CorrectionsController {
     @Caller() call: Call,
     @Param('id') id: string,
     @Body() adjustment: AdjustmentDto,
-  ): Promise<WithReceipt<CompanyDto>> {
+  ): Promise<WithReceipt<CorrectedCompanyDto>> {
     return this.adjustments.adjust(call, id, adjustment);
   }
 }

@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
-import { AdjustService } from './adjust.service';
-import { AmendService } from './amend.service';
+import { AdjustService } from './adjust/adjust.service';
+import { AmendService } from './amend/amend.service';
 import { CorrectionsController } from './corrections.controller';
-import { UndoService } from './undo.service';
+import { RewindService } from './rewind/rewind.service';
+import { UndoService } from './undo/undo.service';
 
 @Module({
   controllers: [CorrectionsController],
-  providers: [UndoService, AmendService, AdjustService],
+  providers: [UndoService, RewindService, AmendService, AdjustService],
 })
 export class CorrectionsModule {}

@@ -107,3 +107,11 @@ function crewChanges(was: Pilot, is: Pilot, books: Books): string[] {
     ...when(was.unitId !== is.unitId, seat ? `sits in ${seat.name}` : 'has no seat'),
   ];
 }
+
+/** The same for several companies, each phrase under its company's name. */
+export function describeAll(before: readonly Books[], after: readonly Books[]): string[] {
+  return after.flatMap((books) => {
+    const was = before.find(({ company }) => company.id === books.company.id) ?? books;
+    return describeChanges(was, books).map((phrase) => `${was.company.name}: ${phrase}`);
+  });
+}

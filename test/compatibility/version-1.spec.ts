@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { NO_HASH } from '../../src/core/entry-hash';
 import { readSettings } from '../../src/server/settings';
 import { openDatabase } from '../../src/store/database/database';
+import { amountsOf, expectRefusal } from '../support/expect';
 import { TestCompany, TestLeague } from '../support/league';
 import { startTestServer, type TestServer } from '../support/server';
 import { newStorage, type Storage } from '../support/storage';
@@ -73,6 +74,33 @@ describe.each([
     expect(rows('pilot').filter(({ persuasion }: any) => persuasion)).toHaveLength(1);
     checkpoints.push({ effects, prevHash });
     expect(checkpoints.at(-1)).toEqual(checkpoints[0]);
+  });
+
+  it('has games that can be amended and voided, though not reopened', async () => {
+    const organizer = as('The-organizer');
+    const [game] = known.answers[`/leagues/${known.leagueId}/missions`].items;
+    const correct = (how: string, body = {}) =>
+      organizer.post(`/missions/${game.id}/${how}`, { reason: 'Misread', ...body });
+    const rewind = ({ receipt }: any) =>
+      organizer.post(`/events/${receipt.eventId}/rewind`, { reason: 'It was right' });
+    expect((await expectRefusal(correct('reopen'), 409, 'cannot_rewind')).errors[0].detail).toMatch(
+      /version 1/,
+    );
+
+    const { version, confirmedBy, ...report } = game.report;
+    const amended = await correct('amend', { report: { ...report, fieldHeldBy: 'nobody' } });
+    const lost = await organizer.all(`/companies/${game.defender.companyId}/units`);
+    expect(lost.map(({ id }) => id).sort()).toEqual(game.defender.unitIds.toSorted());
+    expect(amountsOf(amended.receipt.companies[1].entries)).toEqual([9_000_000]);
+    await rewind(amended);
+
+    const voided = await correct('void');
+    const devils = await organizer.get(`/companies/${game.defender.companyId}/roster`);
+    expect(devils.company.treasury).toBe(30_000_000 - 3_231_527 - 2 * 1_000_000);
+    for (const { unitId: id, pilotId } of game.defender.force) {
+      expect(devils.units).toContainEqual(expect.objectContaining({ id, pilotId, repairBill: 0 }));
+    }
+    await rewind(voided);
   });
 
   it('plays on: an undo, the open wash-up, a sealed choice and a new game', async () => {

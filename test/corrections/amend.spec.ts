@@ -144,23 +144,107 @@ describe('amending', () => {
     expect(amended.warnings).toMatchObject([{ code: 'charged_as_repaired' }]);
   });
 
-  it('refuses a change of fate, crew, dice or field holder, or to a unit not kept or sold unrepaired', async () => {
+  it('lets a sale of the unrepaired unit stand, and says so', async () => {
     const example = await reportWorkedExample(server);
     await example.attacker.settle({ repair: [], sell: [example.attacker.units[2]] });
-    const ledger = await example.attacker.ledger();
-    for (const change of [
-      (report: any) => (report.defender.units[1].fate = 'abandoned'),
-      (report: any) => (report.defender.units[1].crew = 'killed'),
-      (report: any) => (report.defender.units[1].rescueRolls = [6]),
-      (report: any) => (report.fieldHeldBy = 'nobody'),
-      (report: any) => (report.attacker.units[2].damage.troopersLost = 28),
-      (report: any) => (report.defender.units[1].damage.gyroHits = 1),
-      (report: any) => (report.attacker.units[1].damage.motiveHits = 1),
-    ]) {
-      const unpainted = (report: any) => [change(report), (report.attacker.painted = false)];
-      await expectRefusal(amend(example, unpainted), 409, 'cannot_amend');
+    const amended = await amend(
+      example,
+      (report) => (report.attacker.units[1].damage.motiveHits = 1),
+    );
+    expect([postedTo(amended, 0), amended.warnings]).toMatchObject([[], [{ code: 'sale_stands' }]]);
+  });
+
+  it('takes back the salvage and returns the wreck when nobody held the field', async () => {
+    const example = await playWorkedExample(server);
+    const { league, attacker, defender } = example;
+    await league.play(attacker, defender);
+    const amended = await amend(example, (report) => (report.fieldHeldBy = 'nobody'));
+    expect([postedTo(amended, 0), postedTo(amended, 1)]).toEqual([[-1_231_558], []]);
+    expect(amended.changes).toContain('Dust Devils: Shockwave SKW-2F joins the roster, a wreck');
+    const { units, pilots } = await defender.roster();
+    expect(units[1]).toMatchObject({
+      id: defender.units[1],
+      damage: { wrecked: true, gyroHits: 2 },
+    });
+    expect(pilots[1].status).toBe('captive');
+  });
+
+  it('keeps its entries out of the wash-up of a later game', async () => {
+    const example = await playWorkedExample(server);
+    await example.league.play(example.attacker, example.defender);
+    await amend(example, (report) => (report.atClub = false));
+    expect((await example.attacker.settle()).otherEntries).toEqual([]);
+  });
+
+  it('works faction points out again, so that the floor falls where it would have', async () => {
+    const league = await newLeague(server);
+    const [red, blue] = [
+      await league.company('Red', ['scout']),
+      await league.company('Blue', ['scout']),
+    ];
+    const games = [];
+    for (const size of ['large', 'medium', 'medium']) {
+      games.push(await league.play(red, blue, {}, { mission: { size } }));
+      await Promise.all([red.settle(), blue.settle()]);
     }
-    expect(await example.attacker.ledger()).toEqual(ledger);
+    const points = async () => (await blue.roster()).factionPoints;
+    const amendTo = (game: any, body: object) =>
+      league.organizer.post(`/missions/${game.id}/amend`, { reason: 'Misread', ...body });
+    expect(await points()).toEqual([{ faction: 'Draconis Combine', points: -5 }]);
+    await amendTo(games[0], { report: reportOf({ defender: { outcome: 'draw' } }) });
+    expect(await points()).toEqual([{ faction: 'Draconis Combine', points: -4 }]);
+    await amendTo(games[1], { terms: [{ companyId: blue.id, employer: 'Liao' }] });
+    expect(await points()).toEqual([
+      { faction: 'Capellan Confederation', points: -2 },
+      { faction: 'Draconis Combine', points: -2 },
+    ]);
+    await amendTo(games[0], { report: reportOf() });
+    const { warnings } = await amendTo(games[1], {
+      terms: [{ companyId: blue.id, employer: 'Kurita' }],
+    });
+    expect(await points()).toEqual([{ faction: 'Draconis Combine', points: -5 }]);
+    expect(warnings.map(({ code }: any) => code)).not.toContain('floor_reached');
+    await amendTo(games[2], { report: reportOf({ defender: { outcome: 'draw' } }) });
+    expect((await amendTo(games[2], { report: reportOf() })).warnings).toContainEqual(
+      expect.objectContaining({ code: 'floor_reached' }),
+    );
+  });
+
+  it('moves a bonus point that it names', async () => {
+    const { league, mission, defender } = await playWorkedExample(server);
+    const bonus = (pilots: string[]) =>
+      league.organizer.post(`/missions/${mission.id}/amend`, { reason: 'Misheard', bonus: pilots });
+    await expectRefusal(bonus(defender.pilots.slice(0, 2)), 422, 'invalid_bonus');
+    await expectRefusal(bonus([defender.pilots[5]]), 422, 'invalid_bonus');
+    await bonus([defender.pilots[1]]);
+    expect((await defender.roster()).pilots.slice(0, 2)).toMatchObject([
+      { skillPoints: 1 },
+      { skillPoints: 2 },
+    ]);
+  });
+
+  it('uses a die again, however often the crew is amended out of danger and back', async () => {
+    const league = await newLeague(server, { rules: { rescue: { target: 7 } } });
+    const [red, blue] = [
+      await league.company('Red', ['scout']),
+      await league.company('Blue', ['scout']),
+    ];
+    const { id } = await league.play(red, blue);
+    const wrecked = (rescueRolls?: number[]) =>
+      reportOf({ defender: { units: [{ unitId: blue.units[0], fate: 'wrecked', rescueRolls }] } });
+    const amendTo = async (report: object, query = '') =>
+      (await league.organizer.post(`/missions/${id}/amend${query}`, { reason: 'Misread', report }))
+        .defender.rescues[0];
+    expect(await amendTo(wrecked(), '?dryRun=true')).toMatchObject({ rolls: [], result: null });
+    const { rolls } = await amendTo(wrecked());
+    for (let again = 0; again < 6; again++) {
+      await amendTo(reportOf());
+      expect((await amendTo(wrecked(), again === 0 ? '?dryRun=true' : '')).rolls).toEqual(rolls);
+    }
+    const atTable = (rolls[0].value % 6) + 1;
+    expect((await amendTo(wrecked([atTable]))).rolls).toEqual([
+      { value: atTable, rolledBy: 'table' },
+    ]);
   });
 
   it('waits for a confirmed report', async () => {
@@ -228,6 +312,33 @@ describe('adjusting', () => {
     await adjust(example, defender, { removeUnits: [defender.units[0]] });
     expect((await defender.roster()).pilots[0].unitId).toBeNull();
     expect(await defender.treasury()).toBe(CLOSING.defender);
+  });
+
+  it('brings a lost unit back under its own id, and grants a damaged one', async () => {
+    const example = await playWorkedExample(server);
+    const { defender, league } = example;
+    const [sentry, shockwave] = defender.units;
+    await expectRefusal(
+      adjust(example, defender, { restoreUnits: [sentry] }),
+      422,
+      'invalid_adjustment',
+    );
+    await adjust(example, defender, {
+      restoreUnits: [shockwave],
+      grantUnits: [{ designId: await league.design('tank'), damage: { motiveHits: 1 } }],
+    });
+    expect((await defender.roster()).units.slice(1)).toMatchObject([
+      { id: shockwave, damageCategory: 'wrecked' },
+      { repairBill: 24_000 },
+    ]);
+    await adjust(example, defender, { removeUnits: [shockwave] });
+    await adjust(example, defender, {
+      grantUnits: [{ id: shockwave, designId: await league.design('shockwave') }],
+    });
+    expect(await defender.api.get(`/units/${shockwave}`)).toMatchObject({
+      status: 'owned',
+      repairBill: 0,
+    });
   });
 
   it('frees a captive, makes one, and brings a commander back without making two', async () => {

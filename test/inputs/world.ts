@@ -108,6 +108,13 @@ export async function newWorld(server: { admin: Api }) {
   ids.invitations = [(await invite({})).id];
   ids.tokens = [(await leaver.api.get('/me')).tokenId];
 
+  const anyGame = async () => league.play(await other('One'), await other('Another'));
+  const [reopened, voided] = [await anyGame(), await anyGame()];
+  const prize = await organizer.post(`${(await league.company('Lucky')).path}/adjustments`, {
+    reason: 'A prize',
+    cbills: 5,
+  });
+
   /** By operation, a request that succeeds, where chance alone would seldom find one. */
   const leads: Record<string, Lead> = {
     proposeMission: { body: { type: 'escort', size: 'small', ...sides } },
@@ -120,6 +127,9 @@ export async function newWorld(server: { admin: Api }) {
       id: mission.id,
       body: { reason: 'Misread', report: { ...report, atClub: false } },
     },
+    rewindEvent: { id: prize.receipt.eventId, body: { reason: 'No prize after all' } },
+    reopenMission: { id: reopened.id, body: { reason: 'Misread' } },
+    voidMission: { id: voided.id, body: { reason: 'Entered twice' } },
     runWashup: { id: mission.attacker.washupId, body: choices },
     join: { body: { code, name: 'Newcomer' } },
     proposeDeal: { body: offer },

@@ -1,18 +1,43 @@
 import { DataSource } from 'typeorm';
+import type { LeagueEvent } from '../../src/core/event';
 import { pick } from '../../src/core/records';
 import { EventEntity, LEAGUE_TABLES } from '../../src/store/entities';
 import { readerOf } from '../../src/store/reader';
+import { assertRewound, type Records } from './rewound';
 import assert from 'node:assert/strict';
 
 /** Holds a league's stored rows to what its log says, applying the effects as the docs describe. */
 export class LogCheck {
   private readonly records = new Map<string, any>();
+  /** Each event, with the records as they were just before it. */
+  private readonly past = new Map<string, { event: LeagueEvent; records: Records }>();
   private seq = 0;
 
   constructor(
     private readonly dataSource: DataSource,
     private readonly leagueId: string,
   ) {}
+
+  private apply(event: LeagueEvent) {
+    this.past.set(event.id, { event, records: new Map(this.records) });
+    for (const { record, id, before, after } of event.effects) {
+      const key = `${record} ${id}`;
+      const known = this.records.get(key);
+      const expected = known ? pick(known, Object.keys(before ?? {})) : null;
+      if (record !== 'design')
+        assert.deepEqual(before, expected, `An effect on ${key} starts from elsewhere`);
+      if (after) this.records.set(key, { ...known, ...after });
+      else this.records.delete(key);
+    }
+    const target = this.past.get(event.rewinds.at(-1) ?? '');
+    if (target)
+      assertRewound(
+        target.event,
+        target.records,
+        this.records,
+        event.summary.startsWith('Reopened'),
+      );
+  }
 
   async catchUp() {
     const reader = readerOf(this.dataSource.manager, this.leagueId);
@@ -22,19 +47,7 @@ export class LogCheck {
       [this.leagueId, this.seq],
     );
     this.seq += fresh.length;
-    for (const { record, id, before, after } of fresh.flatMap(({ effects }) => effects)) {
-      const key = `${record} ${id}`;
-      const known = this.records.get(key);
-      if (record !== 'design') {
-        assert.deepEqual(
-          before,
-          known ? pick(known, Object.keys(before ?? {})) : null,
-          `An effect on ${key} starts from elsewhere`,
-        );
-      }
-      if (after) this.records.set(key, { ...known, ...after });
-      else this.records.delete(key);
-    }
+    for (const event of fresh) this.apply(event);
 
     const tables = LEAGUE_TABLES.filter(({ record }) => record && record !== 'design');
     const stored = new Map<string, any>();

@@ -1,6 +1,7 @@
+import { correctAnything } from './corrections';
+import type { Player, Season, Step } from './season';
 import assert from 'node:assert/strict';
 import * as guess from './guesses';
-import type { Player, Season, Step } from './season';
 
 type Attempt = Omit<Step, 'name' | 'by'> & Partial<Pick<Step, 'by'>>;
 
@@ -101,14 +102,6 @@ const MOVES: Record<string, [number, Move]> = {
     1,
     ({ random, auditor }) => on('events', random.pick(auditor.events.slice(-8)), 'undo'),
   ],
-  amend: [
-    3,
-    (season) => {
-      const mission = season.random.pick(season.played.slice(-4));
-      const body = mission && { reason: 'Misreported', report: amended(season, mission) };
-      return asOrganizer(season, on('missions', mission, 'amend', body));
-    },
-  ],
   adjust: [
     3,
     (season, roster) => {
@@ -148,6 +141,7 @@ const WEIGHTS = Object.fromEntries(Object.entries(MOVES).map(([name, [weight]]) 
 export async function meddle(season: Season, moves: number) {
   const { random } = season;
   for (let made = 0; made < moves;) {
+    if (random.chance(15)) await correctAnything(season);
     const name = random.weighted(WEIGHTS);
     const player = random.pick(season.players);
     const attempt = await MOVES[name]![1](season, season.rosterOf(player));
@@ -185,19 +179,4 @@ function assertPaid({ receipt, payerId, price }: any) {
     entries.map(({ amount }: any) => amount),
     price === 0 ? [] : [-price],
   );
-}
-
-/** The same game with other outcomes and less damage. Now and then a fate differs, which none may. */
-function amended({ random }: Season, { report }: Season['played'][number]) {
-  const side = (result: any) => ({
-    ...result,
-    outcome: random.pick(guess.OUTCOMES),
-    painted: random.chance(50),
-    units: result.units?.map((unit: any) => ({
-      ...unit,
-      ...(random.chance(20) && unit.fate === 'survived' && { damage: { armorDamaged: true } }),
-      ...(random.chance(2) && { fate: 'annihilated' }),
-    })),
-  });
-  return { ...report, attacker: side(report.attacker), defender: side(report.defender) };
 }

@@ -17,7 +17,7 @@ export async function foundCompany(season: Season, api: Player['api']): Promise<
 export async function getReady(season: Season, player: Player): Promise<void> {
   const { random } = season;
   const roster = () => season.rosterOf(player);
-  if (roster().company.status === 'folded') {
+  if (roster().company.status !== 'active') {
     player.companyId = await foundCompany(season, player.api);
   }
   if (roster().company.openWashupId) await runWashup(season, player);

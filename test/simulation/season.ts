@@ -26,10 +26,13 @@ export class Season {
   readonly players: Player[] = [];
   readonly designs: any[] = [];
   readonly deals: any[] = [];
-  readonly played: { id: string; report: any }[] = [];
+  /** The missions that were confirmed, and each unit that was ever signed. */
+  readonly played: any[] = [];
+  readonly fielded = new Map<string, any>();
   /** Each step and what came of it. It holds no id, so a replay has the same. */
   readonly log: { name: string; outcome: string; treasuries: number[] }[] = [];
   lastStep?: Step;
+  lastProblem: any;
 
   constructor(
     readonly league: TestLeague,
@@ -59,6 +62,7 @@ export class Season {
       step.expect ?? outcome,
       `Expected ${step.expect}: ${JSON.stringify(body)}`,
     );
+    if (outcome === 'refusal') this.lastProblem = body;
     if (outcome === 'refusal') await this.assertUnchanged(step, before, 'A refusal');
     else await this.assertOneEvent(body.receipt);
 

@@ -12,7 +12,17 @@ describe('a random season', () => {
   it('keeps every invariant through deals, corrections and refusals', () => {
     const done = log.filter(({ outcome }) => outcome === 'done');
     expect(done.map(({ name }) => name)).toEqual(
-      expect.arrayContaining(['run', 'stage', 'answer_ransom', 'undo', 'amend', 'change_rules']),
+      expect.arrayContaining([
+        'run',
+        'stage',
+        'answer_ransom',
+        'undo',
+        'amend',
+        'reopen',
+        'rewind',
+        'void',
+        'change_rules',
+      ]),
     );
     expect(log.length - done.length).toBeGreaterThan(10);
   });

@@ -1,10 +1,10 @@
-import { LIMITS } from '../core/limits';
-import { MAX_AMOUNT } from '../core/money';
-import { BEST_SKILL, WORST_SKILL } from '../core/pilot';
-import { ReasonDto } from '../http/common.dto';
-import type { FieldOptions } from '../http/input/declare-field';
-import { Field } from '../http/input/field';
-import { DamageInputDto } from '../companies/units/damage.dto';
+import { LIMITS } from '../../core/limits';
+import { MAX_AMOUNT } from '../../core/money';
+import { BEST_SKILL, WORST_SKILL } from '../../core/pilot';
+import { ReasonDto } from '../../http/common.dto';
+import type { FieldOptions } from '../../http/input/declare-field';
+import { Field } from '../../http/input/field';
+import { DamageInputDto } from '../../companies/units/damage.dto';
 import {
   ADJUSTED_STATUSES,
   type PilotAdjustment,
@@ -59,6 +59,7 @@ class UnitGrantDto implements UnitGrant {
   @Field.id({ optional: true }) id?: string;
   @Field.id() designId!: string;
   @Field.name({ optional: true, example: 'Old Faithful' }) name?: string;
+  @Field.object(() => AdjustedDamageDto, { optional: true }) damage?: AdjustedDamageDto;
 }
 
 class PilotGrantDto implements PilotGrant {
@@ -76,6 +77,9 @@ export class AdjustmentDto extends ReasonDto implements Adjustment {
   factionPoints?: PointsAdjustmentDto[];
   @Field.object(() => PilotAdjustmentDto, uniqueBy('pilotId')) pilots?: PilotAdjustmentDto[];
   @Field.object(() => UnitAdjustmentDto, uniqueBy('unitId')) units?: UnitAdjustmentDto[];
+  @Field.id({ optional: true, list: { unique: true }, about: 'Lost or sold units to bring back; `units` can then set their damage' })
+  restoreUnits?: string[];
+
   @Field.id({ optional: true, list: { unique: true } }) removeUnits?: string[];
   @Field.object(() => UnitGrantDto, uniqueBy('id')) grantUnits?: UnitGrantDto[];
   @Field.object(() => PilotGrantDto, uniqueBy('id')) grantPilots?: PilotGrantDto[];

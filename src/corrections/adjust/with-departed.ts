@@ -1,6 +1,6 @@
-import type { Books } from '../core/books';
-import type { Command } from '../store/command';
-import { PilotEntity, UnitEntity } from '../store/entities';
+import type { Books } from '../../core/books';
+import type { Command } from '../../store/command';
+import { PilotEntity, UnitEntity } from '../../store/entities';
 
 /** Adds to the books those of the named units and crews that are not on the roster now. */
 export async function withDeparted(

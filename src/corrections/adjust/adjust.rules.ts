@@ -1,14 +1,16 @@
-import { type Books, rosterUnit } from '../core/books';
-import type { Skills } from '../core/pilot';
-import { type Line, pointsWith, post } from '../core/posting';
-import { Refusal } from '../core/refusal';
-import { claimId, designFrom, type Lookups } from '../core/lookups';
-import { unitFrom } from '../core/unit';
-import { flooredChange } from '../companies/faction-points/faction-points.rules';
-import { factionNamed } from '../companies/faction-points/factions.rules';
-import { enlist } from '../companies/pilots/crews.rules';
-import { assertUncommitted } from '../companies/pilots/seats.rules';
-import { commission, partWith } from '../companies/units/ownership.rules';
+import { flooredChange } from '../../companies/faction-points/faction-points.rules';
+import { factionNamed } from '../../companies/faction-points/factions.rules';
+import { enlist } from '../../companies/pilots/crews.rules';
+import { assertUncommitted } from '../../companies/pilots/seats.rules';
+import { commission, partWith } from '../../companies/units/ownership.rules';
+import { type Books, rosterUnit } from '../../core/books';
+import type { Damage } from '../../core/damage';
+import { isTroops } from '../../core/design';
+import { claimId, designFrom, type Lookups } from '../../core/lookups';
+import type { Skills } from '../../core/pilot';
+import { type Line, pointsWith, post } from '../../core/posting';
+import { Refusal } from '../../core/refusal';
+import { REPAIRED, type Unit, unitFrom } from '../../core/unit';
 import {
   adjustPilot,
   adjustUnit,
@@ -26,6 +28,7 @@ export interface UnitGrant {
   id?: string;
   designId: string;
   name?: string;
+  damage?: Partial<Damage>;
 }
 
 export interface PilotGrant extends Partial<Skills> {
@@ -39,6 +42,7 @@ export interface Adjustment {
   factionPoints?: PointsAdjustment[];
   pilots?: PilotAdjustment[];
   units?: UnitAdjustment[];
+  restoreUnits?: string[];
   removeUnits?: string[];
   grantUnits?: UnitGrant[];
   grantPilots?: PilotGrant[];
@@ -47,7 +51,7 @@ export interface Adjustment {
 /** The organizer's tool: it waits for no stage, may overdraw the treasury and knows no tech ban. */
 export function adjust(books: Books, adjustment: Adjustment, lookups: Lookups): Books {
   const { reason, cbills = 0, factionPoints = [], pilots = [], units = [] } = adjustment;
-  const { removeUnits = [], grantUnits = [], grantPilots = [] } = adjustment;
+  const { restoreUnits = [], removeUnits = [], grantUnits = [], grantPilots = [] } = adjustment;
   const line: Line = {
     category: 'adjustment',
     amount: cbills,
@@ -56,9 +60,12 @@ export function adjust(books: Books, adjustment: Adjustment, lookups: Lookups): 
   let next = post(books, line);
   for (const each of factionPoints) next = adjustFactionPoints(next, each, line);
   for (const each of pilots) next = adjustPilot(adjustSkillPoints(next, each, line), each);
+  for (const unitId of restoreUnits) next = restoreUnit(next, unitId, lookups);
   for (const [index, each] of units.entries()) next = adjustUnit(next, each, `/units/${index}`);
   for (const unitId of removeUnits) next = removeUnit(next, unitId);
-  for (const each of grantUnits) next = grantUnit(next, each, lookups);
+  for (const [index, each] of grantUnits.entries()) {
+    next = grantUnit(next, each, lookups, `/grantUnits/${index}`);
+  }
   for (const each of grantPilots) next = grantPilot(next, each, lookups);
   return next;
 }
@@ -98,13 +105,39 @@ function removeUnit(books: Books, unitId: string): Books {
   return partWith(books, unit, 'lost');
 }
 
-function grantUnit(books: Books, { id, designId, name }: UnitGrant, lookups: Lookups): Books {
-  const unitId = claimId(books, lookups, id);
-  return commission(
-    books,
-    unitFrom(designFrom(lookups.designs, designId), unitId, name),
-    lookups.newId,
+/** A unit that was lost or sold, which no roster has and no wash-up is about to salvage. */
+function isGone({ status }: Unit): boolean {
+  return status === 'lost' || status === 'sold';
+}
+
+/** It comes back as it left, without a crew. Troops come at full strength, with a new one. */
+function restoreUnit(books: Books, unitId: string, lookups: Lookups): Books {
+  const unit = books.units.find(({ id }) => id === unitId);
+  if (!unit || !isGone(unit)) {
+    throw new Refusal(
+      'invalid_adjustment',
+      `Only a unit that was lost or sold comes back, and ${unit?.name ?? 'that'} is none`,
+    );
+  }
+  const mended = isTroops(unit) ? REPAIRED : { priority: false };
+  return commission(books, { ...unit, ...mended, lostById: null }, lookups.newId);
+}
+
+/** Under the id of a unit that is gone, it is that unit come back, as new but for `damage`. */
+function grantUnit(
+  books: Books,
+  { id, designId, name, damage }: UnitGrant,
+  lookups: Lookups,
+  pointer: string,
+): Books {
+  const design = designFrom(lookups.designs, designId);
+  const gone = books.units.find(
+    (unit) => unit.id === id && unit.designId === designId && isGone(unit),
   );
+  const unit = gone
+    ? { ...gone, ...REPAIRED, name: name ?? gone.name, lostById: null }
+    : unitFrom(design, claimId(books, lookups, id), name);
+  return adjustUnit(commission(books, unit, lookups.newId), { unitId: unit.id, damage }, pointer);
 }
 
 function grantPilot(books: Books, grant: PilotGrant, lookups: Lookups): Books {

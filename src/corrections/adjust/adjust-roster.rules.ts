@@ -1,5 +1,5 @@
-import { capture, sendHome } from '../salvage/captives/captivity.rules';
-import { addPilot, assertRoomFor } from '../core/arrivals';
+import { capture, sendHome } from '../../salvage/captives/captivity.rules';
+import { addPilot, assertRoomFor } from '../../core/arrivals';
 import {
   type Books,
   commanderOf,
@@ -8,16 +8,16 @@ import {
   rosterUnit,
   withPilot,
   withUnit,
-} from '../core/books';
-import type { Damage } from '../core/damage';
-import { isTroops } from '../core/design';
-import { isOnRoster, type Pilot, type Skills } from '../core/pilot';
-import { definedIn } from '../core/records';
-import { Refusal, refuseFaults } from '../core/refusal';
-import { REPAIRED } from '../core/unit';
-import { strikeOff } from '../companies/pilots/crews.rules';
-import { assertUncommitted } from '../companies/pilots/seats.rules';
-import { completeDamage, damageFaults, lastingDamage } from '../companies/units/damage.rules';
+} from '../../core/books';
+import type { Damage } from '../../core/damage';
+import { isTroops } from '../../core/design';
+import { isOnRoster, type Pilot, type Skills } from '../../core/pilot';
+import { definedIn } from '../../core/records';
+import { Refusal, refuseFaults } from '../../core/refusal';
+import { REPAIRED } from '../../core/unit';
+import { strikeOff } from '../../companies/pilots/crews.rules';
+import { assertUncommitted } from '../../companies/pilots/seats.rules';
+import { completeDamage, damageFaults, lastingDamage } from '../../companies/units/damage.rules';
 
 export const ADJUSTED_STATUSES = ['active', 'captive', 'killed', 'departed'] as const;
 

@@ -1,23 +1,34 @@
 import { Injectable } from '@nestjs/common';
-import type { CompanyDto } from '../companies/companies.dto';
-import { companyView } from '../companies/company.view';
-import { invalid, Refusal } from '../core/refusal';
-import type { Call } from '../store/call';
-import type { Command } from '../store/command';
-import { CompanyEntity } from '../store/entities';
-import { loadLookups } from '../store/load-lookups';
-import type { WithReceipt } from '../store/receipt';
-import { Store } from '../store/store';
+import { companyView } from '../../companies/company.view';
+import { distinct } from '../../core/records';
+import { invalid, Refusal } from '../../core/refusal';
+import type { Call } from '../../store/call';
+import type { Command } from '../../store/command';
+import { CompanyEntity } from '../../store/entities';
+import { loadLookups } from '../../store/load-lookups';
+import type { WithReceipt } from '../../store/receipt';
+import { Store } from '../../store/store';
+import { CorrectedCompanyDto } from '../corrections.dto';
+import { describeAll, describeChanges } from '../describe.rules';
 import { adjust, type Adjustment } from './adjust.rules';
-import { describeChanges } from './describe.rules';
 import { withDeparted } from './with-departed';
 
 @Injectable()
 export class AdjustService {
   constructor(private readonly store: Store) {}
 
-  adjust(call: Call, companyId: string, adjustment: Adjustment): Promise<WithReceipt<CompanyDto>> {
-    const { reason, pilots = [], grantUnits = [], grantPilots = [] } = adjustment;
+  adjust(
+    call: Call,
+    companyId: string,
+    adjustment: Adjustment,
+  ): Promise<WithReceipt<CorrectedCompanyDto>> {
+    const {
+      reason,
+      pilots = [],
+      grantUnits = [],
+      grantPilots = [],
+      restoreUnits = [],
+    } = adjustment;
     if (isEmpty(adjustment)) {
       throw invalid('', 'An adjustment must change something, such as cbills');
     }
@@ -26,11 +37,12 @@ export class AdjustService {
       const captorIds = pilots.flatMap(({ captorId }) => captorId ?? []);
       const active = await command.activeBooks(companyId);
       for (const captorId of new Set(captorIds)) await assertCanHold(command, captorId, companyId);
-      const before = await withDeparted(
-        command,
-        active,
-        pilots.map(({ pilotId }) => pilotId),
-      );
+      const restoredIds = [
+        ...pilots.map(({ pilotId }) => pilotId),
+        ...restoreUnits,
+        ...distinct(grantUnits.map(({ id }) => id)),
+      ];
+      const before = await withDeparted(command, active, restoredIds);
       const books = adjust(
         before,
         adjustment,
@@ -43,7 +55,7 @@ export class AdjustService {
         reason,
         books: [books],
       });
-      return { ...companyView(books.company), receipt };
+      return { ...companyView(books.company), changes: describeAll([before], [books]), receipt };
     });
   }
 }

@@ -1,0 +1,57 @@
+import { factionNamed } from '../../companies/faction-points/factions.rules';
+import { combineClauses } from '../../core/clauses';
+import type { Dice } from '../../core/dice';
+import {
+  type Battle,
+  type Mission,
+  type PartyId,
+  type SalvageRights,
+  withContract,
+} from '../../core/mission';
+import { Refusal } from '../../core/refusal';
+import type { Rulebook } from '../../core/rulebook';
+import { nextVersion } from '../../missions/agreement.rules';
+import { overrideDice, rollRescues } from '../../salvage/captives/rescue.rules';
+
+export interface TermsAmendment {
+  /** Null for the guest. */
+  companyId: PartyId;
+  employer?: string;
+  pay?: number;
+  salvageRights?: SalvageRights;
+}
+
+/** The mission with its corrected report and terms. A die is rolled only if none was ever fixed. */
+export function amendMission(
+  rules: Rulebook,
+  mission: Mission,
+  { battle, terms }: { battle: Battle; terms: readonly TermsAmendment[] },
+  dice: Dice,
+): Mission {
+  const corrected = {
+    ...mission,
+    report: nextVersion(mission, battle),
+    dice: overrideDice(mission, battle),
+  };
+  return rollRescues(
+    rules,
+    terms.reduce((next, each) => amendTerms(rules, next, each), corrected as Mission),
+    dice,
+  );
+}
+
+/** A clause that was signed still raises the salvage rights. */
+function amendTerms(rules: Rulebook, mission: Mission, terms: TermsAmendment): Mission {
+  const contract = mission.contracts.find(({ companyId }) => companyId === terms.companyId);
+  if (!contract)
+    throw new Refusal('not_a_party', 'The terms name a company that was not in this game');
+  const { pay = contract.pay, salvageRights: agreedRights = contract.agreedRights } = terms;
+  const byClause = combineClauses(rules, contract.clauses).salvageRights;
+  return withContract(mission, terms.companyId, {
+    employer:
+      terms.employer === undefined ? contract.employer : factionNamed(rules, terms.employer).name,
+    pay,
+    agreedRights,
+    salvageRights: byClause > agreedRights ? byClause : agreedRights,
+  });
+}

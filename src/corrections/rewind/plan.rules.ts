@@ -1,0 +1,166 @@
+import { type Effect, type EventKind, FORMAT_VERSION, type LeagueEvent } from '../../core/event';
+import type { Mission } from '../../core/mission';
+import { distinct } from '../../core/records';
+import { Refusal, refusalOf } from '../../core/refusal';
+
+const REWOUND: readonly EventKind[] = [
+  'mission_confirmed',
+  'mission_amended',
+  'mission_voided',
+  'deal_settled',
+  'captive_given_up',
+  'captive_released',
+  'persuasion_rolled',
+  'company_folded',
+  'company_adjusted',
+  'roster_imported',
+];
+
+export interface Aftermath {
+  /** Every later event that names one of the target's companies or starts a season, oldest first. */
+  later: readonly LeagueEvent[];
+  /** The missions that the target and those events name, as they are now. */
+  missions: readonly Mission[];
+}
+
+export interface Plan {
+  /** The events to take back, oldest first. */
+  events: LeagueEvent[];
+  /** Their effects on missions, and all that is to be put back of deals. */
+  effects: Effect[];
+  /** Missions that were signed since and called off again. They stay called off. */
+  calledOff: string[];
+}
+
+/** Decides which events a rewind takes back, or refuses it and names those in the way. */
+export function planRewind(target: LeagueEvent, aftermath: Aftermath): Plan {
+  const { later, missions } = aftermath;
+  const takenBack = new Set(later.flatMap(takenBackBy));
+  if (!REWOUND.includes(target.kind)) {
+    refuse(
+      "Rewind takes back a confirmation, a settled deal, a captive's fate, a fold, an import or a correction. What a company did by itself is undone",
+    );
+  }
+  if (takenBack.has(target.id)) refuse('That event has been taken back already');
+
+  const ours = (companyId: string): boolean => target.companyIds.includes(companyId);
+  const calledOff = missions
+    .filter(({ id, state }) => state === 'cancelled' && isSignedAfter(later, id, ours))
+    .map(({ id }) => id);
+  const isSince = (id: string): boolean => later.some((event) => event.id === id);
+  const standing = later.filter(
+    (event) =>
+      !takenBack.has(event.id) &&
+      !(takenBackBy(event).length > 0 && takenBackBy(event).every(isSince)),
+  );
+  const live = standing.filter((event) => !isOnlyAbout(calledOff, event, ours));
+
+  const ourMissionIds = missions
+    .filter(
+      ({ id, companyIds }) => companyIds.every(ours) && !later.some((event) => made(event, id)),
+    )
+    .map(({ id }) => id);
+  const isOurs = (event: LeagueEvent): boolean => {
+    const changed = booksChangedBy(event);
+    if (changed.length > 0) return changed.some(ours);
+    return event.dealIds.length > 0 || event.missionIds.some((id) => ourMissionIds.includes(id));
+  };
+  const events = [
+    target,
+    ...live.filter((event) => event.kind === 'season_started' || isOurs(event)),
+  ];
+  refuseInTheWay(events.flatMap((event) => obstacleIn(event, target, ours) ?? []));
+
+  // An undo leaves lapsed what it found lapsed, so a deal goes back over every event since.
+  const strangers = live
+    .filter((event) => !events.includes(event))
+    .flatMap(({ dealIds }) => dealIds);
+  const deals = [target, ...later].flatMap(({ effects }) =>
+    effects.filter(({ record, id }) => record === 'deal' && !strangers.includes(id)),
+  );
+  const games = events.flatMap(({ effects }) =>
+    effects.filter(({ record, id }) => record === 'mission' && !calledOff.includes(id)),
+  );
+  return { events, effects: [...games, ...deals], calledOff };
+}
+
+function takenBackBy({ undoes, rewinds }: LeagueEvent): string[] {
+  return distinct([undoes, ...rewinds]);
+}
+
+function made({ effects }: LeagueEvent, id: string): boolean {
+  return effects.some((effect) => effect.id === id && effect.before === null);
+}
+
+function booksChangedBy({ formatVersion, companyIds, effects }: LeagueEvent): string[] {
+  if (formatVersion < FORMAT_VERSION) return companyIds;
+  return effects.filter(({ record }) => record === 'company').map(({ id }) => id);
+}
+
+type IsOurs = (companyId: string) => boolean;
+
+/** What each event did to the signatures of our companies. */
+function signaturesIn({ effects }: LeagueEvent, ours: IsOurs): { from: unknown; to: unknown }[] {
+  return effects
+    .filter(
+      ({ record, id, after }) =>
+        record === 'company' && ours(id) && after && 'openMissionId' in after,
+    )
+    .map(({ before, after }) => ({ from: before?.openMissionId, to: after?.openMissionId }));
+}
+
+/** None of our companies had signed it at the time of the target. */
+function isSignedAfter(later: readonly LeagueEvent[], missionId: string, ours: IsOurs): boolean {
+  const signatures = later.flatMap((event) => signaturesIn(event, ours));
+  const count = (end: 'from' | 'to'): number =>
+    signatures.filter((each) => each[end] === missionId).length;
+  return count('to') > 0 && count('to') === count('from');
+}
+
+/** The event did nothing to our books but sign, or let go of, missions that came to nothing. */
+function isOnlyAbout(calledOff: readonly string[], event: LeagueEvent, ours: IsOurs): boolean {
+  if (!event.missionIds.some((id) => calledOff.includes(id))) return false;
+  const foldsOneOfOurs = event.effects.some(
+    ({ record, id, after }) => record === 'company' && ours(id) && after && 'status' in after,
+  );
+  return !foldsOneOfOurs && !event.effects.some(({ record }) => record === 'pilot');
+}
+
+/** An event, and why it stops a rewind. */
+export interface Obstacle {
+  event: LeagueEvent;
+  why: string;
+}
+
+function obstacleIn(event: LeagueEvent, target: LeagueEvent, ours: IsOurs): Obstacle | null {
+  const because = (why: string): Obstacle => ({ event, why });
+  if (event.kind === 'season_started') return because('closed the season');
+  if (event.formatVersion < FORMAT_VERSION && /^(mission_|deal_|company_folded)/.test(event.kind)) {
+    return because('was stored by version 1, which did not record all that it changed');
+  }
+  if (event === target) return null;
+  if (takenBackBy(event).length > 0) return because('took back an earlier event');
+  const signsAnother = signaturesIn(event, ours).some(
+    ({ to }) => to !== null && to !== target.missionId,
+  );
+  if (signsAnother) return because('is a signature for another game');
+  return booksChangedBy(event).every(ours) ? null : because('involves another company');
+}
+
+export function refuseInTheWay(obstacles: readonly Obstacle[]): void {
+  if (obstacles.length === 0) return;
+  const faults = obstacles.map(({ event, why }) => ({
+    pointer: `/events/${event.id}`,
+    detail: `Event ${event.seq} (${event.summary}) ${why}`,
+  }));
+  const { message } = refusalOf('cannot_rewind', faults);
+  throw new Refusal(
+    'cannot_rewind',
+    `${message}. Amend or void the game, or adjust the books, instead`,
+    faults,
+  );
+}
+
+function refuse(detail: string): never {
+  throw new Refusal('cannot_rewind', detail);
+}

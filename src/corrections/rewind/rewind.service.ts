@@ -1,0 +1,170 @@
+import { Injectable } from '@nestjs/common';
+import { type Books, byId } from '../../core/books';
+import type { Deal } from '../../core/deal';
+import type { LeagueEvent } from '../../core/event';
+import { lapse } from '../../core/lapse';
+import type { Mission } from '../../core/mission';
+import { distinct, without } from '../../core/records';
+import { Refusal } from '../../core/refusal';
+import { missionViewer } from '../../missions/mission.view';
+import { standDown } from '../../missions/signing.rules';
+import { eventView } from '../../records/events/events.dto';
+import type { Call } from '../../store/call';
+import { Command } from '../../store/command';
+import { CompanyEntity, DealEntity, EventEntity, MissionEntity } from '../../store/entities';
+import type { EventDraft } from '../../store/event-draft';
+import type { WithReceipt } from '../../store/receipt';
+import { Store } from '../../store/store';
+import { ReopenedMissionDto, RewoundDto } from '../corrections.dto';
+import { describeAll } from '../describe.rules';
+import { rulingsOn } from '../standing.queries';
+import { booksBefore, idsIn, rollbackOf } from '../take-back';
+import { planRewind, refuseInTheWay } from './plan.rules';
+import { eventsAfter, foundingsFor } from './rewind.queries';
+
+@Injectable()
+export class RewindService {
+  constructor(private readonly store: Store) {}
+
+  rewind(call: Call, eventId: string, reason: string): Promise<WithReceipt<RewoundDto>> {
+    return this.store.write(call, async (command) => {
+      const target = await command.get(EventEntity, eventId);
+      command.authority.actAsOrganizer('rewind an event');
+      const rewinding = await rewindTo(command, target);
+      return save(command, rewinding, { reason, summary: `Rewound: ${target.summary}` });
+    });
+  }
+
+  reopen(call: Call, missionId: string, reason: string): Promise<WithReceipt<ReopenedMissionDto>> {
+    return this.store.write(call, async (command) => {
+      const { state } = await command.get(MissionEntity, missionId);
+      command.authority.actAsOrganizer('reopen a game');
+      const [confirmation] = await rulingsOn(command, missionId);
+      if (!confirmation) {
+        throw new Refusal(
+          'cannot_rewind',
+          `Only a confirmed game is reopened; this mission is ${state}`,
+        );
+      }
+      const rewinding = await rewindTo(command, confirmation);
+      const mission = reopened(byId(rewinding.missions, missionId), confirmation);
+      const missions = [...without(rewinding.missions, [mission]), mission];
+      const summary = `Reopened: ${confirmation.summary}`;
+      const rewound = await save(command, { ...rewinding, missions }, { reason, summary });
+      return { ...(await missionViewer(command, [mission]))(mission), ...rewound };
+    });
+  }
+}
+
+/** What a rewind would leave, not yet staged. */
+interface Rewinding {
+  events: LeagueEvent[];
+  before: Books[];
+  books: Books[];
+  missions: Mission[];
+  deals: Deal[];
+}
+
+async function rewindTo(command: Command, target: LeagueEvent): Promise<Rewinding> {
+  const later = await eventsAfter(command, target);
+  const missionIds = distinct([target, ...later].flatMap((event) => event.missionIds));
+  const missions = await command.findByIds(MissionEntity, missionIds);
+  const { events, effects, calledOff } = planRewind(target, { later, missions });
+
+  const before = await command.booksOfAll(target.companyIds);
+  const books = (await booksBefore(command, before, events)).map((each) =>
+    calledOff.includes(each.company.openMissionId ?? '') ? standDown(each) : each,
+  );
+  await assertOwnersAreFree(command, before, books);
+  const rollback = rollbackOf(effects);
+  const deals = await command.findByIds(DealEntity, idsIn(effects, 'deal'));
+  const restored = {
+    missions: missions
+      .filter(({ id }) => idsIn(effects, 'mission').includes(id))
+      .map((mission) => rollback.restore(mission)),
+    deals: deals.map((deal) =>
+      rollback.restore(deal, {
+        status: 'undone',
+        closedAt: deal.status === 'undone' ? deal.closedAt : command.now,
+      }),
+    ),
+  };
+  return { events, before, books, ...(await withoutFolded(command, books, restored)) };
+}
+
+/** A member runs one company at a time. */
+async function assertOwnersAreFree(
+  command: Command,
+  before: Books[],
+  after: Books[],
+): Promise<void> {
+  const revived = after.filter(
+    ({ company }, place) => company.status !== before[place]?.company.status,
+  );
+  const foundings = await foundingsFor(
+    command,
+    revived.map(({ company }) => company.ownerId),
+  );
+  refuseInTheWay(
+    foundings.map((event) => ({ event, why: 'gave the owner of the folded company another' })),
+  );
+}
+
+/** An offer or a proposal is not brought back for an outsider that has folded since. */
+async function withoutFolded(
+  command: Command,
+  books: Books[],
+  { missions, deals }: Pick<Rewinding, 'missions' | 'deals'>,
+): Promise<Pick<Rewinding, 'missions' | 'deals'>> {
+  const partyIds = [
+    ...missions.flatMap(({ companyIds }) => companyIds),
+    ...deals.flatMap(({ payerId, payeeId }) => [payerId, payeeId]),
+  ];
+  const outsiders = without(
+    await command.findByIds(CompanyEntity, distinct(partyIds)),
+    books.map(({ company }) => company),
+  );
+  const gone = outsiders.filter(({ status }) => status !== 'active').map(({ id }) => id);
+  return {
+    missions: missions.filter(({ companyIds }) => !companyIds.some((id) => gone.includes(id))),
+    deals: without(deals, lapse(deals, gone, command.now)),
+  };
+}
+
+/** With the report that was confirmed, even if one request both filed and confirmed it. */
+function reopened(mission: Mission, { effects }: LeagueEvent): Mission {
+  const confirmed = { ...mission, ...effects.find(({ id }) => id === mission.id)?.after };
+  const { report, playedOn } = confirmed;
+  return {
+    ...mission,
+    state: 'reported',
+    report,
+    playedOn,
+    confirmedBy: [],
+    disputes: [],
+    cancellation: null,
+  };
+}
+
+async function save(
+  command: Command,
+  rewinding: Rewinding,
+  draft: Pick<EventDraft, 'reason' | 'summary'>,
+): Promise<WithReceipt<RewoundDto>> {
+  const { before, books, missions, deals } = rewinding;
+  for (const mission of missions) command.put(MissionEntity, mission);
+  for (const deal of deals) command.put(DealEntity, deal);
+  const events = rewinding.events.toReversed();
+  const receipt = await command.save({
+    ...draft,
+    kind: 'event_rewound',
+    books,
+    rewinds: events.map(({ id }) => id),
+    missionId: events.at(-1)?.missionId,
+  });
+  const changes = [
+    ...events.map(({ summary }) => `Taken back: ${summary}`),
+    ...describeAll(before, books),
+  ];
+  return { events: events.map(eventView), changes, receipt };
+}

@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { companyView } from '../../companies/company.view';
+import type { Company } from '../../core/company';
+import type { LeagueEvent } from '../../core/event';
+import { Refusal } from '../../core/refusal';
+import { spoken } from '../../core/words';
+import { eventView } from '../../records/events/events.dto';
+import type { Call } from '../../store/call';
+import type { Command } from '../../store/command';
+import { liveDealsNaming } from '../../store/deals.queries';
+import { CompanyEntity, EventEntity, MissionEntity, WashupEntity } from '../../store/entities';
+import type { WithReceipt } from '../../store/receipt';
+import { Store } from '../../store/store';
+import { CorrectedCompanyDto, UndoableDto } from '../corrections.dto';
+import { describeAll } from '../describe.rules';
+import { booksBefore, idsIn } from '../take-back';
+
+@Injectable()
+export class UndoService {
+  constructor(private readonly store: Store) {}
+
+  async undoable(call: Call, companyId: string): Promise<UndoableDto> {
+    const reader = this.store.reader(call);
+    const { undoEventId } = await reader.get(CompanyEntity, companyId);
+    return {
+      event: undoEventId === null ? null : eventView(await reader.get(EventEntity, undoEventId)),
+    };
+  }
+
+  undo(call: Call, eventId: string, reason?: string): Promise<WithReceipt<CorrectedCompanyDto>> {
+    return this.store.write(call, async (command) => {
+      const event = await command.get(EventEntity, eventId);
+      const company = await companyToUndo(command, event);
+      const before = await command.ownBooks(company.id);
+      await assertMayReopen(command, event);
+      await assertNotBuiltOn(command, event, company);
+      const [books = before] = await booksBefore(command, [before], [event]);
+      const [mission] = await command.findByIds(
+        MissionEntity,
+        event.missionId === null ? [] : [event.missionId],
+      );
+      const receipt = await command.save({
+        kind: 'event_undone',
+        summary: `Undone: ${event.summary}`,
+        books: [books],
+        undoes: eventId,
+        reason,
+        missionId: event.missionId,
+        opponentIds: mission?.companyIds,
+      });
+      return { ...companyView(books.company), changes: describeAll([before], [books]), receipt };
+    });
+  }
+}
+
+/** Every event that undo must stop at has cleared `undoEventId` for each company in it. */
+async function companyToUndo(command: Command, event: LeagueEvent): Promise<Company> {
+  const { authority } = command;
+  if (!event.companyIds.some((id) => authority.owns(id))) {
+    authority.actAsOrganizer("undo another's event");
+  }
+  const parties = await command.findByIds(CompanyEntity, event.companyIds);
+  const company = parties.find(({ undoEventId }) => undoEventId === event.id);
+  if (company) return company;
+  const latest = parties.length === 1 && parties[0]?.undoEventId;
+  throw new Refusal(
+    'cannot_undo',
+    latest
+      ? "Only the company's latest event can be undone, and this is not it"
+      : 'Undo takes back only what a company did by itself, once, and not past a signature, a ' +
+          "confirmation, a deal, a captive's fate or a correction. An organizer can rewind, amend or adjust.",
+  );
+}
+
+/** A wash-up keeps its rulebook, so reopening it would bring back what has since been banned. */
+async function assertMayReopen(command: Command, { kind, effects }: LeagueEvent): Promise<void> {
+  if (kind !== 'washup_closed') return;
+  const [washup] = await command.findByIds(WashupEntity, idsIn(effects, 'washup'));
+  if (washup?.rulebookVersion === (await command.league()).rulebookVersion) return;
+  command.authority.actAsOrganizer('reopen a wash-up whose rulebook has been replaced');
+}
+
+/** The other party's offer, or its acceptance, rests on the capture or salvage being undone. */
+async function assertNotBuiltOn(
+  command: Command,
+  { effects }: LeagueEvent,
+  company: Company,
+): Promise<void> {
+  const moved = effects.filter(({ after }) => after && 'status' in after).map(({ id }) => id);
+  const offers = await liveDealsNaming(command, moved);
+  const resting = offers.find(
+    ({ proposedBy, status }) => proposedBy !== company.id || status !== 'open',
+  );
+  if (!resting) return;
+  throw new Refusal(
+    'cannot_undo',
+    `The other party has built on that event: end its ${spoken(resting.kind)} offer first`,
+  );
+}
