@@ -23,7 +23,24 @@ export function distinct<Value>(values: Iterable<Value | null | undefined>): Val
 }
 
 /** The rows whose ids are not among the others'. */
-export function without<Row extends { id: string }>(rows: readonly Row[], others: readonly { id: string }[]): Row[] {
+export function without<Row extends { id: string }>(
+  rows: readonly Row[],
+  others: readonly { id: string }[],
+): Row[] {
   const ids = new Set(others.map(({ id }) => id));
   return rows.filter(({ id }) => !ids.has(id));
+}
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
 }

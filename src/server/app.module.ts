@@ -22,6 +22,8 @@ import { EventsModule } from '../records/events/events.module';
 import { LedgerModule } from '../records/ledger/ledger.module';
 import { LiveModule } from '../records/live/live.module';
 import { CaptivesModule } from '../salvage/captives/captives.module';
+import { RoundsModule } from '../seasons/rounds/rounds.module';
+import { SeasonsModule } from '../seasons/seasons.module';
 import { StandingsModule } from '../seasons/standings/standings.module';
 import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { StoreModule } from '../store/store.module';
@@ -53,6 +55,8 @@ import { WebAppModule } from './web-app';
     CorrectionsModule,
     AuditModule,
     StandingsModule,
+    SeasonsModule,
+    RoundsModule,
     BackupModule,
     TabletopModule,
     LiveModule,

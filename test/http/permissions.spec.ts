@@ -58,7 +58,11 @@ async function furnishedLeague(isPublic: boolean) {
     kind: 'rescue',
     memberIds,
   });
+  const night = { playedOn: '2026-03-14', size: 'small', companyIds: [attacker.id, defender.id] };
+  const round = await league.organizer.post(`${league.path}/rounds`, night);
   const ids: Record<string, string> = {
+    seasons: round.seasonId,
+    rounds: round.id,
     leagues: league.id,
     members: attacker.ownerId,
     tokens: (await attacker.api.get('/me')).tokenId,
@@ -82,6 +86,7 @@ async function furnishedLeague(isPublic: boolean) {
   const sideOf = (companyId: string) => ({ companyId, employer: 'Davion' });
   const bodies: Record<string, object> = {
     'POST /v1/leagues/{id}/deals': offer,
+    'POST /v1/leagues/{id}/rounds': night,
     'POST /v1/leagues/{id}/missions': {
       type: 'escort',
       size: 'small',

@@ -1,5 +1,5 @@
 import type { Api } from '../support/api';
-import { reportOf, type TestLeague } from '../support/league';
+import { newLeague, reportOf, type TestLeague } from '../support/league';
 import { reportWorkedExample } from '../support/worked-example';
 
 const LISTED = ['members', 'designs', 'companies', 'missions', 'deals', 'events', 'scenarios'];
@@ -115,6 +115,17 @@ export async function newWorld(server: { admin: Api }) {
     cbills: 5,
   });
 
+  const night = {
+    playedOn: '2026-03-14',
+    size: 'small',
+    companyIds: [idle.id, spare.id, third.id],
+  };
+  const round = await organizer.post(`${path}/rounds`, night);
+  ids.rounds = [round.id];
+  ids.seasons = [round.seasonId];
+  // No season can close in this league, which has games in every state.
+  const quiet = await newLeague(server);
+
   /** By operation, a request that succeeds, where chance alone would seldom find one. */
   const leads: Record<string, Lead> = {
     proposeMission: { body: { type: 'escort', size: 'small', ...sides } },
@@ -132,6 +143,12 @@ export async function newWorld(server: { admin: Api }) {
     voidMission: { id: voided.id, body: { reason: 'Entered twice' } },
     runWashup: { id: mission.attacker.washupId, body: choices },
     join: { body: { code, name: 'Newcomer' } },
+    startRound: { body: night },
+    startSeason: {
+      id: quiet.id,
+      token: quiet.organizer.token,
+      body: { name: 'Next', carryOver: 'none' },
+    },
     proposeDeal: { body: offer },
     trainPilot: { id: idle.pilots[0], body: { skill: 'gunnery' } },
     undoEvent: { id: receipt.eventId, body: {} },

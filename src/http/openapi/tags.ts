@@ -4,6 +4,7 @@ import type { Operation } from './operation';
 const ABOUT: Partial<Record<string, string>> = {
   Server: 'Whether the server is up',
   Leagues: 'A league, and how it stands',
+  Seasons: 'Seasons, their rounds and their honours',
   Members: 'Who takes part, and their tokens',
   Rulebook: "The league's figures and house rules, version by version",
   Catalog: 'The designs that can be bought',

@@ -36,7 +36,7 @@ export class LeagueSheetService {
     const games = reader.list(MissionEntity, { state: 'confirmed' }).orderBy('row.seq', 'DESC');
     return {
       league: await reader.league(),
-      standings: await this.standings.table(call),
+      standings: await this.store.read(call, (snapshot) => this.standings.table(snapshot)),
       games: await games.limit(RECENT_GAMES).getMany(),
       waiting: await this.waiting.list(call, { scope: 'league' }),
       // Read last, so that it has every company that the others name.

@@ -1,5 +1,16 @@
 import { Field } from '../../http/input/field';
+import { PageQuery } from '../../http/paging';
 import type { Standing } from './standings.rules';
+
+const SEASON = { optional: true, about: 'All seasons together unless given' };
+
+export class StandingsQuery extends PageQuery {
+  @Field.id(SEASON) seasonId?: string;
+}
+
+export class StandingsExportQuery {
+  @Field.id(SEASON) seasonId?: string;
+}
 
 export class StandingDto implements Standing {
   @Field.int({ about: 'By points, then net worth; players level on both share a rank' })
@@ -8,18 +19,25 @@ export class StandingDto implements Standing {
   @Field.id() memberId!: string;
   @Field.string({ example: 'Sam' }) memberName!: string;
 
-  @Field.id({ nullable: true, about: 'The active company; null after a fold' })
+  @Field.id({
+    nullable: true,
+    about: 'The active company, or the one that ended a closed season; null after a fold',
+  })
   companyId!: string | null;
 
   @Field.string({ nullable: true, example: 'Iron Magpies' }) companyName!: string | null;
 
-  @Field.id({ list: true, about: 'Every company that the player has run, oldest first' })
+  @Field.id({
+    list: true,
+    about: 'Every company that the player has run in that time, oldest first',
+  })
   companyIds!: string[];
 
   @Field.int({ about: 'Confirmed games, over all those companies', example: 4 }) games!: number;
   @Field.int({ example: 2 }) successes!: number;
   @Field.int() draws!: number;
   @Field.int() failures!: number;
+  @Field.int({ example: 0 }) byes!: number;
   @Field.int({ about: "By the current rulebook's `standings`", example: 7 }) points!: number;
   @Field.cbills({ about: "The active company's; 0 without one" }) treasury!: number;
 

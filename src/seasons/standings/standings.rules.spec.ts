@@ -1,11 +1,11 @@
-import { type LeagueResults, standingsOf } from './standings.rules';
+import { type LeagueResults, type Scorecard, standingsOf, type Tally } from './standings.rules';
 
-const company = (id: string, ownerId: string, status: 'active' | 'folded' = 'active') => ({
-  id,
-  ownerId,
-  name: id,
-  status,
-  treasury: 10,
+const company = (id: string, ownerId: string, more: Partial<Scorecard>): Scorecard => ({
+  ...{ id, seq: 1, ownerId, name: id, status: 'active', treasury: 10, netWorth: 10, tallies: [] },
+  ...{ foundedAt: '2026-01-01', foldedAt: null, ...more },
+});
+const had = (times: number, result: Tally['result']) => ({
+  tallies: [{ seasonId: 'first', result, times }],
 });
 
 const SEASON: LeagueResults = {
@@ -14,20 +14,14 @@ const SEASON: LeagueResults = {
     name: id,
   })),
   companies: [
-    company('G', 'gone', 'folded'),
-    company('L', 'level'),
-    company('A', 'alike'),
-    company('R', 'rich'),
-    company('W1', 'winner', 'folded'),
-    company('W2', 'winner'),
+    company('G', 'gone', { status: 'folded', ...had(3, 'failure') }),
+    company('L', 'level', { netWorth: 50 }),
+    company('A', 'alike', { netWorth: 50 }),
+    company('R', 'rich', { netWorth: 90 }),
+    company('W1', 'winner', { status: 'folded', ...had(2, 'success') }),
+    company('W2', 'winner', { netWorth: -5, ...had(1, 'draw') }),
   ],
-  tallies: [
-    { companyId: 'W1', outcome: 'success', games: 2 },
-    { companyId: 'W2', outcome: 'draw', games: 1 },
-    { companyId: 'G', outcome: 'failure', games: 3 },
-  ],
-  netWorths: new Map(Object.entries({ L: 50, A: 50, R: 90, W2: -5 })),
-  pointsFor: { success: 3, draw: 1, failure: 0 },
+  pointsFor: { success: 3, draw: 1, failure: 0, bye: 1 },
 };
 
 it('ranks those who have run a company by points, then net worth, and lets equals share', () => {

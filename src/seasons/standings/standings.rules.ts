@@ -1,25 +1,29 @@
-import { type Books, rosterUnits } from '../../core/books';
 import type { Company } from '../../core/company';
-import type { Member } from '../../core/league';
-import { type Outcome, OUTCOMES } from '../../core/mission';
-import { sum } from '../../core/money';
+import type { Outcome } from '../../core/mission';
+import { groupBy } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
-import { saleValue } from '../../companies/units/market.rules';
+import type { NetWorth, Season } from '../../core/season';
 
-/** How many confirmed games a company ended in one way. */
+/** How often in one season a company's game ended in one way, or it had a bye. */
 export interface Tally {
-  companyId: string;
-  outcome: Outcome;
-  games: number;
+  seasonId: string;
+  result: Outcome | 'bye';
+  times: number;
+}
+
+/** All that the standings need of one company. */
+export interface Scorecard extends Pick<
+  Company,
+  'id' | 'seq' | 'ownerId' | 'name' | 'status' | 'treasury' | 'foundedAt' | 'foldedAt'
+> {
+  tallies: readonly Tally[];
+  netWorth: number;
 }
 
 export interface LeagueResults {
-  members: readonly Pick<Member, 'id' | 'name'>[];
+  members: readonly { id: string; name: string }[];
   /** In the order of founding. */
-  companies: readonly Pick<Company, 'id' | 'ownerId' | 'name' | 'status' | 'treasury'>[];
-  tallies: readonly Tally[];
-  /** Of each active company. */
-  netWorths: ReadonlyMap<string, number>;
+  companies: readonly Scorecard[];
   pointsFor: Rulebook['standings'];
 }
 
@@ -34,6 +38,7 @@ export interface Standing {
   successes: number;
   draws: number;
   failures: number;
+  byes: number;
   points: number;
   treasury: number;
   netWorth: number;
@@ -42,21 +47,40 @@ export interface Standing {
 
 type Unranked = Omit<Standing, 'rank'>;
 
-export function netWorthOf(books: Books): number {
-  const saleValues = rosterUnits(books).map((unit) => saleValue(books.rules, unit).amount);
-  return sum([books.company.treasury, ...saleValues]);
+/** One row for each member who has run a company. Players level on both counts share a rank. */
+export function standingsOf(results: LeagueResults, season?: Season): Standing[] {
+  const companies = season ? asInSeason(results.companies, season) : results.companies;
+  const byOwner = groupBy(companies, ({ ownerId }) => ownerId);
+  const rows = results.members
+    .filter(({ id }) => byOwner.has(id))
+    .map((member) => recordOf(member, byOwner.get(member.id) ?? [], results.pointsFor))
+    .sort(bestFirst);
+  let rank = 0;
+  return rows.map((row, place) => {
+    const above = rows[place - 1];
+    if (!above || bestFirst(above, row) !== 0) rank = place + 1;
+    return { rank, ...row };
+  });
 }
 
-/** One row for each member who has run a company. Players level on both counts share a rank. */
-export function standingsOf(results: LeagueResults): Standing[] {
-  const rows = results.members
-    .map((member) => recordOf(member, results))
-    .filter(({ companyIds }) => companyIds.length > 0)
-    .sort(bestFirst);
-  return rows.map((row) => ({
-    rank: rows.findIndex((other) => bestFirst(other, row) === 0) + 1,
-    ...row,
-  }));
+export function netWorthsOf(companies: readonly Scorecard[]): NetWorth[] {
+  return companies
+    .filter(({ status }) => status === 'active')
+    .map(({ id, treasury, netWorth }) => ({ companyId: id, treasury, netWorth }));
+}
+
+/** The companies of a season, each with that season's results, and as it was when it closed. */
+function asInSeason(companies: readonly Scorecard[], season: Season): Scorecard[] {
+  const { startedAt, closedAt } = season;
+  const atClose = new Map(season.netWorths.map(({ companyId, ...worth }) => [companyId, worth]));
+  return companies
+    .filter(({ foundedAt }) => closedAt === null || foundedAt <= closedAt)
+    .filter(({ foldedAt }) => foldedAt === null || foldedAt > startedAt)
+    .map((company) => {
+      const tallies = company.tallies.filter(({ seasonId }) => seasonId === season.id);
+      const worth = atClose.get(company.id);
+      return { ...company, tallies, ...(worth && { ...worth, status: 'active' }) };
+    });
 }
 
 function bestFirst(a: Unranked, b: Unranked): number {
@@ -64,26 +88,32 @@ function bestFirst(a: Unranked, b: Unranked): number {
 }
 
 /** Results follow the player; money stays with the company that folded. */
-function recordOf(member: LeagueResults['members'][number], results: LeagueResults): Unranked {
-  const companies = results.companies.filter(({ ownerId }) => ownerId === member.id);
-  const companyIds = companies.map(({ id }) => id);
+function recordOf(
+  member: LeagueResults['members'][number],
+  companies: readonly Scorecard[],
+  pointsFor: LeagueResults['pointsFor'],
+): Unranked {
   const active = companies.find(({ status }) => status === 'active');
-  const tallies = results.tallies.filter(({ companyId }) => companyIds.includes(companyId));
-  const count = (outcome: Outcome): number =>
-    sum(tallies.filter((tally) => tally.outcome === outcome).map(({ games }) => games));
+  const counts = { success: 0, draw: 0, failure: 0, bye: 0 };
+  let points = 0;
+  for (const { result, times } of companies.flatMap(({ tallies }) => tallies)) {
+    counts[result] += times;
+    points += times * pointsFor[result];
+  }
   return {
     memberId: member.id,
     memberName: member.name,
     companyId: active?.id ?? null,
     companyName: active?.name ?? null,
-    companyIds,
-    games: sum(OUTCOMES.map(count)),
-    successes: count('success'),
-    draws: count('draw'),
-    failures: count('failure'),
-    points: sum(OUTCOMES.map((outcome) => count(outcome) * results.pointsFor[outcome])),
+    companyIds: companies.map(({ id }) => id),
+    games: counts.success + counts.draw + counts.failure,
+    successes: counts.success,
+    draws: counts.draw,
+    failures: counts.failure,
+    byes: counts.bye,
+    points,
     treasury: active?.treasury ?? 0,
-    netWorth: (active && results.netWorths.get(active.id)) ?? 0,
+    netWorth: active?.netWorth ?? 0,
     folds: companies.filter(({ status }) => status === 'folded').length,
   };
 }

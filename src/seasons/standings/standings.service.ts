@@ -1,35 +1,67 @@
 import { Injectable } from '@nestjs/common';
-import { type Page, pagedList, type PageQuery } from '../../http/paging';
+import { stringify } from 'csv-stringify/sync';
+import type { NetWorth, Season } from '../../core/season';
+import { type Download, SPREADSHEET_CSV } from '../../http/downloads';
+import { type Page, pagedList } from '../../http/paging';
 import type { Call } from '../../store/call';
-import { CompanyEntity, MemberEntity } from '../../store/entities';
-import type { Reader } from '../../store/reader';
+import { SeasonEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
-import { talliesOf } from './standings.queries';
-import { type LeagueResults, netWorthOf, type Standing, standingsOf } from './standings.rules';
+import { Scorebook } from './scorebook';
+import { StandingsQuery } from './standings.dto';
+import { netWorthsOf, type Standing, standingsOf } from './standings.rules';
+
+const CSV_COLUMNS = {
+  rank: 'rank',
+  memberName: 'player',
+  companyName: 'company',
+  games: 'games',
+  successes: 'successes',
+  draws: 'draws',
+  failures: 'failures',
+  byes: 'byes',
+  points: 'points',
+  treasury: 'treasury',
+  netWorth: 'net_worth',
+  folds: 'folds',
+} satisfies Partial<Record<keyof Standing, string>>;
 
 @Injectable()
 export class StandingsService {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly scorebook: Scorebook,
+  ) {}
 
-  async list(call: Call, page: PageQuery): Promise<Page<Standing>> {
-    return pagedList(await this.table(call), page);
+  list(call: Call, query: StandingsQuery): Promise<Page<Standing>> {
+    return this.store.read(call, async (reader) =>
+      pagedList(await this.table(reader, await seasonNamed(reader, query.seasonId)), query),
+    );
   }
 
-  /** The whole table, best first. */
-  async table(call: Call): Promise<Standing[]> {
-    return standingsOf(await this.store.read(call, loadResults));
+  export(call: Call, seasonId?: string): Promise<Download> {
+    return this.store.read(call, async (reader) => {
+      const season = await seasonNamed(reader, seasonId);
+      const options = { ...SPREADSHEET_CSV, header: true, columns: CSV_COLUMNS };
+      return {
+        title: `${(await reader.league()).name} ${season?.name ?? ''} standings`,
+        extension: 'csv',
+        mediaType: 'text/csv',
+        content: stringify(await this.table(reader, season), options),
+      };
+    });
+  }
+
+  /** The whole table of one season, or of all together, best first. */
+  async table(reader: Reader, season?: Season): Promise<Standing[]> {
+    return standingsOf(await this.scorebook.results(reader), season);
+  }
+
+  async netWorths(reader: Reader): Promise<NetWorth[]> {
+    return netWorthsOf((await this.scorebook.results(reader)).companies);
   }
 }
 
-async function loadResults(reader: Reader): Promise<LeagueResults> {
-  const companies = await reader.all(CompanyEntity);
-  const active = companies.filter(({ status }) => status === 'active');
-  const books = await reader.booksOfAll(active.map(({ id }) => id));
-  return {
-    members: await reader.all(MemberEntity),
-    companies,
-    tallies: await talliesOf(reader),
-    netWorths: new Map(books.map((each) => [each.company.id, netWorthOf(each)])),
-    pointsFor: (await reader.rules()).standings,
-  };
+async function seasonNamed(reader: Reader, seasonId?: string): Promise<Season | undefined> {
+  return seasonId === undefined ? undefined : reader.get(SeasonEntity, seasonId);
 }

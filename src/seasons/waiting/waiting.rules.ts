@@ -163,3 +163,12 @@ export function withWaitingOpponents(tasks: readonly Task[]): Task[] {
     return { ...each, holdsUp: unsigned.flatMap(({ holdsUp }) => holdsUp) };
   });
 }
+
+/** What a party must do for an unconfirmed game to go on. */
+export function dueFrom(mission: Mission, { companyId, signed }: Contract): Task['code'] | null {
+  const { state, confirmedBy } = mission;
+  if (state === 'proposed') return signed ? null : 'sign_mission';
+  if (state === 'signed') return 'report_game';
+  if (state === 'reported') return confirmedBy.includes(companyId) ? null : 'confirm_report';
+  return state === 'disputed' ? 'resolve_dispute' : null;
+}

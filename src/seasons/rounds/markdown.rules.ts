@@ -1,0 +1,32 @@
+/** The most that Discord takes in one message. */
+export const MESSAGE_LENGTH = 2000;
+
+const ZERO_WIDTH_SPACE = '\u200b';
+
+/** As much of a long line as is sure to fit, with no escape or broken mention cut in two. */
+const PIECE = new RegExp(`(?:\\\\.|.${ZERO_WIDTH_SPACE}?){1,${MESSAGE_LENGTH / 4}}`, 'gu');
+
+/**
+ * A user's text, for the middle of a line. Chats find mentions and links even behind a backslash,
+ * so those are broken with a space that does not show.
+ */
+export function asText(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\\`*_~|[\]()<>#&!$:]/g, '\\$&')
+    .replace(/@|:(?=\/)|\.(?=\p{L}{2})/gu, `$&${ZERO_WIDTH_SPACE}`);
+}
+
+/** Packs lines into as few messages as hold them. Only a line too long for any is split. */
+export function intoMessages(lines: readonly string[]): string[] {
+  const messages: string[] = [];
+  const pieces = lines.flatMap((line) =>
+    line.length > MESSAGE_LENGTH ? (line.match(PIECE) ?? []) : [line],
+  );
+  for (const piece of pieces) {
+    const last = messages.at(-1);
+    if (last === undefined || last.length + 1 + piece.length > MESSAGE_LENGTH) messages.push(piece);
+    else messages[messages.length - 1] = `${last}\n${piece}`;
+  }
+  return messages.map((message) => message.trim()).filter(Boolean);
+}

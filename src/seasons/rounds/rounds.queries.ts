@@ -1,0 +1,32 @@
+import type { Mission, Side } from '../../core/mission';
+import type { Round } from '../../core/season';
+import { MissionEntity, RoundEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+import type { Lineup } from './entrants.rules';
+
+const playersOn = (side: Side): string =>
+  `coalesce(array_agg(c.owner_id) FILTER (WHERE contract ->> 'side' = '${side}'), '{}') AS ${side}`;
+
+/** A game has no season until it is confirmed, and none stays unconfirmed past a season's close. */
+const LINEUPS = `
+  SELECT ${playersOn('attacker')}, ${playersOn('defender')}
+  FROM missions m, json_array_elements(m.contracts) contract
+    JOIN companies c ON c.id = (contract ->> 'companyId')::uuid
+  WHERE m.league_id = $1 AND m.state NOT IN ('cancelled', 'voided')
+    AND (m.season_id = $2 OR m.state <> 'confirmed')
+  GROUP BY m.id`;
+
+export function lineupsOf({ manager, leagueId }: Reader, openSeasonId: string): Promise<Lineup[]> {
+  return manager.query(LINEUPS, [leagueId, openSeasonId]);
+}
+
+export function roundsOf(reader: Reader, seasonId: string): Promise<Round[]> {
+  return reader.select(RoundEntity, 'WHERE season_id = $1 ORDER BY number', [seasonId]);
+}
+
+/** A round's missions, in no order: all, or those that one company is in. */
+export function missionsAt(reader: Reader, round: Round, companyId?: string): Promise<Mission[]> {
+  if (companyId === undefined) return reader.findByIds(MissionEntity, round.missionIds);
+  const where = 'WHERE id = ANY($1) AND $2 = ANY(company_ids)';
+  return reader.select(MissionEntity, where, [round.missionIds, companyId]);
+}

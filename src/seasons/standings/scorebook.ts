@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { saleValue } from '../../companies/units/market.rules';
+import type { Company } from '../../core/company';
+import type { EventKind } from '../../core/event';
+import type { League } from '../../core/league';
+import { sum } from '../../core/money';
+import { distinct, groupBy } from '../../core/records';
+import { CompanyEntity, MemberEntity, WashupEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+import { changesAfter, talliesOf, unitsOwnedBy } from './standings.queries';
+import type { LeagueResults, Scorecard } from './standings.rules';
+
+/** A league's results as they were after one event. */
+interface Scored extends LeagueResults {
+  league: League;
+}
+
+const MOST_COMPANIES_KEPT = 10_000;
+
+/** These change the standings of companies that they do not name. */
+const RESCORES_ALL: readonly EventKind[] = [
+  'rulebook_changed',
+  'member_changed',
+  'round_started',
+  'round_cancelled',
+];
+
+/**
+ * A rank depends on every company's games and units, which are too many to read for each request.
+ * So the last results are kept, and the event log says which companies must be read again.
+ */
+@Injectable()
+export class Scorebook {
+  private readonly kept = new LRUCache<string, Scored>({
+    maxSize: MOST_COMPANIES_KEPT,
+    sizeCalculation: ({ companies }) => companies.length + 1,
+  });
+
+  /** The reader must see one snapshot. */
+  async results(reader: Reader): Promise<LeagueResults> {
+    const league = await reader.league();
+    const last = this.kept.get(league.id);
+    if (last?.league.head === league.head) return last;
+    const results = (last && (await caughtUp(reader, last))) ?? (await loadResults(reader));
+    this.kept.set(league.id, { ...results, league });
+    return results;
+  }
+}
+
+async function loadResults(reader: Reader): Promise<LeagueResults> {
+  return {
+    members: await reader.all(MemberEntity),
+    companies: await scorecardsOf(reader, await reader.all(CompanyEntity)),
+    pointsFor: (await reader.rules()).standings,
+  };
+}
+
+/** Null if the old results are of no use. */
+async function caughtUp(reader: Reader, last: Scored): Promise<LeagueResults | null> {
+  const changes = await changesAfter(reader, last.league.eventCount);
+  if (changes?.from !== last.league.head) return null;
+  if (changes.kinds.some((kind) => RESCORES_ALL.includes(kind))) return null;
+  const fresh = await scorecardsOf(
+    reader,
+    await reader.findByIds(CompanyEntity, changes.companyIds),
+  );
+  const others = last.companies.filter(({ id }) => !changes.companyIds.includes(id));
+  const hasNewOwner = fresh.some(({ ownerId }) => !last.members.some(({ id }) => id === ownerId));
+  return {
+    members: hasNewOwner ? await reader.all(MemberEntity) : last.members,
+    companies: [...others, ...fresh].sort((a, b) => a.seq - b.seq),
+    pointsFor: last.pointsFor,
+  };
+}
+
+async function scorecardsOf(reader: Reader, companies: readonly Company[]): Promise<Scorecard[]> {
+  if (companies.length === 0) return [];
+  const ids = companies.map(({ id }) => id);
+  const activeIds = companies.filter(({ status }) => status === 'active').map(({ id }) => id);
+  const washupIds = distinct(companies.map(({ openWashupId }) => openWashupId));
+  const tallies = groupBy(await talliesOf(reader, ids), ({ companyId }) => companyId);
+  const units = groupBy(await unitsOwnedBy(reader, activeIds), ({ companyId }) => companyId);
+  const washups = await reader.findByIds(WashupEntity, washupIds);
+  const { rulebookVersion } = await reader.league();
+  const cards: Scorecard[] = [];
+  for (const company of companies) {
+    // As on its roster, a company in a wash-up values its units by that wash-up's rulebook.
+    const washup = washups.find(({ id }) => id === company.openWashupId);
+    const rules = await reader.rules(washup?.rulebookVersion ?? rulebookVersion);
+    const saleValues = (units.get(company.id) ?? []).map((unit) => saleValue(rules, unit).amount);
+    const netWorth = sum([company.treasury, ...saleValues]);
+    cards.push({ ...company, tallies: tallies.get(company.id) ?? [], netWorth });
+  }
+  return cards;
+}
