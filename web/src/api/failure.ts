@@ -22,13 +22,14 @@ function sentenceOf({ code, status, detail, errors }: Problem): string {
   if (code === 'roster_changed') {
     return 'The roster changed meanwhile, so nothing was done. This is how it stands now.';
   }
-  const details = errors.map((fault) => (status === 400 ? fieldSentence(fault) : fault.detail));
-  return [...new Set(details.length > 0 ? details : [detail])].map(sentence).join(' ');
+  const isMalformed = status === 400 && errors.length > 0;
+  return (isMalformed ? errors.map(fieldSentence) : [detail]).map(sentence).join(' ');
 }
 
 /** `/attacker/maxTons` and "must be positive" make "max tons must be positive". */
 function fieldSentence({ pointer, detail }: Fault): string {
   const field = pointer.split('/').findLast((part) => /\D/.test(part)) ?? '';
+  if (/^[A-Z]/.test(detail)) return detail;
   return `${field.replace(/Id(?=s?$)/, '').replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`)} ${detail}`;
 }
 

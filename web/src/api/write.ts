@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/preact-query';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { Cell } from '../kit/cell';
 import type { Failure } from './failure';
 import { useApi } from './provider';
 import type { Answer, Input, WriteRoute } from './routes';
@@ -13,6 +14,12 @@ export interface Write<R extends WriteRoute> extends WriteState {
   /** `onDone` runs once the server has stored it and the screen has been read again. */
   send: (input: Input<R>, onDone?: (answer: Answer<R>) => void) => void;
   reset: () => void;
+}
+
+/** A write that has had no clear answer yet. */
+export interface Attempt {
+  fingerprint: string;
+  key: string;
 }
 
 /** Plain HTTP is no secure context, so it has no `crypto.randomUUID`. */
@@ -29,19 +36,19 @@ function fingerprintOf(input: object): string {
 /**
  * A write that happens once. Until the server has given a clear answer, the same input is sent
  * under the same idempotency key. After any clear answer, a stale roster's included, the screen
- * is read again.
+ * is read again. With a stored cell as `kept`, the key outlives a reload too.
  */
-export function useWrite<R extends WriteRoute>(route: R): Write<R> {
+export function useWrite<R extends WriteRoute>(route: R, kept?: Cell<Attempt | null>): Write<R> {
   const api = useApi();
   const cache = useQueryClient();
-  const unanswered = useRef<{ fingerprint: string; key: string }>();
+  const [unanswered] = useState(kept ?? new Cell<Attempt | null>(null));
   const inFlight = useRef(false);
   const { mutateAsync, isPending, error, reset } = useMutation({
     mutationFn: ({ input, key }: { input: Input<R>; key: string }) =>
       api.call(route, input, { key }),
     onSettled: async (_reply, failure) => {
       if (failure?.isPassing) return;
-      unanswered.current = undefined;
+      unanswered.set(null);
       // A preview of what has just been done would flash a refusal. The event's arrival renews it.
       await cache.invalidateQueries({ predicate: ({ meta }) => !!failure || !meta?.isPreview });
     },
@@ -51,10 +58,9 @@ export function useWrite<R extends WriteRoute>(route: R): Write<R> {
     if (inFlight.current) return;
     inFlight.current = true;
     const fingerprint = fingerprintOf(input);
-    if (unanswered.current?.fingerprint !== fingerprint) {
-      unanswered.current = { fingerprint, key: newKey() };
-    }
-    void mutateAsync({ input, key: unanswered.current.key })
+    const key = unanswered.value?.fingerprint === fingerprint ? unanswered.value.key : newKey();
+    unanswered.set({ fingerprint, key });
+    void mutateAsync({ input, key })
       // The failure is in the hook's state, for `<Refusal>` to show.
       .catch(() => null)
       .then((reply) => {

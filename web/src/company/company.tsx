@@ -5,7 +5,7 @@ import { Button, Refusal } from '../kit/buttons';
 import { Buttons, Columns, Empty, Facts, Notice, Screen, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
-import { amount, counted, day } from '../kit/wording';
+import { amount, counted, day, listed } from '../kit/wording';
 import { SheetButton } from '../record/sheet-button';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
@@ -57,7 +57,17 @@ function RosterSheet({ roster }: { roster: TaggedRoster }): VNode {
       </Buttons>
       {isMine && <UndoLast companyId={id} />}
       <Columns>
-        <Section title="Units">
+        <Section
+          title="Units"
+          aside={
+            <small>
+              {listed(
+                `${amount(roster.tons)} t`,
+                roster.battleValue > 0 && `BV ${amount(roster.battleValue)}`,
+              )}
+            </small>
+          }
+        >
           {units.length === 0 && <Empty>No units yet.</Empty>}
           <Rows>
             {units.map((unit) => (

@@ -5,13 +5,13 @@ import { Action } from '../kit/action';
 import { Button } from '../kit/buttons';
 import { Buttons, Columns, Empty, Facts, Screen, Section, Stack } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
-import { Rows } from '../kit/rows';
+import { Row, Rows } from '../kit/rows';
 import { amount, listed, spoken, titled } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { ServiceRecord } from './history';
 import { RenameButton } from './rename';
-import { type TaggedRoster, useRoster } from './roster';
+import { type TaggedRoster, useOptions, useRoster } from './roster';
 import { CrewState, UnitRow } from './roster-rows';
 import { SeatButton } from './seat';
 
@@ -68,7 +68,7 @@ function CrewSheet({ crew, roster }: CrewProps): VNode {
             )}
             {isMine && crew.status === 'active' && <CrewActions {...{ crew, roster }} />}
           </Section>
-          {isMine && crew.training.length > 0 && <Training {...{ crew, roster }} />}
+          {isMine && <Training {...{ crew, roster }} />}
         </Stack>
         <ServiceRecord route="GET /v1/pilots/{id}/history" id={crew.id} />
       </Columns>
@@ -77,9 +77,10 @@ function CrewSheet({ crew, roster }: CrewProps): VNode {
 }
 
 function CrewActions({ crew, roster }: CrewProps): VNode {
+  const promotion = useOptions(roster)?.promote.find(({ value }) => value === crew.id);
   return (
     <Buttons>
-      {!roster.pilots.some(({ commander }) => commander) && (
+      {promotion?.allowed && (
         <Action
           route="POST /v1/pilots/{id}/promote"
           input={{ id: crew.id, ifMatch: roster.ifMatch, body: {} }}
@@ -95,22 +96,26 @@ function CrewActions({ crew, roster }: CrewProps): VNode {
   );
 }
 
-function Training({ crew, roster }: CrewProps): VNode {
+function Training({ crew, roster }: CrewProps): VNode | null {
+  const lessons = useOptions(roster)?.train.filter(({ value }) => value.pilotId === crew.id) ?? [];
+  if (lessons.length === 0) return null;
   return (
     <Section title="Training">
-      <Buttons>
-        {crew.training.map(({ skill, cost, affordable }) => (
-          <Action
-            key={skill}
-            route="POST /v1/pilots/{id}/train"
-            input={{ id: crew.id, ifMatch: roster.ifMatch, body: { skill } }}
-            disabled={!affordable}
-            done={`Trained ${crew.name}`}
-          >
-            Train {skill} for {cost} SP
-          </Action>
+      <Rows>
+        {lessons.map(({ value: { skill }, price, allowed, detail }) => (
+          <Row key={skill} title={titled(skill)} note={detail} figure={`${price} SP`}>
+            {allowed && (
+              <Action
+                route="POST /v1/pilots/{id}/train"
+                input={{ id: crew.id, ifMatch: roster.ifMatch, body: { skill } }}
+                done={`Trained ${crew.name}`}
+              >
+                Train {skill}
+              </Action>
+            )}
+          </Row>
         ))}
-      </Buttons>
+      </Rows>
     </Section>
   );
 }

@@ -1,41 +1,68 @@
-import type { Assignment } from 'paymaster/api';
+import type { Assignment, AssignmentOption } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Form } from '../kit/action';
 import { DialogButton } from '../kit/dialog';
 import { Select } from '../kit/fields';
-import { Quoted } from './quoted';
-import type { TaggedRoster } from './roster';
+import { Empty, More } from '../kit/layout';
+import { Row, Rows } from '../kit/rows';
+import { type TaggedRoster, useOptions } from './roster';
 
 /** One of the two is given, and the other is chosen. */
 type SeatProps = { roster: TaggedRoster } & Partial<Assignment>;
 
-export function SeatButton(props: SeatProps): VNode {
+export function SeatButton({ roster, unitId, pilotId }: SeatProps): VNode | null {
+  const moves =
+    useOptions(roster)?.assign.filter(
+      ({ value }) => value.unitId === unitId || value.pilotId === pilotId,
+    ) ?? [];
+  if (moves.length === 0) return null;
   return (
-    <DialogButton text={props.unitId ? 'Seat a crew' : 'Take a seat'}>
-      {(close) => <SeatForm {...props} onDone={close} />}
+    <DialogButton text={unitId ? 'Seat a crew' : 'Take a seat'}>
+      {(close) => <SeatForm {...{ roster, moves }} onDone={close} />}
     </DialogButton>
   );
 }
 
-function SeatForm({ roster, unitId, pilotId, onDone }: SeatProps & { onDone: () => void }): VNode {
+function SeatForm(props: {
+  roster: TaggedRoster;
+  moves: AssignmentOption[];
+  onDone: () => void;
+}): VNode {
+  const { roster, moves, onDone } = props;
   const [chosen, choose] = useState<string>();
-  const others = unitId ? roster.pilots : roster.units;
-  const assign = [{ unitId: unitId ?? chosen ?? '', pilotId: pilotId ?? chosen ?? '' }];
+  const keyOf = ({ value }: AssignmentOption): string => value.pilotId + value.unitId;
+  const assign = moves.filter((move) => keyOf(move) === chosen).map(({ value }) => value);
+  const allowed = moves.filter((move) => move.allowed);
+  const refused = moves.filter((move) => !move.allowed);
   return (
-    <Quoted
+    <Form
       route="POST /v1/companies/{id}/assignments"
       input={{ id: roster.company.id, ifMatch: roster.ifMatch, body: { assign } }}
-      ready={chosen !== undefined}
+      disabled={assign.length === 0}
       submit="Seat"
       done="Seated"
       onDone={onDone}
     >
-      <Select
-        label={unitId ? 'Crew' : 'Unit'}
-        value={chosen}
-        onChange={choose}
-        choices={others.map(({ id, name }) => ({ value: id, label: name }))}
-      />
-    </Quoted>
+      {allowed.length === 0 ? (
+        <Empty>No move is possible now.</Empty>
+      ) : (
+        <Select
+          label="Move"
+          value={chosen}
+          onChange={choose}
+          choices={allowed.map((move) => ({ value: keyOf(move), label: move.label }))}
+        />
+      )}
+      {refused.length > 0 && (
+        <More label="Why not the others?">
+          <Rows>
+            {refused.map((move) => (
+              <Row key={keyOf(move)} title={move.label} note={move.detail} />
+            ))}
+          </Rows>
+        </More>
+      )}
+    </Form>
   );
 }

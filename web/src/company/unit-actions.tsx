@@ -1,14 +1,16 @@
-import type { Unit } from 'paymaster/api';
+import type { Unit, UpgradeOption } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
 import { DialogButton } from '../kit/dialog';
+import { Select } from '../kit/fields';
 import { Buttons } from '../kit/layout';
 import { Stepper } from '../kit/taps';
+import { amount, listed } from '../kit/wording';
 import { to } from '../shell/paths';
 import { Quoted } from './quoted';
 import { RenameButton } from './rename';
-import type { TaggedRoster } from './roster';
+import { type TaggedRoster, useOptions } from './roster';
 import { SeatButton } from './seat';
 
 interface UnitProps {
@@ -21,11 +23,18 @@ type UnitFormProps = UnitProps & { onDone: () => void };
 export function UnitActions(props: UnitProps): VNode {
   const { unit, roster } = props;
   const { route } = useLocation();
+  const upgrades =
+    useOptions(roster)?.upgrade.filter(({ value }) => value.unitId === unit.id) ?? [];
   return (
     <Buttons>
       {unit.repairBill > 0 && (
         <DialogButton look="primary" text="Repair" title={`Repair ${unit.name}`}>
           {(close) => <RepairForm {...props} onDone={close} />}
+        </DialogButton>
+      )}
+      {upgrades.length > 0 && (
+        <DialogButton text="Upgrade" title={`Upgrade ${unit.name}`}>
+          {(close) => <UpgradeForm {...props} upgrades={upgrades} onDone={close} />}
         </DialogButton>
       )}
       <SeatButton roster={roster} unitId={unit.id} />
@@ -67,6 +76,31 @@ function RepairForm({ unit, roster, onDone }: UnitFormProps): VNode {
           onChange={setTroopers}
         />
       )}
+    </Quoted>
+  );
+}
+
+function UpgradeForm({
+  unit,
+  roster,
+  upgrades,
+  onDone,
+}: UnitFormProps & { upgrades: UpgradeOption[] }): VNode {
+  const [designId, setDesignId] = useState('');
+  const choices = upgrades.map(({ value, label, price }) => ({
+    value: value.designId,
+    label: listed(label, amount(price)),
+  }));
+  return (
+    <Quoted
+      route="POST /v1/units/{id}/upgrade"
+      input={{ id: unit.id, ifMatch: roster.ifMatch, body: { designId } }}
+      ready={designId !== ''}
+      submit="Pay for the upgrade"
+      done="Upgraded"
+      onDone={onDone}
+    >
+      <Select label="New model" choices={choices} value={designId} onChange={setDesignId} />
     </Quoted>
   );
 }

@@ -1,18 +1,19 @@
 import type { PersuadedPilotWithReceipt, Pilot } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TaggedRoster } from '../company/roster';
+import { type TaggedRoster, useOptions } from '../company/roster';
 import { skillsOf } from '../company/wording';
 import { ConfirmedAction } from '../kit/action';
 import { Die, RollField } from '../kit/die';
 import { Buttons, Empty, Notice, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { listed } from '../kit/wording';
-import { useCompanyNames } from '../record/company-names';
 import { OfferButton } from './offer';
 
 export function Captives({ roster, isMine }: { roster: TaggedRoster; isMine: boolean }): VNode {
-  const nameOf = useCompanyNames();
+  const ransoms = useOptions(roster)?.ransom;
+  const otherOf = ({ id }: Pilot): string =>
+    ransoms?.find(({ value }) => value.pilotId === id)?.otherName ?? 'the other side';
   const [persuaded, setPersuaded] = useState<PersuadedPilotWithReceipt>();
   const taken = roster.pilots.filter(({ status }) => status === 'captive');
   const held = roster.captivesHeld;
@@ -25,7 +26,7 @@ export function Captives({ roster, isMine }: { roster: TaggedRoster; isMine: boo
           <Row
             key={crew.id}
             title={<b>{crew.name}</b>}
-            note={listed(skillsOf(crew), `held by ${nameOf(crew.captorId)}`)}
+            note={listed(skillsOf(crew), `held by ${otherOf(crew)}`)}
           >
             {isMine && !crew.givenUp && <OwnersMoves {...{ crew, roster }} />}
           </Row>
@@ -36,7 +37,7 @@ export function Captives({ roster, isMine }: { roster: TaggedRoster; isMine: boo
             title={<b>{crew.name}</b>}
             note={listed(
               skillsOf(crew),
-              `${crew.givenUp ? 'given up by' : 'taken from'} ${nameOf(crew.companyId)}`,
+              `${crew.givenUp ? 'given up by' : 'taken from'} ${otherOf(crew)}`,
             )}
           >
             {isMine &&

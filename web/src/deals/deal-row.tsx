@@ -1,25 +1,25 @@
-import type { Deal } from 'paymaster/api';
+import type { NamedDeal } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { Action } from '../kit/action';
 import { Buttons, Tag } from '../kit/layout';
 import { Row } from '../kit/rows';
 import { day, listed, titled } from '../kit/wording';
-import { useCompanyNames } from '../record/company-names';
 import { Change } from '../record/entries';
 import { useLeague } from '../session/league';
 
 /** A deal as one of its two companies sees it. */
-export function DealRow({ deal, companyId }: { deal: Deal; companyId: string }): VNode {
+export function DealRow({ deal, companyId }: { deal: NamedDeal; companyId: string }): VNode {
   const { id, status, price } = deal;
-  const nameOf = useCompanyNames();
+
   const isPayer = deal.payerId === companyId;
   const input = { id, body: {} };
   const isOpen = useLeague().actsFor(companyId) && status === 'open';
   return (
     <Row
-      title={titled(deal.kind)}
+      title={listed(titled(deal.kind), deal.pilotName ?? deal.unitName)}
       note={listed(
-        isPayer ? `To ${nameOf(deal.payeeId)}` : `From ${nameOf(deal.payerId)}`,
+        isPayer ? `To ${deal.payeeName ?? 'a guest'}` : `From ${deal.payerName}`,
+        deal.note && `“${deal.note}”`,
         day(deal.createdAt),
       )}
       figure={<Change by={isPayer ? -price : price} />}

@@ -7,11 +7,16 @@ import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { Captives } from './captives';
 import { DealRow } from './deal-row';
+import { Trades } from './trades';
 
 export function Deals({ id }: { id: string }): VNode {
   const { league, actsFor } = useLeague();
   const roster = useRoster(id);
-  const deals = useList('GET /v1/leagues/{id}/deals', { id: league.id });
+  const deals = useList('GET /v1/leagues/{id}/deals', {
+    id: league.id,
+    companyId: id,
+    order: 'desc',
+  });
   return (
     <Loaded read={roster}>
       {(own) => (
@@ -26,7 +31,10 @@ export function Deals({ id }: { id: string }): VNode {
                 {(deal) => <DealRow key={deal.id} deal={deal} companyId={id} />}
               </Listed>
             </Section>
-            <Captives roster={own} isMine={actsFor(id)} />
+            <div class="sections">
+              <Captives roster={own} isMine={actsFor(id)} />
+              {actsFor(id) && <Trades roster={own} />}
+            </div>
           </Columns>
         </Screen>
       )}

@@ -10,18 +10,18 @@ import { useLeague } from '../session/league';
 interface OfferProps {
   /** All of the offer but its price. */
   offer: Omit<Offer, 'price'>;
-  ready?: boolean;
+
   onDone: () => void;
   children?: ComponentChildren;
 }
 
-export function OfferForm({ offer, ready = true, onDone, children }: OfferProps): VNode {
+export function OfferForm({ offer, onDone, children }: OfferProps): VNode {
   const [price, setPrice] = useState<number>();
   return (
     <Form
       route="POST /v1/leagues/{id}/deals"
       input={{ id: useLeague().league.id, body: { ...offer, price: price ?? 0 } }}
-      disabled={!ready}
+
       submit="Send the offer"
       done="The offer is made"
       onDone={onDone}

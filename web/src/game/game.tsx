@@ -6,9 +6,11 @@ import { Loaded } from '../kit/loaded';
 import { amount, day, listed } from '../kit/wording';
 import { to } from '../shell/paths';
 import { GameState } from './games';
-import { NextMove, OtherMoves, WhereItStands } from './moves';
-import { gameTitle, matchUp, partiesOf, useActing, usePartyNames } from './parties';
+import { isUnderWay, NextMove, OtherMoves, WhereItStands } from './moves';
+import { gameTitle, matchUp, partiesOf, useActing } from './parties';
 import { PartySheet } from './party-sheet';
+import { TheMoney } from './the-money';
+import { WhatChanged } from './what-changed';
 
 export function Game({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
@@ -17,12 +19,11 @@ export function Game({ id }: { id: string }): VNode {
 
 function GameSheet({ mission }: { mission: Mission }): VNode {
   const { report, maxTons, maxBattleValue, playedOn, createdAt } = mission;
-  const nameOf = usePartyNames();
   const acting = useActing(mission);
   return (
     <Screen
       kind={gameTitle(mission)}
-      title={matchUp(mission, nameOf)}
+      title={matchUp(mission)}
       subtitle={
         <>
           <GameState mission={mission} />{' '}
@@ -37,6 +38,12 @@ function GameSheet({ mission }: { mission: Mission }): VNode {
       up={{ href: to.games(), label: 'Games' }}
     >
       <WhereItStands {...{ mission, acting }} />
+      {report && isUnderWay(mission) && (
+        <>
+          <WhatChanged {...{ mission, acting }} />
+          <TheMoney {...{ mission, acting }} />
+        </>
+      )}
       {report && (report.title ?? report.story) !== null && (
         <Section title={report.title ?? 'The story'}>
           <p class="story">{report.story}</p>

@@ -10,7 +10,7 @@ import { day, listed } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
-import { gameTitle, matchUp, usePartyNames } from './parties';
+import { gameTitle, matchUp } from './parties';
 
 const STATES: Record<Mission['status'], [string, Tone]> = {
   proposed: ['Proposed', 'bad'],
@@ -29,12 +29,11 @@ export function GameState({ mission }: { mission: Mission }): VNode {
 }
 
 export function GameRow({ mission, company }: { mission: Mission; company?: string }): VNode {
-  const nameOf = usePartyNames();
   const { id, report, playedOn, createdAt } = mission;
   return (
     <Row
       href={to.game(id, company)}
-      title={matchUp(mission, nameOf)}
+      title={matchUp(mission)}
       note={listed(
         report?.title,
         gameTitle(mission),
@@ -49,7 +48,12 @@ export function GameRow({ mission, company }: { mission: Mission; company?: stri
 export function Games(): VNode {
   const { league, me, actsFor } = useLeague();
   const [companyId, setCompanyId] = useParam('company');
-  const games = useList('GET /v1/leagues/{id}/missions', { id: league.id, companyId, limit: 20 });
+  const games = useList('GET /v1/leagues/{id}/missions', {
+    id: league.id,
+    companyId,
+    order: 'desc',
+    limit: 20,
+  });
   const focus = companyId ?? me.companyId;
   const name = useRead('GET /v1/companies/{id}', focus ? { id: focus } : null).data?.name;
   const proposer = actsFor(focus) ? focus : me.companyId;

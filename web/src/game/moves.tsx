@@ -9,7 +9,7 @@ import { Bar, Buttons, Notice } from '../kit/layout';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { toTop } from '../shell/routes';
-import { partiesOf, type Party, partyOf, usePartyNames } from './parties';
+import { nameOf, partiesOf, type Party, partyOf } from './parties';
 
 export interface Playing {
   mission: Mission;
@@ -22,7 +22,6 @@ export const isUnderWay = ({ status }: Mission): boolean =>
 /** Whose move it is, and anything that is in dispute. */
 export function WhereItStands({ mission, acting }: Playing): VNode {
   const { status, disputes, cancellation } = mission;
-  const nameOf = usePartyNames();
   const namesOf = (isAwaited: (party: Party) => boolean): string =>
     partiesOf(mission).filter(isAwaited).map(nameOf).join(' and ');
   return (
@@ -124,7 +123,6 @@ export function NextMove({ mission, acting }: Playing): VNode | null {
 export function OtherMoves({ mission, acting }: Playing): VNode | null {
   const { id, status, report } = mission;
   const { isOrganizer } = useLeague();
-  const nameOf = usePartyNames();
   if (!(acting ?? isOrganizer) || !(status === 'proposed' || isUnderWay(mission))) return null;
   const absent = isOrganizer
     ? partiesOf(mission).filter((party) => !acting || party.companyId !== acting.companyId)

@@ -1,6 +1,5 @@
-import type { Ally, Mission } from 'paymaster/api';
+import type { Ally, Mission, Report } from 'paymaster/api';
 import { titled } from '../kit/wording';
-import { useCompanyNames } from '../record/company-names';
 import { useLeague } from '../session/league';
 import { useParam } from '../shell/routes';
 
@@ -31,22 +30,20 @@ export function useActing(mission: Mission): Party | undefined {
   return party && actsFor(party.companyId) ? party : undefined;
 }
 
-export function usePartyNames(): (party: Ally) => string {
-  const nameOf = useCompanyNames();
-  return ({ guest, companyId }) => (guest === null ? nameOf(companyId) : `${guest} (guest)`);
-}
+export const nameOf = ({ companyName, guest }: Ally): string =>
+  guest === null ? companyName : `${guest} (guest)`;
 
 export const enemyOf = (side: Side): Side => (side === 'attacker' ? 'defender' : 'attacker');
 
-export function sideName(mission: Mission, side: Side, nameOf: (party: Ally) => string): string {
+export function sideName(mission: Mission, side: Side): string {
   return partiesOf(mission, side).map(nameOf).join(' and ');
 }
 
-export function matchUp(mission: Mission, nameOf: (party: Ally) => string): string {
-  return SIDES.map((side) => sideName(mission, side, nameOf)).join(' v ');
+export function matchUp(mission: Mission): string {
+  return SIDES.map((side) => sideName(mission, side)).join(' v ');
 }
 
-export function isPainted({ report }: Mission, { side, companyId }: Party): boolean {
+export function isPainted(report: Pick<Report, Side> | null, { side, companyId }: Party): boolean {
   const result = report?.[side];
   return (result?.allies.find((ally) => ally.companyId === companyId) ?? result)?.painted ?? false;
 }

@@ -5,7 +5,7 @@ import { Section, Tag } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { amount, listed, spoken, titled } from '../kit/wording';
 import { to } from '../shell/paths';
-import { isPainted, partiesOf, type Party, usePartyNames } from './parties';
+import { isPainted, nameOf, partiesOf, type Party, partyOf } from './parties';
 
 /** What became of a unit, in words. */
 export function resultTold(mission: Mission, row: UnitResult): string {
@@ -15,6 +15,7 @@ export function resultTold(mission: Mission, row: UnitResult): string {
     .find(({ pilotId }) => pilotId === destroyedBy);
   const told = listed(
     fate !== 'survived' && (victor ? `${fate} by ${victor.pilotName}` : fate),
+    row.claimedBy && `claimed by ${partyOf(mission, row.claimedBy)?.companyName ?? 'the enemy'}`,
     damageTold(damage),
     crew !== 'safe' && `crew ${crew}`,
     rescueRolls.length > 0 && `rolled ${rescueRolls.join(', then ')}`,
@@ -27,7 +28,7 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
   const { side, companyId, employer, pay, salvageRights, clauses, force, washupId } = party;
   const { report } = mission;
   const result = report?.[side];
-  const name = usePartyNames()(party);
+  const name = nameOf(party);
   return (
     <Section
       title={mission[side].companyId === companyId ? titled(side) : `${titled(side)}'s ally`}
@@ -44,7 +45,7 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
             companyId && `${amount(pay)} c-bills`,
             salvageRights > 0 && `${salvageRights}% salvage`,
             ...clauses.map(spoken),
-            isPainted(mission, party) && 'fully painted',
+            isPainted(report, party) && 'fully painted',
             typeof result?.payPercent === 'number' && `paid ${amount(result.payPercent)}%`,
             report?.fieldHeldBy === side && 'holds the field',
           )}

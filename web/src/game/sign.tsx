@@ -1,16 +1,27 @@
-import type { Mission, Signature } from 'paymaster/api';
+import type {
+  ClauseOption,
+  Mission,
+  Signature,
+  SigningLimits,
+  SigningOptions,
+  UnitOption,
+} from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useRead } from '../api/read';
+import { all, usePreview, useRead } from '../api/read';
 import { type TaggedRoster, useRoster } from '../company/roster';
 import { Action } from '../kit/action';
-import { Bar, Screen, Section } from '../kit/layout';
+import { binder, type Bound } from '../kit/binder';
+import { Button, Refusal } from '../kit/buttons';
+import { Select } from '../kit/fields';
+import { Bar, Columns, Empty, Notice, Screen, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
-import { Rows } from '../kit/rows';
+import { Line, Rows } from '../kit/rows';
 import { useDraft } from '../kit/stored';
 import { CheckRow, toggled } from '../kit/taps';
+import { amount, counted, listed } from '../kit/wording';
 import { to } from '../shell/paths';
 import { Redirect } from '../shell/routes';
-import { gameTitle, type Party, useActing } from './parties';
+import { enemyOf, gameTitle, type Party, sideName, useActing } from './parties';
 
 export function Sign({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
@@ -19,59 +30,187 @@ export function Sign({ id }: { id: string }): VNode {
 
 function Signing({ mission }: { mission: Mission }): VNode {
   const party = useActing(mission);
-  const roster = useRoster(party?.companyId);
-  if (!party || party.signed || mission.status !== 'proposed')
-    return <Redirect to={to.game(mission.id, party?.companyId)} />;
+  const companyId = party?.companyId;
+  const roster = useRoster(companyId);
+  const options = useRead(
+    'GET /v1/missions/{id}/options',
+    companyId ? { id: mission.id, companyId } : null,
+  );
+  const game = to.game(mission.id, companyId);
+  if (!party || party.signed || options.data?.signing === null) return <Redirect to={game} />;
   return (
     <Screen
       kind={gameTitle(mission)}
       title="Pick your force"
-      up={{ href: to.game(mission.id, party.companyId), label: 'The contract' }}
+      subtitle={`${party.companyName}, as ${party.side} against ${sideName(mission, enemyOf(party.side))}`}
+      up={{ href: game, label: 'The contract' }}
     >
-      <Loaded read={roster}>{(own) => <ForceForm {...{ mission, party }} roster={own} />}</Loaded>
+      <Loaded read={all(roster, options)}>
+        {([own, { signing }]) =>
+          signing && <ForceForm {...{ mission, party, signing }} roster={own} />
+        }
+      </Loaded>
     </Screen>
   );
 }
 
-function ForceForm({
-  mission,
-  party,
-  roster,
-}: {
+interface ForceProps {
   mission: Mission;
   party: Party;
   roster: TaggedRoster;
-}): VNode {
-  const [body, setBody] = useDraft<Signature>(`force:${mission.id}:${roster.company.id}`, {
-    side: party.side,
-    unitIds: [],
-  });
+  signing: SigningOptions;
+}
+
+type Picks = Pick<Signature, 'unitIds' | 'employer' | 'clauses'>;
+
+function ForceForm({ mission, party, roster, signing }: ForceProps): VNode {
+  const companyId = roster.company.id;
+  const [picks, setPicks] = useDraft<Picks>(`force:${mission.id}:${companyId}`, { unitIds: [] });
+  const field = binder(picks, setPicks);
+  // In the roster's order, and without any unit that has stopped being fit since it was picked.
+  const force = signing.units.filter(
+    ({ unitId, allowed }) => allowed && picks.unitIds.includes(unitId),
+  );
+  const employer = signing.employers.find(
+    ({ name }) => name === (party.employer ?? picks.employer),
+  );
+  const clauses =
+    employer?.clauses
+      .filter(
+        ({ name, allowed, default: isAgreed }) =>
+          allowed && (picks.clauses?.includes(name) ?? isAgreed),
+      )
+      .map(({ name }) => name) ?? [];
+  const unitIds = force.map(({ unitId }) => unitId);
+  const input = {
+    id: mission.id,
+    body: { side: party.side, companyId, unitIds, employer: employer?.name, clauses },
+  };
+  const isReady = signing.allowed && force.length > 0 && employer !== undefined;
+  const trial = usePreview('POST /v1/missions/{id}/sign', isReady ? input : null);
+  const fit = signing.units.filter(({ allowed }) => allowed).map(({ unitId }) => unitId);
   return (
     <>
-      <Section title="Units">
-        <Rows>
-          {roster.units.map((unit) => (
-            <CheckRow
-              key={unit.id}
-              title={unit.name}
-              disabled={!unit.deployable}
-              value={body.unitIds.includes(unit.id)}
-              onChange={(isIn) => {
-                setBody({ ...body, unitIds: toggled(body.unitIds, unit.id, isIn) });
-              }}
+      {!signing.allowed && (
+        <Notice tone="bad">
+          {signing.detail}. <a href={to.company(companyId)}>See the company</a>.
+        </Notice>
+      )}
+      <Columns>
+        <Section
+          title="Units"
+          aside={
+            fit.length > 1 && (
+              <Button look="quiet" onClick={field('unitIds').onChange.bind(null, fit)}>
+                Pick all
+              </Button>
+            )
+          }
+        >
+          {signing.units.length === 0 && (
+            <Empty>
+              The company has no units. <a href={to.shop(companyId)}>Buy some</a>.
+            </Empty>
+          )}
+          <Rows>
+            {signing.units.map(
+              ({ unitId, name, tons, battleValue, pilotName, allowed, detail }) => (
+                <CheckRow
+                  key={unitId}
+                  title={name}
+                  note={detail ?? (pilotName !== name && pilotName)}
+                  figure={`${amount(tons)} t`}
+                  figureNote={battleValue !== null && `BV ${amount(battleValue)}`}
+                  disabled={!allowed}
+                  value={unitIds.includes(unitId)}
+                  onChange={(isIn) => {
+                    field('unitIds').onChange(toggled(unitIds, unitId, isIn));
+                  }}
+                />
+              ),
+            )}
+          </Rows>
+        </Section>
+        <Section title="The contract" aside={<small>pays {amount(party.pay)}</small>}>
+          <Select
+            label="Employer"
+            disabled={party.employer !== null}
+            choices={signing.employers.map(({ name, points }) => ({
+              value: name,
+              label: listed(name, points !== 0 && counted(points, 'point')),
+            }))}
+            value={employer?.name}
+            onChange={field('employer').onChange}
+          />
+          {employer && (
+            <Clauses
+              options={employer.clauses}
+              value={clauses}
+              onChange={field('clauses').onChange}
             />
-          ))}
-        </Rows>
-      </Section>
+          )}
+        </Section>
+      </Columns>
       <Bar>
+        <Refusal of={trial} />
+        <Line
+          title={
+            <b>
+              {force.length} of {counted(signing.limits.maxUnits, 'unit')}
+            </b>
+          }
+          note={
+            force.length > 0 && !employer
+              ? 'Now choose an employer'
+              : strengthTold(force, signing.limits)
+          }
+        />
         <Action
           route="POST /v1/missions/{id}/sign"
-          input={{ id: mission.id, ifMatch: roster.ifMatch, body }}
+          input={{ ...input, ifMatch: roster.ifMatch }}
           look="primary"
+          disabled={!isReady || trial.failure?.isPassing === false}
+          done="Signed"
         >
           Sign
         </Action>
       </Bar>
     </>
+  );
+}
+
+function strengthTold(force: UnitOption[], { tonsLeft, battleValueLeft }: SigningLimits): string {
+  const told = (of: 'tons' | 'battleValue', limit: number | null): string =>
+    amount(force.reduce((sum, unit) => sum + (unit[of] ?? 0), 0)) +
+    (limit === null ? '' : ` of ${amount(limit)}`);
+  const hasValue =
+    battleValueLeft !== null || force.some(({ battleValue }) => battleValue !== null);
+  return listed(
+    `${told('tons', tonsLeft)} t`,
+    hasValue && `BV ${told('battleValue', battleValueLeft)}`,
+  );
+}
+
+function Clauses({
+  options,
+  value,
+  onChange,
+}: Bound<string[]> & { options: ClauseOption[] }): VNode {
+  return (
+    <Rows>
+      {options.map(({ name, label, gives, points, allowed }) => (
+        <CheckRow
+          key={name}
+          title={label}
+          note={gives}
+          figureNote={`${allowed ? '' : 'needs '}${counted(points, 'point')}`}
+          disabled={!allowed}
+          value={value.includes(name)}
+          onChange={(isIn) => {
+            onChange(toggled(value, name, isIn));
+          }}
+        />
+      ))}
+    </Rows>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Answer, Input, WriteRoute } from '../api/routes';
-import { useWrite, type WriteState } from '../api/write';
+import { type Attempt, useWrite, type WriteState } from '../api/write';
 import { announce } from './announce';
 import { Button, type ButtonProps, Refusal } from './buttons';
+import { Cell } from './cell';
 import { DialogButton } from './dialog';
 
 interface Writing<R extends WriteRoute> extends Pick<ButtonProps, 'look' | 'disabled' | 'label'> {
@@ -10,11 +11,12 @@ interface Writing<R extends WriteRoute> extends Pick<ButtonProps, 'look' | 'disa
   input: Input<NoInfer<R>>;
   /** Said at the foot of the screen once the server has stored it. */
   done?: string;
+  kept?: Cell<Attempt | null>;
   onDone?: (answer: Answer<R>) => void;
 }
 
 function useSending<R extends WriteRoute>(props: Writing<R>): [WriteState, () => void] {
-  const write = useWrite(props.route);
+  const write = useWrite(props.route, props.kept);
   const send = (): void => {
     write.send(props.input, (answer) => {
       if (props.done) announce(props.done);

@@ -1,4 +1,4 @@
-interface Bound<Value> {
+export interface Bound<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }

@@ -24,7 +24,11 @@ export function EventRow({
 }
 
 export function NewsList({ limit }: { limit?: number }): VNode {
-  const events = useList('GET /v1/leagues/{id}/events', { id: useLeague().league.id, limit });
+  const events = useList('GET /v1/leagues/{id}/events', {
+    id: useLeague().league.id,
+    order: 'desc',
+    limit,
+  });
   return (
     <Listed list={limit ? { ...events, more: null } : events} empty="Nothing has happened yet.">
       {(event) => <EventRow key={event.id} event={event} />}

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useList } from '../api/read';
-import { Screen, Section } from '../kit/layout';
+import { Buttons, Screen, Section } from '../kit/layout';
 import { Listed } from '../kit/loaded';
 import { Row } from '../kit/rows';
 import { amount, counted, listed } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
+import { CheckBooksButton } from './proof';
+import { SheetButton } from './sheet-button';
 
 export function Standings(): VNode {
   const { league } = useLeague();
@@ -26,6 +28,10 @@ export function Standings(): VNode {
           )}
         </Listed>
       </Section>
+      <Buttons>
+        <SheetButton path={`/leagues/${league.id}`}>Printable standings</SheetButton>
+        <CheckBooksButton />
+      </Buttons>
     </Screen>
   );
 }

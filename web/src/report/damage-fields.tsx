@@ -1,8 +1,7 @@
-import type { DamageInput } from 'paymaster/api';
+import type { DamageInput, DamageOption } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { binder } from '../kit/binder';
 import { Stepper, Toggle } from '../kit/taps';
-import type { UnitOptions } from './unit-report';
 
 const MARKS = { armorDamaged: 'Armor', internalDamaged: 'Internal' };
 const COUNTS = {
@@ -17,7 +16,7 @@ const isMark = (kind: string): kind is keyof typeof MARKS => kind in MARKS;
 
 interface DamageProps {
   /** The kinds that this unit can take. */
-  kinds: UnitOptions['damage'];
+  kinds: DamageOption[];
   value: DamageInput;
   onChange: (damage: DamageInput) => void;
   /** More to tick, beside the damage. */
@@ -39,7 +38,7 @@ export function DamageFields({ kinds, value, onChange, children }: DamageProps):
         {kinds.map(
           ({ kind, max }) =>
             !isMark(kind) && (
-              <Stepper key={kind} label={COUNTS[kind]} max={max} {...field(kind, 0)} />
+              <Stepper key={kind} label={COUNTS[kind]} max={max ?? undefined} {...field(kind, 0)} />
             ),
         )}
       </div>

@@ -1,8 +1,17 @@
-import type { Mission, Report, ReportInput, SideResultInput, UnitResultInput } from 'paymaster/api';
+import type {
+  Mission,
+  Report,
+  ReportInput,
+  ReportOptions,
+  ReportPatch,
+  SideResultPatch,
+  UnitResultInput,
+} from 'paymaster/api';
 import { unsaid } from '../api/unsaid';
 import { partiesOf, type Side, SIDES } from '../game/parties';
+import { binder, type Binder } from '../kit/binder';
 
-type SideFacts = Partial<Omit<SideResultInput, 'units'>>;
+type SideFacts = Omit<SideResultPatch, 'units'>;
 
 /** A report, or the part of one that this phone has changed and not yet sent. */
 export interface ReportParts extends Omit<ReportInput, Side>, Record<Side, SideFacts> {
@@ -32,13 +41,40 @@ export function overlaid(report: Report | null, changes: ReportParts): ReportPar
   };
 }
 
-export function bodyOf(mission: Mission, { units, ...parts }: ReportParts): ReportInput {
-  const sideOf = (side: Side): SideResultInput => ({
-    outcome: 'draw',
+/** Only what this phone changed, so that the other side's half of the report stands. */
+export function patchOf(
+  mission: Mission,
+  { units, title, story, ...parts }: ReportParts,
+): ReportPatch {
+  const sideOf = (side: Side): SideResultPatch => ({
     ...parts[side],
-    units: partiesOf(mission, side).flatMap(({ unitIds }) =>
-      unitIds.flatMap((id) => units[id] ?? []),
-    ),
+    units: partiesOf(mission, side)
+      .flatMap(({ unitIds }) => unitIds.flatMap((id) => units[id] ?? []))
+      .map((row) => ({
+        ...row,
+        claimedBy: row.claimedBy ?? null,
+        destroyedBy: row.destroyedBy ?? null,
+      })),
   });
-  return { ...parts, attacker: sideOf('attacker'), defender: sideOf('defender') };
+  const orCleared = (text?: string): string | null | undefined =>
+    text?.trim() === '' ? null : text;
+  return {
+    ...parts,
+    title: orCleared(title),
+    story: orCleared(story),
+    attacker: sideOf('attacker'),
+    defender: sideOf('defender'),
+  };
+}
+
+export interface Editing {
+  mission: Mission;
+  options: ReportOptions;
+  shown: ReportParts;
+  changes: ReportParts;
+  onChange: (changes: ReportParts) => void;
+}
+
+export function sideFields({ changes, onChange }: Editing, side: Side): Binder<ReportParts[Side]> {
+  return binder(changes[side], binder(changes, onChange)(side).onChange);
 }

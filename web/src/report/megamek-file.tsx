@@ -7,7 +7,6 @@ import { type Side, SIDES } from '../game/parties';
 import { FileButton, Refusal } from '../kit/buttons';
 import { Buttons, Notice } from '../kit/layout';
 import { byUnit, type ReportParts } from './draft';
-import type { Editing } from './report';
 
 /** Fills the units in from the file that MegaMek saves after a game. Nothing is sent yet. */
 export function MegaMekFile({ mission, changes, onChange }: Editing): VNode {

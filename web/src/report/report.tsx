@@ -1,89 +1,97 @@
-import type { Mission, Report, SideResult, Unit } from 'paymaster/api';
+import type { SideResult } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
-import { useRead } from '../api/read';
-import { useRoster } from '../company/roster';
-import {
-  gameTitle,
-  partiesOf,
-  type Party,
-  type Side,
-  SIDES,
-  useActing,
-  usePartyNames,
-} from '../game/parties';
+import { all, useRead } from '../api/read';
+import { gameTitle, partiesOf, sideName, SIDES, useActing } from '../game/parties';
 import { Action } from '../kit/action';
-import { binder, type Binder } from '../kit/binder';
-import { choicesOf } from '../kit/fields';
-import { Bar, Columns, Screen, Section } from '../kit/layout';
+import { binder } from '../kit/binder';
+import { Button } from '../kit/buttons';
+import { choicesOf, NumberField, TextField } from '../kit/fields';
+import { Bar, Buttons, Columns, More, Screen, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Line } from '../kit/rows';
 import { useDraft } from '../kit/stored';
 import { Segmented, Toggle } from '../kit/taps';
+import { titled } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
-import { toTop } from '../shell/routes';
-import { bodyOf, NO_PARTS, overlaid, type ReportParts } from './draft';
+import { Redirect, toTop, useParam } from '../shell/routes';
+import { type Editing, NO_PARTS, overlaid, patchOf, sideFields } from './draft';
+import { Force } from './force';
 import { MegaMekFile } from './megamek-file';
-import { type UnitOptions, UnitReport } from './unit-report';
 
 const OUTCOMES = choicesOf<SideResult['outcome']>(['success', 'draw', 'failure']);
-const HOLDERS = choicesOf<Report['fieldHeldBy']>([...SIDES, 'nobody']);
 
 export function ReportScreen({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
-  return <Loaded read={mission}>{(found) => <ReportForm mission={found} />}</Loaded>;
+  const options = useRead('GET /v1/missions/{id}/options', { id });
+  const game = to.game(id, useParam('company')[0]);
+  return (
+    <Loaded read={all(mission, options)}>
+      {([found, { reporting }]) =>
+        reporting ? (
+          <ReportForm mission={found} options={reporting} game={game} />
+        ) : (
+          <Redirect to={game} />
+        )
+      }
+    </Loaded>
+  );
 }
 
-export interface Editing {
-  mission: Mission;
-  shown: ReportParts;
-  changes: ReportParts;
-  onChange: (changes: ReportParts) => void;
-}
-
-function ReportForm({ mission }: { mission: Mission }): VNode {
+function ReportForm({
+  mission,
+  options,
+  game,
+}: Pick<Editing, 'mission' | 'options'> & { game: string }): VNode {
   const { route } = useLocation();
-  const company = useActing(mission)?.companyId;
+  const acting = useActing(mission);
   const [changes, onChange, discard] = useDraft(
     `report:${mission.id}:${useLeague().me.id}`,
     NO_PARTS,
   );
   const shown = overlaid(mission.report, changes);
-  const editing = { mission, shown, changes, onChange };
-  const game = to.game(mission.id, company);
-  const isComplete = SIDES.every((side) => shown[side].outcome);
-  const input = { id: mission.id, body: bodyOf(mission, shown) };
+  const editing = { mission, options, shown, changes, onChange };
+  const lack = lackOf(editing);
+  const isChanged = changes !== NO_PARTS;
+  const parties = partiesOf(mission).toSorted(
+    (a, b) => Number(b.side === acting?.side) - Number(a.side === acting?.side),
+  );
   return (
     <Screen
       kind={gameTitle(mission)}
       title="Report the game"
+      subtitle="Mark what was hurt, on either side. The rest is unharmed."
       up={{ href: game, label: 'The game' }}
     >
       <Result {...editing} />
       <MegaMekFile {...editing} />
       <Columns>
-        {partiesOf(mission).map((party) => (
+        {parties.map((party) => (
           <Force key={party.companyId} {...editing} party={party} />
         ))}
       </Columns>
+      <Extras {...editing} />
+      {isChanged && (
+        <Buttons>
+          <Button look="quiet" onClick={discard}>
+            Throw my changes away
+          </Button>
+        </Buttons>
+      )}
       <Bar>
         <Line
           title={
             <small>
-              {!isComplete
-                ? 'Give each side a result.'
-                : changes === NO_PARTS
-                  ? 'Nothing changed.'
-                  : 'Kept on this phone, not yet sent.'}
+              {lack ?? (isChanged ? 'On this device only, until you save.' : 'Nothing is changed.')}
             </small>
           }
         />
         <Action
-          route="PUT /v1/missions/{id}/report"
-          input={input}
+          route="PATCH /v1/missions/{id}/report"
+          input={{ id: mission.id, body: { ...patchOf(mission, changes), confirm: false } }}
           look="primary"
-          disabled={!isComplete}
+          disabled={lack !== undefined || !isChanged}
           onDone={() => {
             discard();
             route(game, true);
@@ -97,82 +105,66 @@ function ReportForm({ mission }: { mission: Mission }): VNode {
   );
 }
 
-function Result({ mission, shown, changes, onChange }: Editing): VNode {
-  const nameOf = usePartyNames();
+function lackOf({ shown, options }: Editing): string | undefined {
+  if (SIDES.some((side) => !shown[side].outcome)) return 'Give each side a result.';
+  return options.fieldOpen && !shown.fieldHeldBy ? 'Say who holds the field.' : undefined;
+}
+
+function Result(editing: Editing): VNode {
+  const { mission, options, shown, changes, onChange } = editing;
   const field = binder(changes, onChange);
-  const sideField = (side: Side): Binder<ReportParts[Side]> =>
-    binder(changes[side], field(side).onChange);
   return (
     <Section title="The result">
       <div class="columns close">
         {SIDES.map((side) => (
           <Segmented
             key={side}
-            label={`${nameOf(mission[side])}, ${side}`}
+            label={`${titled(side)}: ${sideName(mission, side)}`}
             choices={OUTCOMES}
-            {...sideField(side)('outcome')}
+            {...sideFields(editing, side)('outcome')}
             value={shown[side].outcome}
           />
         ))}
-        <Segmented
-          label="The field is held by"
-          choices={HOLDERS}
-          {...field('fieldHeldBy')}
-          value={shown.fieldHeldBy}
-        />
+        {options.fieldOpen && (
+          <Segmented
+            label="The field is held by"
+            choices={choicesOf(options.fieldHolders)}
+            {...field('fieldHeldBy')}
+            value={shown.fieldHeldBy}
+          />
+        )}
         <Toggle label="Played at the club" {...field('atClub', shown.atClub ?? false)} />
       </div>
     </Section>
   );
 }
 
-function Force({ mission, party, shown, changes, onChange }: Editing & { party: Party }): VNode {
-  const { side } = party;
+function Extras(editing: Editing): VNode {
+  const { mission, shown, changes, onChange } = editing;
   const field = binder(changes, onChange);
-  const sideField = binder(changes[side], field(side).onChange);
-  const rows = binder(changes.units, field('units').onChange);
-  const roster = useRoster(party.companyId).data;
   return (
-    <Section title={usePartyNames()(party)}>
-      {party.guest === null && (
-        <Toggle label="Fully painted" {...sideField('painted', shown[side].painted ?? false)} />
-      )}
-      {party.force.map((unit) => (
-        <UnitReport
-          key={unit.unitId}
-          unit={unit}
-          side={side}
-          mission={mission}
-          options={interimOptions(roster?.units.find(({ id }) => id === unit.unitId))}
-          {...rows(unit.unitId, shown.units[unit.unitId] ?? { unitId: unit.unitId })}
-        />
-      ))}
-    </Section>
+    <div>
+      <More label="Tell the story">
+        <TextField label="Title" {...field('title', shown.title ?? '')} />
+        <TextField label="Story" long {...field('story', shown.story ?? '')} />
+      </More>
+      <More label="Pay for a partial success">
+        <div class="pair">
+          {SIDES.filter((side) => mission[side].guest === null).map((side) => (
+            <NumberField
+              key={side}
+              label={`${titled(side)}'s pay, %`}
+              placeholder="By the result"
+              min={0}
+              step="any"
+              value={shown[side].payPercent ?? undefined}
+              onChange={(percent) => {
+                sideFields(editing, side)('payPercent').onChange(percent ?? null);
+              }}
+            />
+          ))}
+        </div>
+      </More>
+    </div>
   );
-}
-
-function interimOptions(unit: Unit | undefined): UnitOptions {
-  if (unit?.troopers)
-    return {
-      fates: [{ fate: 'survived', crews: ['safe'] }],
-      damage: [{ kind: 'troopersLost', max: unit.troopers }],
-    };
-  const own =
-    unit?.type === 'mech'
-      ? (['engineHits', 'gyroHits'] as const)
-      : unit?.type === 'vehicle'
-        ? (['motiveHits'] as const)
-        : [];
-  return {
-    fates: [
-      { fate: 'survived', crews: ['safe', 'killed'] },
-      { fate: 'abandoned', crews: ['stranded', 'killed'] },
-      { fate: 'wrecked', crews: ['stranded', 'killed'] },
-      { fate: 'annihilated', crews: ['killed', 'stranded'] },
-    ],
-    damage: (['armorDamaged', 'internalDamaged', 'locationsLost', ...own] as const).map((kind) => ({
-      kind,
-      max: 3,
-    })),
-  };
 }

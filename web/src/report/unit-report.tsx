@@ -1,143 +1,101 @@
-import type { DamageInput, Mission, SignedUnit, UnitResult, UnitResultInput } from 'paymaster/api';
+import type { Mission, ResultOptions, UnitResultInput } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { enemyOf, partiesOf, type Side, usePartyNames } from '../game/parties';
-import { binder } from '../kit/binder';
 import { RollField } from '../kit/die';
-import { choicesOf, Select } from '../kit/fields';
+import { choicesOf } from '../kit/fields';
 import { Line } from '../kit/rows';
 import { Segmented, Toggle } from '../kit/taps';
 import { listed } from '../kit/wording';
 import { DamageFields } from './damage-fields';
-
-export interface UnitOptions {
-  fates: { fate: UnitResult['fate']; crews: UnitResult['crew'][] }[];
-  damage: { kind: keyof DamageInput; max: number }[];
-}
+import { Victors } from './victors';
 
 interface UnitReportProps {
-  unit: SignedUnit;
-  side: Side;
   mission: Mission;
-  options: UnitOptions;
-  value: UnitResultInput;
+  options: ResultOptions;
+  /** Undefined until the unit has been reported on. */
+  value: UnitResultInput | undefined;
   onChange: (row: UnitResultInput) => void;
 }
 
 /** One unit's part of the report, with its name in sight for as long as any of it is. */
-export function UnitReport({
-  unit,
-  side,
-  mission,
-  options,
-  value: row,
-  onChange,
-}: UnitReportProps): VNode {
-  const { unitId, damage = {}, rescueRolls = [] } = row;
-  const fate = options.fates.find((each) => each.fate === row.fate) ?? options.fates[0];
-  const crew = row.crew ?? fate?.crews[0];
-  const field = binder(row, onChange);
-  const isLost = fate?.fate !== 'survived';
+export function UnitReport({ mission, options, value, onChange }: UnitReportProps): VNode {
+  const { unitId, side, name, pilotName, fates, rescueDice, rescueTarget } = options;
+  const { fate, crews = [] } = fates.find((each) => each.fate === value?.fate) ?? fates[0] ?? {};
+  const whole = Object.fromEntries(
+    options.damage.map(({ kind, max }) => [kind, max === null ? false : 0]),
+  );
+  const damage = { ...whole, ...value?.damage };
+  // The row is sent whole, so that what is saved is what was on the screen.
+  const row = { unitId, fate, crew: crews[0], rescueRolls: [], ...value, damage };
+  const isLost = fate !== 'survived';
+  // The server works out the fate of troops from their losses.
+  const isCounted = 'troopersLost' in whole;
+  const setCrew = (crew: UnitResultInput['crew']): void => {
+    onChange({ ...row, crew, rescueRolls: [] });
+  };
+  const setFate = (chosen: UnitResultInput['fate']): void => {
+    const crew = fates.find((each) => each.fate === chosen)?.crews[0];
+    onChange({ unitId, damage, fate: chosen, crew, rescueRolls: [] });
+  };
+  const dice = row.crew === 'stranded' ? Math.min(rescueDice, row.rescueRolls.length + 1) : 0;
   return (
-    <div class="unit-report" role="group" aria-label={unit.name}>
+    <div class="unit-report" role="group" aria-label={name}>
       <h3>
-        <Line title={unit.name} figureNote={unit.pilotName !== unit.name && unit.pilotName} />
+        <Line title={name} figureNote={pilotName !== name && pilotName} />
       </h3>
-      {options.fates.length > 1 && (
+      {!isCounted && (
         <Segmented
           bare
           label="Fate"
-          choices={choicesOf(options.fates.map((each) => each.fate))}
-          value={fate?.fate}
-          onChange={(chosen) => {
-            onChange({ unitId, damage, fate: chosen });
-          }}
+          choices={choicesOf(fates.map((each) => each.fate))}
+          value={fate}
+          onChange={setFate}
         />
       )}
-      <DamageFields kinds={options.damage} {...field('damage', {})}>
-        {!isLost && fate.crews.includes('killed') && (
+      <DamageFields
+        kinds={options.damage}
+        value={damage}
+        onChange={(hurt) => {
+          onChange({ ...(isCounted ? { unitId } : row), damage: hurt });
+        }}
+      >
+        {!isLost && crews.includes('killed') && (
           <Toggle
             label="Crew killed"
-            value={crew === 'killed'}
+            value={row.crew === 'killed'}
             onChange={(isKilled) => {
-              onChange({ ...row, crew: isKilled ? 'killed' : undefined });
+              setCrew(isKilled ? 'killed' : crews[0]);
             }}
           />
         )}
       </DamageFields>
-      {isLost && fate && fate.crews.length > 1 && (
+      {isLost && crews.length > 1 && (
         <Segmented
           label="The crew is"
-          choices={choicesOf(fate.crews)}
-          value={crew}
-          onChange={(chosen) => {
-            onChange({ ...row, crew: chosen, rescueRolls: [] });
-          }}
+          choices={choicesOf(crews)}
+          value={row.crew}
+          onChange={setCrew}
         />
       )}
-      {crew === 'stranded' && (
+      {Array.from({ length: dice }, (_, index) => (
         <RollField
-          label="Rescue die"
-          value={rescueRolls[0]}
+          key={index}
+          label={
+            index > 0
+              ? 'The re-roll, if that failed'
+              : listed('Rescue die', rescueTarget !== null && `needs ${rescueTarget}`)
+          }
+          value={row.rescueRolls[index]}
           onChange={(roll) => {
-            onChange({ ...row, rescueRolls: roll ? [roll] : [] });
+            onChange({
+              ...row,
+              rescueRolls: [...row.rescueRolls.slice(0, index), ...(roll ? [roll] : [])],
+            });
           }}
         />
+      ))}
+      {isLost && (
+        <Victors<UnitResultInput> mission={mission} side={side} value={row} onChange={onChange} />
       )}
-      {isLost && <Victors mission={mission} side={side} value={row} onChange={onChange} />}
     </div>
-  );
-}
-
-interface VictorsProps<Loss> {
-  mission: Mission;
-  /** The side that lost the unit. */
-  side: Side;
-  value: Loss;
-  onChange: (loss: Loss) => void;
-}
-
-/** Who destroyed a lost unit and, among allies, who claims it. */
-export function Victors<Loss extends Pick<UnitResultInput, 'claimedBy' | 'destroyedBy'>>(
-  props: VictorsProps<Loss>,
-): VNode {
-  const { mission, side, value, onChange } = props;
-  const nameOf = usePartyNames();
-  const enemies = partiesOf(mission, enemyOf(side));
-  const crews = enemies.flatMap(({ force }) => force);
-  return (
-    <>
-      {crews.length > 0 && (
-        <Select
-          label="Destroyed by"
-          value={value.destroyedBy}
-          onChange={(destroyedBy) => {
-            onChange({ ...value, destroyedBy });
-          }}
-          choices={[
-            { value: undefined, label: 'Not recorded' },
-            ...crews.map(({ pilotId, pilotName, name }) => ({
-              value: pilotId,
-              label: listed(pilotName, name !== pilotName && name),
-            })),
-          ]}
-        />
-      )}
-      {enemies.length > 1 && (
-        <Select
-          label="Claimed by"
-          value={value.claimedBy}
-          onChange={(claimedBy) => {
-            onChange({ ...value, claimedBy });
-          }}
-          choices={[
-            { value: undefined, label: 'As the salvage rights decide' },
-            ...enemies.map((party) => ({
-              value: party.companyId ?? undefined,
-              label: nameOf(party),
-            })),
-          ]}
-        />
-      )}
-    </>
   );
 }

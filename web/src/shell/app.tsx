@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { LocationProvider } from 'preact-iso';
 import { ApiProvider } from '../api/provider';
+import { JoinScreen } from '../session/join';
 import { Leagues, Start } from '../session/leagues';
 import { SignIn } from '../session/sign-in';
 import { Frame } from './frame';
@@ -20,6 +21,7 @@ const SCREENS = {
   '/app': Start,
   '/app/leagues': outside(Leagues),
   '/app/sign-in': outside(SignIn),
+  '/app/join': outside(JoinScreen),
   '/app/host/*': outside(lazily(async () => (await import('../organizer/host')).Host)),
   '/app/leagues/:id/*': LeagueShell,
 };

@@ -6,6 +6,7 @@ import { all, useRead } from '../api/read';
 import { Button } from '../kit/buttons';
 import { Screen, Stack } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
+import { HistoryWarning } from '../record/proof';
 import { MembershipContext } from '../session/league';
 import { forgetSession, keepSession, type Session, useSessions } from '../session/sessions';
 import { Frame } from './frame';
@@ -56,6 +57,7 @@ function SignedIn({ session }: { session: Session }): VNode {
   return (
     <MembershipContext.Provider value={{ session, me: me.data, league: league.data }}>
       <Frame band={band}>
+        <HistoryWarning />
         <Routes screens={LEAGUE_SCREENS} />
       </Frame>
     </MembershipContext.Provider>

@@ -13,6 +13,7 @@ import { Ledger } from '../record/ledger';
 import { News } from '../record/news';
 import { Standings } from '../record/standings';
 import { ReportScreen } from '../report/report';
+import { Account } from '../session/account';
 import { Shop } from '../shop/shop';
 import { WashupScreen } from '../washup/washup';
 import { lazily, type ScreenAt } from './routes';
@@ -21,6 +22,7 @@ import { lazily, type ScreenAt } from './routes';
 export const LEAGUE_SCREENS: Record<string, ScreenAt> = {
   '/': Home,
   '/news': News,
+  '/account': Account,
   '/found': Found,
   '/companies/:id': CompanyScreen,
   '/companies/:id/shop': Shop,

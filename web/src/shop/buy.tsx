@@ -16,11 +16,13 @@ interface BuyProps {
 
 export function BuyForm({ design, roster, onDone }: BuyProps): VNode {
   const [name, setName] = useState('');
-  const [pilotId, setPilotId] = useState<string>();
+
   const [points, setPoints] = useState<Pick<Purchase, 'faction' | 'factionPoints'>>({});
   const crews = roster.pilots.filter(
     ({ status, trade }) => status === 'active' && trade !== 'troops',
   );
+  const fresh = crews.find(({ trade }) => trade === null);
+  const [pilotId, setPilotId] = useState(design.troopers === null ? fresh?.id : undefined);
   const body = { designId: design.id, name: name.trim() || undefined, pilotId, ...points };
   return (
     <Quoted
@@ -52,19 +54,17 @@ export function BuyForm({ design, roster, onDone }: BuyProps): VNode {
         />
       )}
       <TextField label="Name" placeholder={designName(design)} value={name} onChange={setName} />
-      {roster.factionPoints
-        .filter((held) => held.points > 0)
-        .map(({ faction, points: max }) => (
-          <Stepper
-            key={faction}
-            label={`${faction} points`}
-            max={max}
-            value={points.faction === faction ? (points.factionPoints ?? 0) : 0}
-            onChange={(factionPoints) => {
-              setPoints(factionPoints > 0 ? { faction, factionPoints } : {});
-            }}
-          />
-        ))}
+      {design.discounts?.map(({ faction, maxPoints }) => (
+        <Stepper
+          key={faction}
+          label={`${faction} points`}
+          max={maxPoints}
+          value={points.faction === faction ? (points.factionPoints ?? 0) : 0}
+          onChange={(factionPoints) => {
+            setPoints(factionPoints > 0 ? { faction, factionPoints } : {});
+          }}
+        />
+      ))}
     </Quoted>
   );
 }

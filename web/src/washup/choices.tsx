@@ -7,7 +7,8 @@ import { Select } from '../kit/fields';
 import { Buttons, More, Stack } from '../kit/layout';
 import { Rows } from '../kit/rows';
 import { CheckRow } from '../kit/taps';
-import { amount, counted, listed, titled } from '../kit/wording';
+import { amount, counted, listed } from '../kit/wording';
+import { Change } from '../record/entries';
 import { to } from '../shell/paths';
 
 interface ChoicesProps {
@@ -57,9 +58,7 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
           <Ticks options={bonus} {...bind('bonus')} />
         </>
       )}
-      {train && (
-        <Ticks options={train.filter(({ allowed }) => allowed)} unit=" SP" {...bind('train')} />
-      )}
+      {train && <Ticks options={train.filter(({ allowed }) => allowed)} {...bind('train')} />}
       {recruit && (
         <Buttons>
           <RecruitButton roster={roster} />
@@ -88,25 +87,27 @@ interface PickProps<Value> {
   onChange: (values: Value[]) => void;
 }
 
+const defaultsOf = <Value,>(options: Option<Value>[]): Value[] =>
+  options.filter((option) => option.default).map(({ value }) => value);
+
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function Ticks<Value>({
   options,
-  chosen = [],
+  chosen = defaultsOf(options),
   onChange,
-  unit = '',
-}: PickProps<Value> & { unit?: string }): VNode {
+}: PickProps<Value>): VNode {
   return (
     <Rows>
-      {options.map(({ value, label, price, allowed, reason }) => {
+      {options.map(({ value, label, amount: by, asset, allowed, detail }) => {
         const others = chosen.filter((each) => !isSame(each, value));
         const isChosen = others.length < chosen.length;
         return (
           <CheckRow
             key={JSON.stringify(value)}
             title={label}
-            note={reason && titled(reason)}
-            figure={price !== 0 && amount(price) + unit}
+            note={detail}
+            figure={by !== 0 && <Change asset={asset} by={by} />}
             disabled={!allowed && !isChosen}
             value={isChosen}
             onChange={(isIn) => {
@@ -129,7 +130,7 @@ interface OneEachProps<Key extends string, Value> extends PickProps<Value> {
 function OneEach<Key extends string, Value extends Record<Key, string>>(
   props: OneEachProps<Key, Value>,
 ): VNode {
-  const { options, chosen = [], onChange, of, by, none } = props;
+  const { options, chosen = defaultsOf(options), onChange, of, by, none } = props;
   return (
     <Stack>
       {of.map(({ id, name }) => {

@@ -39,7 +39,7 @@ export function NextStage({ washup, mission, roster, name, onDefaults }: NextSta
           {Object.keys(choices).length > 0 && (
             <Buttons>
               <Button look="quiet" onClick={discard}>
-                Clear my choices
+                Back to the default
               </Button>
             </Buttons>
           )}

@@ -1,0 +1,76 @@
+import type { FiledReport, Mission } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useRead } from '../api/read';
+import { damageTold } from '../company/wording';
+import { Empty, Section } from '../kit/layout';
+import { Row, Rows } from '../kit/rows';
+import { amount, listed } from '../kit/wording';
+import type { Playing } from './moves';
+import { isPainted, nameOf, partiesOf, sideName } from './parties';
+import { resultTold } from './party-sheet';
+
+/** A report as things said about subjects, so that two versions can be compared in words. */
+function statementsOf(mission: Mission, report: FiledReport): Map<string, [string, string]> {
+  const said: [key: string, subject: string, statement: string][] = [
+    [
+      'field',
+      'The field',
+      `held by ${report.fieldHeldBy === 'nobody' ? 'nobody' : sideName(mission, report.fieldHeldBy)}`,
+    ],
+    ['club', 'The place', report.atClub ? 'at the club' : 'not at the club'],
+    ['title', 'The title', report.title ?? 'none'],
+    ['story', 'The story', report.story ?? 'none'],
+  ];
+  for (const party of partiesOf(mission)) {
+    const { outcome, payPercent, units, wrecks } = report[party.side];
+    const left =
+      party.guest === null
+        ? []
+        : wrecks.map(({ name, fate, damage }) =>
+            listed(`${name ?? 'a unit'} ${fate}`, damageTold(damage)),
+          );
+    const result = listed(
+      outcome,
+      payPercent !== null && `paid ${amount(payPercent)}%`,
+      isPainted(report, party) && 'fully painted',
+      ...left,
+    );
+    said.push([party.companyId ?? 'guest', nameOf(party), result]);
+    for (const { unitId, name } of party.force) {
+      const row = units.find((each) => each.unitId === unitId);
+      if (row) said.push([unitId, `${name} (${nameOf(party)})`, resultTold(mission, row)]);
+    }
+  }
+  return new Map(said.map(([key, ...statement]) => [key, statement]));
+}
+
+/** How the latest report differs from the last one that this company sent, or else the one before. */
+export function WhatChanged({ mission, acting }: Playing): VNode | null {
+  const versions = useRead('GET /v1/missions/{id}/reports', { id: mission.id, order: 'desc' });
+  const [latest, ...earlier] = versions.data?.items ?? [];
+  const isOwn = ({ companyId }: FiledReport): boolean => !!acting && companyId === acting.companyId;
+  const known = earlier.find(isOwn) ?? earlier[0];
+  if (!latest || !known || isOwn(latest)) return null;
+  const before = statementsOf(mission, known);
+  const changed = [...statementsOf(mission, latest)].filter(
+    ([key, [, now]]) => before.get(key)?.[1] !== now,
+  );
+  return (
+    <Section title={`${latest.companyName ?? latest.memberName ?? 'An organizer'} changed`}>
+      {changed.length === 0 && <Empty>Nothing. It was saved again as it stood.</Empty>}
+      <Rows>
+        {changed.map(([key, [subject, now]]) => (
+          <Row
+            key={key}
+            title={
+              <>
+                {subject}: <mark>{now}</mark>
+              </>
+            }
+            note={`was ${before.get(key)?.[1] ?? 'not in the game'}`}
+          />
+        ))}
+      </Rows>
+    </Section>
+  );
+}

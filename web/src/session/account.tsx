@@ -1,0 +1,114 @@
+import type { Device, InvitationWithCode } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useList } from '../api/read';
+import { Action, ConfirmedAction } from '../kit/action';
+import { Dialog } from '../kit/dialog';
+import { Buttons, Columns, Notice, Screen, Section } from '../kit/layout';
+import { Listed } from '../kit/loaded';
+import { Row, Rows } from '../kit/rows';
+import { CopyButton, QrCode } from '../kit/share';
+import { day, listed, titled } from '../kit/wording';
+import { to } from '../shell/paths';
+import { useLeague } from './league';
+import { forgetSession } from './sessions';
+
+export function Account(): VNode {
+  const { me, league } = useLeague();
+  const devices = useList('GET /v1/members/{id}/tokens', { id: me.id });
+  return (
+    <Screen kind={titled(me.role)} title={me.name} subtitle={league.name}>
+      <Columns>
+        <Section title="Your devices">
+          <Listed list={devices} empty="None is signed in.">
+            {(device) => (
+              <Row
+                key={device.id}
+                title={<b>{device.device ?? 'A device'}</b>}
+                note={listed(device.current && 'This one', `since ${day(device.createdAt)}`)}
+                figure={<SignOutButton device={device} isLast={devices.data?.length === 1} />}
+              />
+            )}
+          </Listed>
+          <AddDevice />
+        </Section>
+        <Section title="Leagues">
+          <Rows>
+            <Row href={to.leagues} title="Switch league" note="Or join another" />
+          </Rows>
+        </Section>
+      </Columns>
+    </Screen>
+  );
+}
+
+function SignOutButton({ device, isLast }: { device: Device; isLast: boolean }): VNode {
+  const { session } = useLeague();
+  const leave = (): void => {
+    forgetSession(session);
+    // The printable sheets have a cookie of their own.
+    navigator.sendBeacon('/sign-out');
+  };
+  return (
+    <ConfirmedAction
+      route="DELETE /v1/tokens/{id}"
+      input={{ id: device.id }}
+      look="danger"
+      text="Sign out"
+      label={`Sign out ${device.current ? 'this device' : (device.device ?? 'that device')}`}
+      submit="Sign it out"
+      done="Signed out"
+      onDone={device.current ? leave : undefined}
+    >
+      {isLast ? (
+        <Notice tone="bad">
+          This is your only device. To get back in you will need a link from your organizer.
+        </Notice>
+      ) : (
+        <p>It can be added again from any of your other devices.</p>
+      )}
+    </ConfirmedAction>
+  );
+}
+
+function AddDevice(): VNode {
+  const { me, league } = useLeague();
+  const [invitation, setInvitation] = useState<InvitationWithCode>();
+  return (
+    <Buttons>
+      <Action
+        route="POST /v1/leagues/{id}/invitations"
+        input={{ id: league.id, body: { memberId: me.id, days: 1 } }}
+        onDone={setInvitation}
+      >
+        Add a device
+      </Action>
+      {invitation && (
+        <Dialog title="Add a device" onClose={setInvitation.bind(null, undefined)}>
+          {invitation.code ? (
+            <DeviceLink code={invitation.code} />
+          ) : (
+            <p>The link was lost on its way here. Close this and ask again.</p>
+          )}
+        </Dialog>
+      )}
+    </Buttons>
+  );
+}
+
+function DeviceLink({ code }: { code: string }): VNode {
+  const link = location.origin + to.join(code);
+  return (
+    <>
+      {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
+        <Notice tone="bad">
+          This link works only on this computer. For a phone, first open the app at this computer's
+          network address.
+        </Notice>
+      )}
+      <QrCode text={link} label="A QR code that signs a device in as you" />
+      <p>Scan this with your other device. It works once, within a day. Whoever uses it is you.</p>
+      <CopyButton text={link}>Copy the link</CopyButton>
+    </>
+  );
+}
