@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { type ServerProcess, spawnServer } from '../../support/process';
 import { newStorage, type Storage } from '../../support/storage';
-import { launchBrowser, scrollsSideways } from '../browser';
+import { launchBrowser, scrollsSideways, section } from '../browser';
 
 const CLUB = 'club.test';
 
@@ -64,6 +64,11 @@ export class Device {
   /** Waits until the text is on the screen. */
   sees = (text: string | RegExp) =>
     this.page.getByText(text).filter({ visible: true }).first().waitFor();
+
+  /** The value in a labelled box. */
+  fact = (label: string) => this.page.locator(`dt:text-is("${label}") + dd`).innerText();
+
+  section = (title: string) => section(this.page, title);
 
   group = (name: string | RegExp) => this.page.getByRole('group', { name, exact: true });
 

@@ -1,3 +1,4 @@
+import type { Task } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useList } from '../api/read';
 import { Section } from '../kit/layout';
@@ -12,13 +13,17 @@ export function Tasks(): VNode {
   return (
     <Section title="What to do next">
       <Listed list={tasks} empty="Nothing is waiting for you.">
-        {(task) => (
-          <Row
-            href={task.companyId ? to.company(task.companyId) : to.found()}
-            title={task.detail}
-          />
-        )}
+        {(task) => <Row href={placeOf(task)} title={task.detail} />}
       </Listed>
     </Section>
   );
+}
+
+function placeOf({ code, route, companyId }: Task): string {
+  const id = route.split('/')[3] ?? '';
+  if (code === 'sign_mission') return to.sign(id);
+  if (code === 'report_game') return to.report(id);
+  if (code === 'run_washup') return to.washup(id);
+  if (route.includes('/missions/')) return to.game(id);
+  return companyId ? to.deals(companyId) : to.found();
 }

@@ -22,7 +22,7 @@ export function Ledger({ id }: { id: string }): VNode {
   const [shown, show] = useParam('of');
   const asset = ASSETS.find(({ value }) => value === shown)?.value ?? 'cbills';
   const company = useRead('GET /v1/companies/{id}', { id });
-  const entries = useList('GET /v1/companies/{id}/ledger', { id, asset, order: 'desc' });
+  const entries = useList('GET /v1/companies/{id}/ledger', { id, asset });
   const file = useDownload('GET /v1/companies/{id}/ledger/export');
   return (
     <Loaded read={company}>

@@ -6,7 +6,7 @@ import { designName } from '../company/wording';
 import { type Side, SIDES } from '../game/parties';
 import { FileButton, Refusal } from '../kit/buttons';
 import { Buttons, Notice } from '../kit/layout';
-import { byUnit, type ReportParts } from './draft';
+import { byUnit, type Editing, type ReportParts } from './draft';
 
 /** Fills the units in from the file that MegaMek saves after a game. Nothing is sent yet. */
 export function MegaMekFile({ mission, changes, onChange }: Editing): VNode {
