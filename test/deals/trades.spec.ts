@@ -114,6 +114,15 @@ describe('a sale', () => {
     await expectRefusal(sale(platoon), 409, 'unit_committed');
   });
 
+  it('lapses when the purchase of the unit is undone', async () => {
+    const { seller, sale, accept } = await market();
+    const offer = await sale({ unitId: seller.units[1] });
+    const { event } = await seller.api.get(`${seller.path}/undoable`);
+    await seller.api.post(`/events/${event.id}/undo`);
+    await expectRefusal(accept(offer), 409, 'deal_closed');
+    await expectRefusal(sale({ unitId: seller.units[1] }), 422, 'not_on_roster');
+  });
+
   it('waits for the market stage of both wash-ups, where a payment does not', async () => {
     const { league, seller, buyer, sale, payment, accept } = await market();
     const mission = await league.play(seller, buyer);

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { expectRefusal } from '../support/expect';
 import { newLeague, type TestLeague } from '../support/league';
+import { spawnServer } from '../support/process';
 import { useServer } from '../support/server';
+import { newStorage } from '../support/storage';
 
 // Each request names an address of its own, unless the test is about one that is shared.
 const server = useServer({ PAYMASTER_TRUSTED_PROXIES: '1', PAYMASTER_RATE_LIMIT: '1000000' });
+const elsewhere = useServer();
 
 let addresses = 0;
 const newAddress = () => ({ 'x-forwarded-for': `2001:db8::${(++addresses).toString(16)}` });
@@ -154,6 +157,40 @@ describe('a join that is sent again', () => {
     await league.organizer.delete(`/invitations/${id}`);
     await expectInvalid(code, keyed('c'));
   });
+});
+
+it('keeps invitations, devices and retries through a backup', async () => {
+  const league = await newLeague(server);
+  const { code } = await invite(league, { uses: 2 });
+  const [body, key] = [{ code, name: 'Morgan' }, keyed()];
+  const joined = await join(body, key);
+  const { bytes } = await server.admin.send('GET', `${league.path}/backup`);
+
+  await elsewhere.admin.post('/leagues/restore', bytes);
+  expect(await elsewhere.anonymous.post('/join', body, key)).toEqual(joined);
+  await elsewhere.anonymous.post('/join', { code, name: 'Sam' });
+  const third = elsewhere.anonymous.post('/join', { code, name: 'Kit' });
+  await expectRefusal(third, 422, 'invitation_invalid');
+});
+
+it('writes no code, key or token to the log, at its most talkative', async () => {
+  const storage = await newStorage();
+  const own = await spawnServer({ ...storage.env, PAYMASTER_LOG_LEVEL: 'debug' });
+  const key = randomUUID();
+  let secrets: string[];
+  try {
+    const { code } = await invite(await newLeague(own));
+    const { token } = await own.anonymous.post('/join', { code, name: 'Morgan' }, keyed(key));
+    await own.anonymous.send('POST', `/join?code=${code}`, { code });
+    await own.anonymous.send('POST', '/join', `{"code": ${code}`);
+    await own.anonymous.send('POST', '/join', { code, name: 'Too late' });
+    secrets = [code, key, token];
+  } finally {
+    await own.stop();
+    await storage.drop();
+  }
+  expect(own.output().match(/"path":"\/v1\/join"/g)).toHaveLength(4);
+  expect(secrets.filter((secret) => own.output().includes(secret))).toEqual([]);
 });
 
 describe('guesses', () => {

@@ -2,9 +2,11 @@ import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Refusal } from '../../core/refusal';
+import type { RefusalCode } from '../../core/refusal-codes';
 import { overLimit } from '../../http/access/rate-limit';
 import { hashCode } from './secrets';
 
+const MISSES: RefusalCode[] = ['invitation_invalid', 'idempotency_key_reused'];
 const MISSES_A_MINUTE = 20;
 const LIMIT = `${MISSES_A_MINUTE} refused invitations a minute`;
 
@@ -29,7 +31,7 @@ export class Guesses {
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof Refusal) || error.code === 'invalid_request') throw error;
+      if (!(error instanceof Refusal) || !MISSES.includes(error.code)) throw error;
       await this.misses.penalty(withCode);
       const usage = await this.misses.penalty(address);
       throw usage.consumedPoints > MISSES_A_MINUTE ? overLimit(LIMIT, usage, response) : error;
