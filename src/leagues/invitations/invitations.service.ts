@@ -9,7 +9,7 @@ import { Command } from '../../store/command';
 import { InvitationEntity, MemberEntity } from '../../store/entities';
 import { Store } from '../../store/store';
 import { assertMayIssue } from '../members/enrol';
-import { expiryOf } from './invitation.rules';
+import { expiryOf } from './deadlines';
 import { invitationViewer } from './invitation.view';
 import { InvitationDto, InvitationWithCodeDto, NewInvitationDto } from './invitations.dto';
 import { openInvitations } from './invitations.queries';

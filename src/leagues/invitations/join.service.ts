@@ -10,6 +10,7 @@ import { Store } from '../../store/store';
 import { hashToken } from '../../store/tokens';
 import { addMember, addToken, newDevice, type NewDevice } from '../members/enrol';
 import { memberView } from '../members/members.dto';
+import { retryDeadline } from './deadlines';
 import { allowsRetry, invalidInvitation, isOpen } from './invitation.rules';
 import { JoinDto, JoinedDto } from './invitations.dto';
 import { invitationByHash } from './invitations.queries';
@@ -77,7 +78,8 @@ function readmit(
   earlier: Token,
   { token }: NewDevice,
 ): Promise<Member> {
-  if (earlier.hash === null || !allowsRetry(invitation, earlier.createdAt, command.now)) {
+  const deadline = retryDeadline(earlier.createdAt);
+  if (earlier.hash === null || !allowsRetry(invitation, deadline, command.now)) {
     throw invalidInvitation();
   }
   if (earlier.hash !== hashToken(token)) throw keyReused();
