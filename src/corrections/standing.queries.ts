@@ -2,12 +2,7 @@ import type { Entry } from '../core/entry';
 import type { LeagueEvent } from '../core/event';
 import { EntryEntity, EventEntity } from '../store/entities';
 import { Reader } from '../store/reader';
-
-/** SQL: the event `id` has not been taken back, and is no undo or rewind itself. */
-const stands = (id: string): string => `NOT EXISTS (SELECT FROM events u WHERE u.undoes = ${id})
-  AND NOT EXISTS (SELECT FROM events u WHERE u.id = ${id} AND u.undoes IS NOT NULL)
-  AND NOT EXISTS (SELECT FROM events r WHERE r.league_id = $1 AND r.kind = 'event_rewound'
-    AND (r.id = ${id} OR ${id} = ANY(r.rewinds)))`;
+import { stands } from '../store/stands';
 
 /** A company's entries for a game, less those taken back and their reversals. */
 export function standingEntries(

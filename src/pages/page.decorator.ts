@@ -3,12 +3,14 @@ import {
   Controller,
   UseFilters,
   UseGuards,
+  UseInterceptors,
   VERSION_NEUTRAL,
 } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { Endpoint } from '../http/endpoint.decorator';
-import { PageGuard } from './access/page.guard';
 import type { Table } from '../store/table-sql';
+import { PageGuard } from './access/page.guard';
+import { SheetInterceptor } from './layout/sheet.interceptor';
 import { PageFilter } from './page.filter';
 
 /** A controller for people: outside /v1 and the OpenAPI document, with refusals as pages. */
@@ -18,6 +20,7 @@ export function PageController(): ClassDecorator {
     ApiExcludeController(),
     UseGuards(PageGuard),
     UseFilters(PageFilter),
+    UseInterceptors(SheetInterceptor),
   );
 }
 

@@ -4,6 +4,7 @@ import type { Call } from '../store/call';
 import { CompanyEntity, LeagueEntity, WashupEntity } from '../store/entities';
 import { HeldPasses } from './access/page.guard';
 import type { Pass } from './access/passes';
+import type { Sheet } from './layout/sheet';
 import { homePage } from './home/home.page';
 import { HomeService } from './home/home.service';
 import { LeagueSheetService } from './league/league-sheet.service';
@@ -25,25 +26,25 @@ export class PagesController {
 
   @Get()
   @Page('The way to the leagues and the docs')
-  async showHome(@HeldPasses() passes: Pass[]): Promise<string> {
+  async showHome(@HeldPasses() passes: Pass[]): Promise<Sheet> {
     return homePage(await this.home.load(passes));
   }
 
   @Get('leagues/:id')
   @Page("A league's standings, recent games and what is waiting", LeagueEntity)
-  async showLeague(@Caller() call: Call): Promise<string> {
+  async showLeague(@Caller() call: Call): Promise<Sheet> {
     return leaguePage(await this.leagues.load(call));
   }
 
   @Get('companies/:id')
   @Page("A company's roster sheet", CompanyEntity)
-  async showRoster(@Caller() call: Call, @Param('id') id: string): Promise<string> {
+  async showRoster(@Caller() call: Call, @Param('id') id: string): Promise<Sheet> {
     return rosterPage(await this.rosters.load(call, id));
   }
 
   @Get('washups/:id')
   @Page("A wash-up's contract record sheet", WashupEntity)
-  async showRecordSheet(@Caller() call: Call, @Param('id') id: string): Promise<string> {
+  async showRecordSheet(@Caller() call: Call, @Param('id') id: string): Promise<Sheet> {
     return recordSheetPage(await this.recordSheets.load(call, id));
   }
 }

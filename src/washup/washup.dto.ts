@@ -40,6 +40,12 @@ export class WashupDto {
   @Field.time() openedAt!: string;
   @Field.cbills() openingTreasury!: number;
   @Field.cbills({ about: 'Now, or as it closed' }) treasury!: number;
+
+  @Field.cbills({
+    about: "What the game did to the treasury, with its own corrections and no other game's",
+  })
+  change!: number;
+
   @Field.object(() => StageDto, { list: true }) stages!: StageDto[];
 
   @Field.object(() => EntryDto, {
@@ -47,6 +53,14 @@ export class WashupDto {
     about: 'Made while it was open but by no stage: a correction, or income from a deal',
   })
   otherEntries!: EntryDto[];
+
+  @Field.object(() => EntryDto, {
+    list: true,
+    about:
+      "What this game's amendments and void have posted, at any time, less any that were rewound",
+    example: [],
+  })
+  corrections!: EntryDto[];
 
   @Field.object(() => OptionsDto, { about: 'What can be chosen at the next stage' })
   options!: OptionsDto;

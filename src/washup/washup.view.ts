@@ -5,6 +5,8 @@ import { isDone, nextStageOf, STAGE_NAMES, type StageName, type Washup } from '.
 import { CompanyEntity } from '../store/entities';
 import { NO_LOOKUPS } from '../store/load-lookups';
 import type { Reader } from '../store/reader';
+import { correctionsAround } from './corrected.queries';
+import { correctedChange } from './corrected.rules';
 import { NO_OPTIONS, type OptionsDto } from './options/options.dto';
 import { loadSettlement } from './settlement';
 import type { StageDto, WashupDto } from './washup.dto';
@@ -30,6 +32,11 @@ export async function washupView(
   const nextStage = nextStageOf(washup);
   const settling = nextStage && (inHand ?? (await reader.booksInWashup(id)));
   const company = settling?.books.company ?? (await reader.get(CompanyEntity, companyId));
+  const around = mayBeCorrected((inHand ?? settling)?.mission, entries)
+    ? await correctionsAround(reader, washup)
+    : [];
+  const isForeign = (entry: Entry): boolean =>
+    entry.missionId !== missionId && around.some(({ seq }) => seq === entry.seq);
   return {
     id,
     missionId,
@@ -43,10 +50,17 @@ export async function washupView(
     openedAt,
     openingTreasury,
     treasury: settling?.books.company.treasury ?? washup.closingTreasury ?? openingTreasury,
+    change: correctedChange(washup, entries, around),
     stages: STAGE_NAMES.map((name) => stageView(washup, name, entries)),
-    otherEntries: entries.filter(({ stage }) => stage === null),
+    otherEntries: entries.filter((entry) => entry.stage === null && !isForeign(entry)),
+    corrections: around.filter((entry) => !isForeign(entry)),
     options: settling ? await optionsView(reader, washup, nextStage, settling) : NO_OPTIONS,
   };
+}
+
+/** Spares the usual wash-up a query while its league is locked. */
+function mayBeCorrected(mission: Mission | undefined, entries: Entry[]): boolean {
+  return mission?.report?.version !== 1 || entries.some(({ stage }) => stage === null);
 }
 
 function stageView(washup: Washup, name: StageName, entries: Entry[]): StageDto {

@@ -25,6 +25,7 @@ describe('the worked example, in a public league', () => {
     const { html } = await visit('/');
     expect(html).toContain(`<a href="${example.league.path}">Open League</a>`);
     expect(html).toContain('href="/docs"');
+    expect(html).toContain('href="/app">Open the app');
     expect(html).not.toContain('Hidden League');
   });
 
@@ -104,7 +105,7 @@ it('shows an empty league, a new company, a guest and a folded company', async (
 });
 
 it('shows every name as text', async () => {
-  const name = '"></title><script>alert(1)</script>';
+  const name = '"></title></style><script>alert(1)</script>';
   const { league, attacker, mission } = await playWorkedExample(server, { public: true, name });
   const things = [`/units/${attacker.units[0]}`, `/pilots/${attacker.pilots[0]}`];
   for (const path of [attacker.path, `/members/${attacker.ownerId}`, ...things]) {
@@ -124,9 +125,38 @@ describe('a private league', () => {
     const neighbour = await signedIn((await newLeague(server)).organizer.token);
     const unknown = await visit(`/companies/${randomUUID()}`);
     expect(unknown).toMatchObject({ status: 401, html: expect.stringContaining('name="token"') });
-    for (const page of [await visit(path), await neighbour.open(path), await visit('/leagues/x')]) {
+    for (const page of [await visit(path), await visit('/leagues/x')]) {
       expect(page).toMatchObject({ status: 401, text: unknown.text });
     }
+    const { text } = await neighbour.open(`/companies/${randomUUID()}`);
+    expect(text).toContain('another league than you are signed in to');
+    expect(await neighbour.open(path)).toMatchObject({ status: 401, text });
+  });
+
+  it('tells a token of another league so, as it does for a page that does not exist', async () => {
+    const [league, { organizer }] = [await newLeague(server), await newLeague(server)];
+    for (const next of [league.path, `/washups/${randomUUID()}`]) {
+      const { status, text, headers } = await new Visitor(server.url).signIn(
+        organizer.token,
+        `?next=${next}`,
+      );
+      expect([status, headers.get('set-cookie')]).toEqual([401, null]);
+      expect(text).toContain('That token is for another league');
+    }
+  });
+
+  it('offers to sign out on every page, which ends each copy of the cookie for good', async () => {
+    const { league, attacker, mission } = await playWorkedExample(server);
+    const visitor = await signedIn(attacker.api.token);
+    const sheet = `/washups/${mission.attacker.washupId}`;
+    for (const path of ['/', league.path, attacker.path, sheet, '/nowhere', '/leagues/x']) {
+      expect((await visitor.open(path)).html).toContain('action="/sign-out"');
+    }
+    const copy = Object.assign(new Visitor(server.url), { cookie: visitor.cookie });
+    await visitor.open('/sign-out', { method: 'POST' });
+    expect((await visitor.open('/')).html).not.toContain('action="/sign-out"');
+    await visitor.signIn(attacker.api.token);
+    expect([await visitor.status(sheet), await copy.status(sheet)]).toEqual([200, 401]);
   });
 
   it('opens after a sign-in, which leads back to the page, until a sign-out', async () => {
@@ -216,6 +246,19 @@ describe('a private league', () => {
     expect(headers.get('set-cookie')).toContain('; Secure');
     expect(headers.get('ratelimit-remaining')).toBe('99999');
   });
+});
+
+it('gives a person a page for a mistyped address, and a program JSON', async () => {
+  const typeAt = async (path: string, accept = 'text/html,*/*;q=0.8') => {
+    const { status, headers } = await new Visitor(server.url).open(path, { headers: { accept } });
+    return `${status} ${headers.get('content-type')?.split(';')[0]}`;
+  };
+  for (const path of ['/leages/1', '/leagues', '/companies/%E0']) {
+    expect(await typeAt(path)).toBe('404 text/html');
+  }
+  expect(await typeAt('/v1/leages')).toBe('404 application/problem+json');
+  expect(await typeAt('/leages', 'application/json')).toBe('404 application/problem+json');
+  expect((await visit('/sign-in')).headers.get('location')).toBe('/');
 });
 
 it('keeps the pages out of /v1 and the OpenAPI document', async () => {

@@ -9,7 +9,7 @@ export class Visitor {
     const response = await fetch(this.url + path, { redirect: 'manual', ...init, headers });
     this.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
     const html = await response.text();
-    const text = html.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+    const text = html.replace(/<style>.*?<\/style>|<[^>]*>/g, ' ').replace(/\s+/g, ' ');
     return { status: response.status, headers: response.headers, html, text };
   }
 

@@ -18,6 +18,11 @@ const CONTENT_POLICY =
   "default-src 'none'; style-src 'self' 'unsafe-inline'; img-src data:; " +
   "form-action 'self'; base-uri 'none'; frame-ancestors 'self'";
 
+export const PAGE_HEADERS = {
+  'Cache-Control': 'private, no-store',
+  'Content-Security-Policy': CONTENT_POLICY,
+};
+
 /** The good passes in the request's cookie. */
 export const HeldPasses = createParamDecorator(
   (_data: unknown, context: ExecutionContext): Pass[] =>
@@ -36,10 +41,7 @@ export class PageGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<Request>();
     const response = context.switchToHttp().getResponse<Response>();
-    response.set({
-      'Cache-Control': 'private, no-store',
-      'Content-Security-Policy': CONTENT_POLICY,
-    });
+    response.set(PAGE_HEADERS);
     const subject = subjectOf(endpointOf(context.getHandler()), request.params.id);
     const { league } = await this.identities.identify(null, subject);
     const passes = await this.passes.validAmong(passTextsIn(request));
@@ -52,7 +54,9 @@ export class PageGuard implements CanActivate {
       throw new Refusal('forbidden', "That form is on another site. Use this server's own");
     }
     if (subject && !league?.public && !holder) {
-      throw new Refusal('unauthenticated', 'That page is in a private league, or does not exist');
+      const whose =
+        passes.length > 0 ? 'another league than you are signed in to' : 'a private league';
+      throw new Refusal('unauthenticated', `That page is in ${whose}, or does not exist`);
     }
     response.locals.passes = passes;
     // With no actor, a call can read and do nothing else.

@@ -13,6 +13,10 @@ export function passTextsIn(request: Request): string[] {
   return parse(request.get('cookie') ?? '')[NAME]?.split(SEPARATOR, MOST_PASSES) ?? [];
 }
 
+export function holdsPass(request: Request): boolean {
+  return passTextsIn(request).some((text) => text !== '');
+}
+
 export function keepPasses(response: Response, passes: Pass[]): void {
   // A club's own network is plain HTTP, where a Secure cookie would be dropped.
   const options = { httpOnly: true, sameSite: 'lax', secure: response.req.secure } as const;

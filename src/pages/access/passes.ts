@@ -5,6 +5,7 @@ import type { Member, Token } from '../../core/league';
 import { isId } from '../../http/input/field';
 import { MemberEntity, TokenEntity } from '../../store/entities';
 import { hashToken } from '../../store/tokens';
+import { countSignOut, signOutsOf } from './sign-outs.queries';
 
 /** The update changes nothing; it makes a secret that another process stored first come back. */
 const KEEP_SECRET = `
@@ -14,10 +15,11 @@ const KEEP_SECRET = `
 /** What lets a browser read a member's league on the pages. The API knows nothing of it. */
 export interface Pass {
   text: string;
+  tokenId: string;
   member: Member;
 }
 
-/** A pass signs the hash of the member's token, so it is void once that is replaced or revoked. */
+/** A pass signs its token's hash and count of sign-outs, so it is void once either has changed. */
 @Injectable()
 export class Passes {
   private secret: string | undefined;
@@ -41,12 +43,18 @@ export class Passes {
     return texts.flatMap((text) => due.filter((pass) => isSame(pass.text, text)));
   }
 
+  /** Ends every copy of these passes. Signing in again gives another. */
+  async end(passes: Pass[]): Promise<void> {
+    for (const { tokenId } of passes) await countSignOut(this.dataSource, tokenId);
+  }
+
   private async passOf({ id, hash, memberId }: Token): Promise<Pass> {
     const member = await this.dataSource.manager.findOneByOrFail(MemberEntity, { id: memberId });
+    const signOuts = await signOutsOf(this.dataSource, id);
     const signature = createHmac('sha256', (this.secret ??= await this.loadSecret()))
-      .update(`${id} ${hash ?? ''}`)
+      .update([id, hash, signOuts].filter(Boolean).join(' '))
       .digest('base64url');
-    return { text: `${id}.${signature}`, member };
+    return { text: `${id}.${signature}`, tokenId: id, member };
   }
 
   /** Without a secret of the server's, whoever saw a token's hash could make its pass. */

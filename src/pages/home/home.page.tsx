@@ -1,6 +1,6 @@
 import type { League } from '../../core/league';
 import { leaguePath } from '../layout/paths';
-import { renderSheet, Section } from '../layout/sheet';
+import { renderSheet, Section, type Sheet } from '../layout/sheet';
 import { SignInForm } from '../layout/sign-in-form';
 import { type Column, Table } from '../layout/table';
 import { day } from '../layout/wording';
@@ -11,7 +11,7 @@ const COLUMNS: Column<League>[] = [
   { heading: 'Last active', style: 'figure', cell: ({ lastEventAt }) => day(lastEventAt) },
 ];
 
-export function homePage({ ownLeagues, publicLeagues }: Home): string {
+export function homePage({ ownLeagues, publicLeagues }: Home): Sheet {
   return renderSheet(
     {
       kind: 'Paymaster',
@@ -19,12 +19,15 @@ export function homePage({ ownLeagues, publicLeagues }: Home): string {
       subtitle: 'Standings, company rosters and the record of every contract.',
     },
     <>
+      <p class="lead">
+        <a class="button" href="/app">
+          Open the app
+        </a>
+        <span>Play, report and settle a game from a phone.</span>
+      </p>
       {ownLeagues.length > 0 && (
         <Section title="Your leagues">
           <Table rows={ownLeagues} columns={COLUMNS} empty="" />
-          <form method="post" action="/sign-out">
-            <button>Sign out</button>
-          </form>
         </Section>
       )}
       <Section title="Public leagues">
@@ -33,11 +36,10 @@ export function homePage({ ownLeagues, publicLeagues }: Home): string {
       <Section title="Sign in to a private league">
         <SignInForm />
       </Section>
-      <Section title="Keeping the books">
+      <Section title="For programs">
         <p>
-          These pages only read. To found a company or settle a game, use the{' '}
-          <a href="/docs">API docs</a>, where every call can be made from the browser, or a
-          front-end built on the <a href="/openapi.json">OpenAPI document</a>.
+          These pages only read, and print. The app does the rest through the API, and so can yours:
+          see the <a href="/docs">API docs</a> and the <a href="/openapi.json">OpenAPI document</a>.
         </p>
       </Section>
     </>,

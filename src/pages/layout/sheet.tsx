@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { STYLESHEET_PATH } from './paths';
+import { listed } from './wording';
 
 const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path fill="#a5341c" d="M4 1h8l4 7-4 7H4L0 8z"/></svg>',
@@ -16,28 +17,49 @@ interface Masthead {
   kind: string;
   title: string;
   subtitle?: string;
+  /** What tells this sheet from the title's others, in the browser's tab and on each printed page. */
+  caption?: string;
   /** The pages above it, after the home page. */
   trail?: Link[];
 }
 
-/** A whole page. Whatever goes in as a string is escaped, so users' text stays text. */
-export function renderSheet(masthead: Masthead, body: ComponentChildren): string {
-  const { kind, title, subtitle, trail = [] } = masthead;
+/** A page, but for what depends on its visitor. */
+export interface Sheet {
+  masthead: Masthead;
+  body: ComponentChildren;
+}
+
+export function renderSheet(masthead: Masthead, body: ComponentChildren): Sheet {
+  return { masthead, body };
+}
+
+/** Whatever goes in as a string is escaped, so users' text stays text. */
+export function htmlOf({ masthead, body }: Sheet, { signedIn }: { signedIn: boolean }): string {
+  const { kind, title, subtitle, caption, trail = [] } = masthead;
+  const runningHead = `@page { @top-left { content: ${cssString(listed(title, caption))} } }`;
   return `<!doctype html>${renderToString(
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{`${title} · ${kind}`}</title>
+        <title>{listed(title, caption, kind)}</title>
         <link rel="icon" href={ICON} />
+        <style dangerouslySetInnerHTML={{ __html: runningHead }} />
         <link rel="stylesheet" href={STYLESHEET_PATH} />
       </head>
       <body>
         <nav>
-          <a href="/">Paymaster</a>
-          {trail.map(({ href, label }) => (
-            <a href={href}>{label}</a>
-          ))}
+          <p>
+            <a href="/">Paymaster</a>
+            {trail.map(({ href, label }) => (
+              <a href={href}>{label}</a>
+            ))}
+          </p>
+          {signedIn && (
+            <form method="post" action="/sign-out">
+              <button>Sign out</button>
+            </form>
+          )}
         </nav>
         <main>
           <header>
@@ -48,11 +70,18 @@ export function renderSheet(masthead: Masthead, body: ComponentChildren): string
           {body}
         </main>
         <footer>
-          Money is in c-bills. Paymaster is an unofficial fan tool. <a href="/docs">API docs</a>
+          Money is in c-bills. Paymaster is an unofficial fan tool. <a href="/app">The app</a> ·{' '}
+          <a href="/docs">API docs</a>
         </footer>
       </body>
     </html>,
   )}`;
+}
+
+/** Only letters and digits go in as they are, so no name can end the string or the element. */
+function cssString(text: string): string {
+  const escape = (char: string): string => `\\${(char.codePointAt(0) ?? 0).toString(16)} `;
+  return `"${text.replace(/[^a-zA-Z\d]/gu, escape)}"`;
 }
 
 export function Section(props: { title: string; children: ComponentChildren }): VNode {

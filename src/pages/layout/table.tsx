@@ -17,7 +17,7 @@ interface TableProps<Row> {
 export function Table<Row>({ rows, columns, empty }: TableProps<Row>): VNode {
   if (rows.length === 0) return <p class="empty">{empty}</p>;
   return (
-    <table class={columns.length > 3 ? 'wide' : undefined}>
+    <table class={columns.length > 2 ? 'wide' : undefined}>
       <thead>
         <tr>
           {columns.map(({ heading, style }) => (

@@ -1,6 +1,13 @@
 import type { ReportedDamage } from '../../core/damage';
-import { type Contract, contractsOn, type Mission, type Side } from '../../core/mission';
-import { figure } from '../../core/money';
+import {
+  type Contract,
+  contractOf,
+  contractsOn,
+  type Mission,
+  reportOf,
+  type Side,
+} from '../../core/mission';
+import { figure, sum } from '../../core/money';
 import { andList, counted, spoken } from '../../core/words';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
@@ -60,4 +67,23 @@ export function damageTold(damage: ReportedDamage): string {
 
 export function sideName(mission: Mission, side: Side, names: CompanyNames): string {
   return andList(contractsOn(mission, side).map((contract) => partyName(contract, names)));
+}
+
+/** "with A and B", or nothing for a company that fought alone. */
+export function alliesTold(mission: Mission, companyId: string, names: CompanyNames): string {
+  const allies = contractsOn(mission, contractOf(mission, companyId).side)
+    .filter((contract) => contract.companyId !== companyId)
+    .map((contract) => partyName(contract, names));
+  return allies.length === 0 ? '' : `with ${andList(allies)}`;
+}
+
+export function outcomeTold(mission: Mission, side: Side): string {
+  return mission.state === 'voided' ? 'Void' : titled(reportOf(mission)[side].outcome);
+}
+
+/** With a plus where some units have none, since the sum is then too low. */
+export function battleValueTold(units: readonly { battleValue: number | null }[]): string {
+  const known = units.flatMap(({ battleValue }) => battleValue ?? []);
+  if (known.length === 0) return '—';
+  return `${figure(sum(known))}${known.length < units.length ? '+' : ''}`;
 }

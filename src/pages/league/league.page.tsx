@@ -3,7 +3,7 @@ import { contractsOn, type Mission, reportOf, type Side, SIDES } from '../../cor
 import type { Standing } from '../../seasons/standings/standings.rules';
 import type { Task } from '../../seasons/waiting/waiting.rules';
 import { recordSheetPath, rosterPath } from '../layout/paths';
-import { Noted, renderSheet, Section } from '../layout/sheet';
+import { Noted, renderSheet, Section, type Sheet } from '../layout/sheet';
 import { type Column, Table } from '../layout/table';
 import {
   amount,
@@ -17,7 +17,7 @@ import {
 } from '../layout/wording';
 import type { LeagueSheet } from './league-sheet.service';
 
-export function leaguePage({ league, standings, games, waiting, names }: LeagueSheet): string {
+export function leaguePage({ league, standings, games, waiting, names }: LeagueSheet): Sheet {
   const subtitle = listed(`Rulebook ${league.rulebookVersion}`, `as of ${day(league.lastEventAt)}`);
   return renderSheet(
     { kind: 'League', title: league.name, subtitle },

@@ -1,78 +1,156 @@
 import type { VNode } from 'preact';
-import { contractOf, enemyOf, type ForceUnit, reportOf, type UnitResult } from '../../core/mission';
+import { strengthOf } from '../../core/design';
+import type { EventKind } from '../../core/event';
+import { contractOf, enemyOf, reportOf } from '../../core/mission';
 import { figure } from '../../core/money';
+import { cbillsIn } from '../../washup/corrected.rules';
+import { LeagueHead } from '../layout/league-head';
 import { leaguePath, rosterPath } from '../layout/paths';
-import { Facts, Noted, renderSheet, Section } from '../layout/sheet';
-import { type Column, Table } from '../layout/table';
+import { Facts, renderSheet, Section, type Sheet } from '../layout/sheet';
+import { Table } from '../layout/table';
 import {
+  alliesTold,
   amount,
-  damageTold,
+  battleValueTold,
+  day,
   gameDay,
   gameTitle,
   listed,
+  outcomeTold,
   sideName,
   signed,
   titled,
 } from '../layout/wording';
 import { Die } from './die';
+import { forceColumns } from './force-columns';
 import type { RecordSheet } from './record-sheet.service';
 import { EntryLines, Stage } from './stage';
 
-export function recordSheetPage(sheet: RecordSheet): string {
+export function recordSheetPage(sheet: RecordSheet): Sheet {
   const { league, company, mission, washup, laterEntries, names } = sheet;
-  const { side, openingTreasury, treasury } = washup;
+  const { side, corrections } = washup;
+  const otherEntries = washup.otherEntries.filter(
+    (entry) => !corrections.some(({ seq }) => seq === entry.seq),
+  );
   const contract = contractOf(mission, company.id);
-  const { outcome, units } = reportOf(mission)[side];
-  const game = `${gameTitle(mission)} against ${sideName(mission, enemyOf(side), names)}`;
-  const subtitle = listed(`Game ${washup.game}`, game, gameDay(mission));
+  const { title, story } = reportOf(mission);
+  const game = listed(
+    `Game ${washup.game}`,
+    title,
+    `${gameTitle(mission)} against ${sideName(mission, enemyOf(side), names)}`,
+    alliesTold(mission, company.id, names),
+  );
   const trail = [
     { href: leaguePath(league.id), label: league.name },
     { href: rosterPath(company.id), label: company.name },
   ];
-  const result = {
-    Outcome: titled(outcome),
-    'Opening treasury': amount(openingTreasury),
-    Change: signed(treasury - openingTreasury),
-    [washup.status === 'closed' ? 'Closing treasury' : 'Treasury so far']: amount(treasury),
-  };
   const dice = contract.rescues.flatMap(({ rolls }) => rolls).map((roll) => <Die roll={roll} />);
   return renderSheet(
-    { kind: 'Contract record sheet', title: company.name, subtitle, trail },
+    {
+      kind: 'Contract record sheet',
+      title: company.name,
+      subtitle: listed(game, gameDay(mission)),
+      caption: listed(`Game ${washup.game}`, title ?? gameTitle(mission), gameDay(mission)),
+      trail,
+    },
     <>
-      <Facts facts={result} large />
+      <Notices {...sheet} />
+      <Facts facts={headlineOf(sheet)} large />
       <Facts facts={termsOf(sheet)} />
+      {story !== null && (
+        <Section title="The story">
+          <p class="story" dir="auto">
+            {story}
+          </p>
+        </Section>
+      )}
+      {corrections.length > 0 && (
+        <Section title="Corrections">
+          <EntryLines entries={corrections} />
+        </Section>
+      )}
       <Section title="Force">
-        <Table rows={contract.force} columns={forceColumns(units)} empty="No units." />
+        <Table
+          rows={contract.force}
+          columns={forceColumns(mission, side, names)}
+          empty="No units."
+        />
       </Section>
       <Section title="Wash-up">
-        <p class="line headings" aria-hidden="true">
-          <span>Stage and working</span>
-          <span>Amount</span>
-          <span>Balance</span>
-        </p>
-        <ol class="stages">
-          {washup.stages.map((stage) => (
-            <Stage stage={stage}>{stage.name === 'rescue' && dice}</Stage>
-          ))}
-        </ol>
+        <div class="washup">
+          <div class="running" aria-hidden="true">
+            <p class="line headings">
+              <span>Stage and working</span>
+              <span>Amount</span>
+              <span>Balance</span>
+            </p>
+          </div>
+          <ol class="stages">
+            {washup.stages.map((stage) => (
+              <Stage stage={stage} sheet={sheet}>
+                {stage.name === 'rescue' && dice}
+              </Stage>
+            ))}
+          </ol>
+        </div>
       </Section>
-      {washup.otherEntries.length > 0 && (
+      {otherEntries.length > 0 && (
         <Section title="Booked between the stages">
-          <EntryLines entries={washup.otherEntries} />
+          <EntryLines entries={otherEntries} corrections={corrections} />
         </Section>
       )}
       {laterEntries.length > 0 && (
         <Section title="Booked to this game since it closed">
-          <EntryLines entries={laterEntries} />
+          <EntryLines entries={laterEntries} corrections={corrections} />
         </Section>
       )}
-      <LedgerHead {...sheet} />
+      <Heads {...sheet} />
     </>,
   );
 }
 
+const RULED: Partial<Record<EventKind, string>> = {
+  mission_amended: 'Amended',
+  mission_voided: 'Voided',
+};
+
+function Notices({ rulings, washup }: RecordSheet): VNode {
+  const foreign = washup.treasury - washup.openingTreasury - washup.change;
+  return (
+    <>
+      {rulings.map(({ kind, summary, recordedAt, actorName, reason }) => (
+        <p class="notice">
+          <mark>{RULED[kind] ?? 'Taken back'}</mark> on {day(recordedAt)} by <bdi>{actorName}</bdi>:{' '}
+          <q>{reason}</q>
+          <small>{summary}</small>
+        </p>
+      ))}
+      {washup.corrections.length === 0 && foreign !== 0 && (
+        <p class="notice">
+          While this wash-up was open, a correction to an earlier game moved the treasury by{' '}
+          {signed(foreign)}. That is on the earlier game's sheet, and not in this change.
+        </p>
+      )}
+    </>
+  );
+}
+
+function headlineOf({ mission, washup }: RecordSheet): Record<string, string> {
+  const { side, status, openingTreasury, treasury, change, corrections } = washup;
+  const opening = {
+    Outcome: outcomeTold(mission, side),
+    'Opening treasury': amount(openingTreasury),
+  };
+  if (corrections.length > 0) {
+    const before = change - cbillsIn(corrections);
+    return { ...opening, 'Corrected change': signed(change), 'Before corrections': signed(before) };
+  }
+  const closing = status === 'closed' ? 'Closing treasury' : 'Treasury so far';
+  return { ...opening, Change: signed(change), [closing]: amount(treasury) };
+}
+
 function termsOf({ mission, washup }: RecordSheet): Record<string, string> {
-  const { employer, pay, salvageRights, clauses } = contractOf(mission, washup.companyId);
+  const { employer, pay, salvageRights, clauses, force } = contractOf(mission, washup.companyId);
   const { fieldHeldBy, version } = reportOf(mission);
   return {
     Employer: employer ?? 'None',
@@ -81,29 +159,13 @@ function termsOf({ mission, washup }: RecordSheet): Record<string, string> {
     Clauses: clauses.map(titled).join(', ') || 'None',
     Side: titled(washup.side),
     'Field held by': titled(fieldHeldBy),
-    Report: `Version ${version}`,
-    Rulebook: `Version ${washup.rulebookVersion}`,
+    Force: `${figure(strengthOf(force).tons)} tons, BV ${battleValueTold(force)}`,
+    Versions: `Report ${version}, rulebook ${washup.rulebookVersion}`,
   };
-}
-
-function forceColumns(results: UnitResult[]): Column<ForceUnit>[] {
-  const fate = ({ unitId }: ForceUnit): VNode | undefined => {
-    const result = results.find((each) => each.unitId === unitId);
-    if (!result) return undefined;
-    const told = listed(titled(result.fate), result.crew !== 'safe' && `crew ${result.crew}`);
-    return <Noted note={damageTold(result.damage)}>{told}</Noted>;
-  };
-  return [
-    { heading: 'Unit', style: 'main', cell: ({ name }) => name },
-    { heading: 'Crew', cell: ({ pilotName }) => pilotName },
-    { heading: 'Fate', cell: fate },
-    { heading: 'Tons', style: 'figure', cell: ({ tons }) => figure(tons) },
-    { heading: 'Cost', style: 'figure', cell: ({ cost }) => amount(cost) },
-  ];
 }
 
 /** A wash-up that has made no entry yet stands at the company's own head. */
-function LedgerHead({ company, lastEntry }: RecordSheet): VNode {
+function Heads({ league, company, lastEntry }: RecordSheet): VNode {
   const { seq, hash } = lastEntry ?? { seq: company.ledgerLength, hash: company.ledgerHead };
   return (
     <Section title="Ledger head">
@@ -115,6 +177,7 @@ function LedgerHead({ company, lastEntry }: RecordSheet): VNode {
           no line up to here has changed.
         </small>
       </p>
+      <LeagueHead league={league} />
     </Section>
   );
 }

@@ -1,53 +1,69 @@
 import { Injectable } from '@nestjs/common';
 import type { Company } from '../../core/company';
 import type { Entry } from '../../core/entry';
+import type { EventKind } from '../../core/event';
 import type { League } from '../../core/league';
 import type { Mission } from '../../core/mission';
-import { entriesAfter } from '../../records/ledger/ledger.queries';
+import { standingEntries } from '../../corrections/standing.queries';
+import { eventViewer } from '../../records/events/event.view';
+import { NamedEventDto } from '../../records/events/events.dto';
 import type { Call } from '../../store/call';
-import { CompanyEntity, MissionEntity } from '../../store/entities';
+import { CompanyEntity, MissionEntity, WashupEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import type { WashupDto } from '../../washup/washup.dto';
-import { WashupService } from '../../washup/washup.service';
+import { WashupDto } from '../../washup/washup.dto';
+import { washupView } from '../../washup/washup.view';
 import { companyNames } from '../company-names';
+import { eventsOfGame } from '../history.queries';
 import type { CompanyNames } from '../layout/wording';
+import { type MarkedNote, markedNotes } from './outdated.rules';
+
+const RULINGS: EventKind[] = ['mission_amended', 'mission_voided', 'event_rewound'];
 
 export interface RecordSheet {
   league: League;
   company: Company;
   mission: Mission;
   washup: WashupDto;
-  /** The wash-up's last entry, if it has made one. */
-  lastEntry: Entry | undefined;
-  /** Booked to this game after the wash-up closed: amendments, and repairs that were put off. */
+  /** The amendments and the void that stand, and any rewind, in order. */
+  rulings: NamedEventDto[];
+  notes: MarkedNote[];
+  /** Booked to this game after the wash-up closed, such as a repair that was put off. */
   laterEntries: Entry[];
+  /** The latest entry on the sheet, if it has any. */
+  lastEntry: Entry | undefined;
   names: CompanyNames;
 }
 
 @Injectable()
 export class RecordSheetService {
-  constructor(
-    private readonly store: Store,
-    private readonly washups: WashupService,
-  ) {}
+  constructor(private readonly store: Store) {}
 
-  async load(call: Call, washupId: string): Promise<RecordSheet> {
-    const reader = this.store.reader(call);
-    const washup = await this.washups.get(call, washupId);
-    const { companyId, missionId, stages, otherEntries } = washup;
-    const entries = [...stages.flatMap((stage) => stage.entries), ...otherEntries];
-    const lastEntry = entries.sort((a, b) => a.seq - b.seq).at(-1);
-    return {
-      league: await reader.league(),
-      company: await reader.get(CompanyEntity, companyId),
-      mission: await reader.get(MissionEntity, missionId),
-      washup,
-      lastEntry,
-      laterEntries:
-        washup.status === 'closed'
-          ? await entriesAfter(reader, companyId, missionId, lastEntry?.seq ?? 0)
-          : [],
-      names: await companyNames(reader),
-    };
+  /** From one snapshot, so that the heads cover just what is printed. */
+  load(call: Call, washupId: string): Promise<RecordSheet> {
+    return this.store.read(call, async (reader) => {
+      const stored = await reader.get(WashupEntity, washupId);
+      const washup = await washupView(reader, stored);
+      const { companyId, missionId, stages, otherEntries, corrections } = washup;
+      const shown = [...stages.flatMap((stage) => stage.entries), ...otherEntries, ...corrections];
+      const laterEntries = (await standingEntries(reader, companyId, missionId)).filter(
+        (entry) => !shown.some(({ seq }) => seq === entry.seq),
+      );
+      const events = await eventsOfGame(reader, missionId);
+      const rulings = events.filter(({ kind }) => RULINGS.includes(kind));
+      return {
+        league: await reader.league(),
+        company: await reader.get(CompanyEntity, companyId),
+        mission: await reader.get(MissionEntity, missionId),
+        washup,
+        rulings: rulings.map(await eventViewer(reader, rulings)),
+        notes: markedNotes(
+          stored,
+          events.filter(({ kind }) => kind !== 'event_rewound'),
+        ),
+        laterEntries,
+        lastEntry: [...shown, ...laterEntries].sort((a, b) => a.seq - b.seq).at(-1),
+        names: await companyNames(reader),
+      };
+    });
   }
 }

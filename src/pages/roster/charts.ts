@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
-import type * as ECharts from 'echarts';
 import type { Category } from '../../core/entry';
-import type { Washup } from '../../core/washup';
 import { amount, titled } from '../layout/wording';
+import type { PlayedGame } from './games.rules';
+import type * as ECharts from 'echarts';
 
 export interface Chart {
   /** Holds only our own words and figures, never a user's text. */
@@ -20,9 +20,9 @@ const BAR_PITCH = 21;
 const [INK, FAINT, RULE, ACCENT] = ['#1d1b18', '#655f55', '#d9d3c5', '#a5341c'];
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 1 });
 
-export function treasuryChart(opening: number, washups: Washup[], now: number): Chart {
-  const closings = washups.flatMap(({ game, closingTreasury }): Point[] =>
-    closingTreasury === null ? [] : [[`Game ${game}`, closingTreasury]],
+export function treasuryChart(opening: number, games: PlayedGame[], now: number): Chart {
+  const closings = games.flatMap(({ washup, treasuryAfter }): Point[] =>
+    treasuryAfter === null ? [] : [[`Game ${washup.game}`, treasuryAfter]],
   );
   const points: Point[] = [['Start', opening], ...closings, ['Now', now]];
   return draw(points, HEIGHT, {
@@ -47,7 +47,10 @@ export function spendingChart(totals: { category: Category; amount: number }[]):
   const points = totals
     .filter((total) => total.amount < 0 && total.category !== 'opening_balance')
     .sort((a, b) => a.amount - b.amount)
-    .map((total): Point => [titled(total.category), -total.amount]);
+    .map((total): Point => [
+      total.category === 'adjustment' ? 'Adjustments (below)' : titled(total.category),
+      -total.amount,
+    ]);
   if (points.length === 0) return null;
   const axis = {
     type: 'category',

@@ -2,23 +2,18 @@ import type { RosterDto } from '../../companies/companies.dto';
 import type { PilotDto } from '../../companies/pilots/pilots.dto';
 import type { UnitDto } from '../../companies/units/units.dto';
 import { designName } from '../../core/design';
-import { contractOf, enemyOf, reportOf } from '../../core/mission';
 import { figure } from '../../core/money';
-import { counted, spoken } from '../../core/words';
-import { recordSheetPath } from '../layout/paths';
+import { counted } from '../../core/words';
 import { Noted } from '../layout/sheet';
 import type { Column } from '../layout/table';
 import {
   amount,
+  battleValueTold,
   type CompanyNames,
   damageTold,
-  gameDay,
-  gameTitle,
   listed,
-  sideName,
   titled,
 } from '../layout/wording';
-import type { PlayedGame } from './roster-sheet.service';
 
 const nameIn = (things: { id: string; name: string }[], id: string | null): string =>
   things.find((thing) => thing.id === id)?.name ?? '—';
@@ -27,6 +22,16 @@ function designTold({ name, chassis, model, type, motive, troopers }: UnitDto): 
   const design = designName({ chassis, model });
   const kind = titled(motive === null ? type : `${motive} ${type}`);
   return listed(design !== name && design, kind, troopers !== null && counted(troopers, 'trooper'));
+}
+
+function blockersTold({ blockers, damage, gamesOut }: UnitDto): string {
+  const told = {
+    damaged: damage.wrecked ? 'wreck' : 'damaged',
+    sitting_out: `sitting out ${counted(gamesOut, 'game')}`,
+    no_crew: 'no crew',
+    committed: 'signed for a game',
+  };
+  return titled(blockers.map(({ code }) => told[code]).join(', '));
 }
 
 export function unitColumns({ pilots }: RosterDto): Column<UnitDto>[] {
@@ -39,17 +44,14 @@ export function unitColumns({ pilots }: RosterDto): Column<UnitDto>[] {
     { heading: 'Crew', cell: ({ pilotId }) => nameIn(pilots, pilotId) },
     {
       heading: 'State',
-      cell: ({ deployable, blockers, damage }) => (
-        <Noted note={damageTold(damage)}>
-          {deployable ? (
-            'Ready'
-          ) : (
-            <mark>{blockers.map(({ code }) => titled(code)).join(', ')}</mark>
-          )}
+      cell: (unit) => (
+        <Noted note={damageTold(unit.damage)}>
+          {unit.deployable ? 'Ready' : <mark>{blockersTold(unit)}</mark>}
         </Noted>
       ),
     },
     { heading: 'Tons', style: 'figure', cell: ({ tons }) => figure(tons) },
+    { heading: 'BV', style: 'figure', cell: (unit) => battleValueTold([unit]) },
     {
       heading: 'Repair bill',
       style: 'figure',
@@ -73,23 +75,32 @@ const PILOT: Column<PilotDto> = {
   ),
 };
 
-function troubleOf(pilot: PilotDto, names: CompanyNames): string {
+/** A crew whose patience has run out goes when a wash-up closes. */
+function leavingTold(games: number, isSettling: boolean): string {
+  if (games > 0) return `Leaves after ${counted(games, 'game')}`;
+  return `Leaves at the end of ${isSettling ? 'this' : 'the next'} wash-up unless seated`;
+}
+
+function troubleOf(pilot: PilotDto, names: CompanyNames, isSettling: boolean): string {
   const { status, captorId, gamesUntilLeaving, trainingDue } = pilot;
   return listed(
     status === 'captive' && `Captive of ${names.get(captorId ?? '') ?? 'a guest'}`,
     status === 'stranded' && 'Stranded',
-    gamesUntilLeaving !== null && `Leaves after ${counted(gamesUntilLeaving, 'game')}`,
+    gamesUntilLeaving !== null && leavingTold(gamesUntilLeaving, isSettling),
     trainingDue && 'Must train',
   );
 }
 
-export function pilotColumns({ units }: RosterDto, names: CompanyNames): Column<PilotDto>[] {
+export function pilotColumns(
+  { units, company }: RosterDto,
+  names: CompanyNames,
+): Column<PilotDto>[] {
   return [
     PILOT,
     {
       heading: 'Seat',
       cell: (pilot) => {
-        const trouble = troubleOf(pilot, names);
+        const trouble = troubleOf(pilot, names, company.openWashupId !== null);
         return (
           <Noted note={trouble && <mark>{trouble}</mark>}>{nameIn(units, pilot.unitId)}</Noted>
         );
@@ -107,34 +118,4 @@ export function captiveColumns(names: CompanyNames): Column<PilotDto>[] {
     ),
   };
   return [PILOT, owner, ...SKILLS];
-}
-
-export function contractColumns(names: CompanyNames): Column<PlayedGame>[] {
-  return [
-    { heading: 'Game', style: 'rank', cell: ({ washup }) => washup.game },
-    {
-      heading: 'Mission',
-      style: 'main',
-      cell: ({ washup, mission }) => (
-        <Noted note={listed(gameDay(mission), contractOf(mission, washup.companyId).employer)}>
-          <a href={recordSheetPath(washup.id)}>{gameTitle(mission)}</a>
-        </Noted>
-      ),
-    },
-    {
-      heading: 'Against',
-      cell: ({ washup, mission }) => sideName(mission, enemyOf(washup.side), names),
-    },
-    {
-      heading: 'Outcome',
-      cell: ({ washup: { side }, mission }) =>
-        `${titled(reportOf(mission)[side].outcome)} as ${spoken(side)}`,
-    },
-    {
-      heading: 'Treasury after',
-      style: 'figure',
-      cell: ({ washup: { closingTreasury } }) =>
-        closingTreasury === null ? <mark>Open</mark> : amount(closingTreasury),
-    },
-  ];
 }

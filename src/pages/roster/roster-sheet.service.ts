@@ -1,64 +1,131 @@
 import { Injectable } from '@nestjs/common';
 import { ArrayContains } from 'typeorm';
-import type { RosterDto } from '../../companies/companies.dto';
-import { CompaniesService } from '../../companies/companies.service';
+import { RosterDto } from '../../companies/companies.dto';
+import { rosterView } from '../../companies/company.view';
+import type { EventKind, LeagueEvent } from '../../core/event';
 import type { League } from '../../core/league';
-import type { Mission } from '../../core/mission';
-import type { Washup } from '../../core/washup';
-import { LedgerService } from '../../records/ledger/ledger.service';
+import type { Unit } from '../../core/unit';
+import { namesById } from '../../records/events/names.queries';
+import { cbillTotals } from '../../records/ledger/ledger.queries';
 import type { Call } from '../../store/call';
 import { MemberEntity, MissionEntity, WashupEntity } from '../../store/entities';
-import type { Reader } from '../../store/reader';
+import { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
+import { gameCorrections } from '../../washup/corrected.queries';
+import { cbillsIn } from '../../washup/corrected.rules';
 import { companyNames } from '../company-names';
+import { amountsOf, eventsOfCompany, formerUnits } from '../history.queries';
 import type { CompanyNames } from '../layout/wording';
 import { type Chart, spendingChart, treasuryChart } from './charts';
+import { correctedGames, type PlayedGame } from './games.rules';
 
-export interface PlayedGame {
-  washup: Washup;
-  mission: Mission;
+type Told = Omit<LeagueEvent, 'effects'>;
+
+const ADJUSTING: EventKind[] = ['company_adjusted', 'roster_imported'];
+
+/** Those in which a unit can leave a roster. */
+const PARTING: EventKind[] = [
+  ...ADJUSTING,
+  'unit_sold',
+  'mission_confirmed',
+  'mission_amended',
+  'mission_voided',
+  'washup_advanced',
+  'washup_closed',
+  'deal_settled',
+];
+
+export interface Adjustment {
+  event: Told;
+  actorName: string | undefined;
+  cbills: number;
+}
+
+/** A unit, and the last event in which this company had to do with it. */
+export interface FormerUnit {
+  unit: Unit;
+  event: Told;
 }
 
 export interface RosterSheet {
   league: League;
   ownerName: string;
   roster: RosterDto;
-  /** The first first. */
   games: PlayedGame[];
+  adjustments: Adjustment[];
+  formerUnits: FormerUnit[];
   names: CompanyNames;
   treasury: Chart;
   /** Null until the company has spent something. */
   spending: Chart | null;
+  /** When it was read. */
+  now: string;
 }
 
 @Injectable()
 export class RosterSheetService {
-  constructor(
-    private readonly store: Store,
-    private readonly companies: CompaniesService,
-    private readonly ledger: LedgerService,
-  ) {}
+  constructor(private readonly store: Store) {}
 
   async load(call: Call, companyId: string): Promise<RosterSheet> {
-    const reader = this.store.reader(call);
-    const { roster } = await this.companies.roster(call, companyId);
-    const { byCategory } = await this.ledger.statement(call, companyId);
-    const games = await gamesOf(reader, companyId);
-    const opening = byCategory.find(({ category }) => category === 'opening_balance')?.amount ?? 0;
-    const washups = games.map(({ washup }) => washup);
+    const { totals, ...sheet } = await this.store.read(call, async (reader) => {
+      const roster = rosterView(await reader.books(companyId));
+      return {
+        league: await reader.league(),
+        ownerName: (await reader.get(MemberEntity, roster.company.ownerId)).name,
+        roster,
+        ...(await historyOf(reader, companyId)),
+        names: await companyNames(reader),
+        totals: await cbillTotals(reader, companyId, {}),
+      };
+    });
+    const opening = totals.find(({ category }) => category === 'opening_balance')?.amount ?? 0;
     return {
-      league: await reader.league(),
-      ownerName: (await reader.get(MemberEntity, roster.company.ownerId)).name,
-      roster,
-      games,
-      names: await companyNames(reader),
-      treasury: treasuryChart(opening, washups, roster.company.treasury),
-      spending: spendingChart(byCategory),
+      ...sheet,
+      treasury: treasuryChart(opening, sheet.games, sheet.roster.company.treasury),
+      spending: spendingChart(totals),
+      now: new Date().toISOString(),
     };
   }
 }
 
-async function gamesOf(reader: Reader, companyId: string): Promise<PlayedGame[]> {
+async function historyOf(
+  reader: Reader,
+  companyId: string,
+): Promise<Pick<RosterSheet, 'games' | 'adjustments' | 'formerUnits'>> {
+  const amounts = await amountsOf(reader, companyId);
+  const events = await eventsOfCompany(reader, companyId, PARTING);
+  const adjusting = events.filter(({ kind }) => ADJUSTING.includes(kind));
+  const actors = await namesById(
+    reader,
+    adjusting.map(({ actorId }) => actorId),
+  );
+  const lastOf = new Map(
+    events.flatMap((event) => event.subjectIds.map((id) => [id, event] as const)),
+  );
+  return {
+    games: correctedGames(
+      await gamesOf(reader, companyId),
+      amounts,
+      await gameCorrections(reader, companyId),
+    ),
+    adjustments: adjusting.map((event) => ({
+      event,
+      actorName: actors.get(event.actorId),
+      cbills: cbillsIn(amounts.filter(({ eventId }) => eventId === event.id)),
+    })),
+    formerUnits: (await formerUnits(reader, companyId))
+      .flatMap((unit) => {
+        const event = lastOf.get(unit.id);
+        return event ? { unit, event } : [];
+      })
+      .sort((one, other) => one.event.seq - other.event.seq),
+  };
+}
+
+async function gamesOf(
+  reader: Reader,
+  companyId: string,
+): Promise<Pick<PlayedGame, 'washup' | 'mission'>[]> {
   const washups = await reader.list(WashupEntity, { companyId }).orderBy('row.game').getMany();
   const played = reader.list(MissionEntity, { companyIds: ArrayContains([companyId]) });
   const missions = new Map((await played.getMany()).map((mission) => [mission.id, mission]));

@@ -1,31 +1,36 @@
 import type { VNode } from 'preact';
-import { figure, sum } from '../../core/money';
+import { strengthOf } from '../../core/design';
+import { figure } from '../../core/money';
 import { leaguePath } from '../layout/paths';
-import { Facts, renderSheet, Section } from '../layout/sheet';
+import { Facts, renderSheet, Section, type Sheet } from '../layout/sheet';
 import { Table } from '../layout/table';
-import { amount, day, listed, signed } from '../layout/wording';
+import { amount, battleValueTold, day, listed, signed } from '../layout/wording';
 import type { Chart } from './charts';
-import { captiveColumns, contractColumns, pilotColumns, unitColumns } from './roster-columns';
+import { ADJUSTMENT_COLUMNS, contractColumns, formerUnitColumns } from './history-columns';
+import { captiveColumns, pilotColumns, unitColumns } from './roster-columns';
 import type { RosterSheet } from './roster-sheet.service';
 
-export function rosterPage(sheet: RosterSheet): string {
-  const { league, ownerName, roster, games, names, treasury, spending } = sheet;
+export function rosterPage(sheet: RosterSheet): Sheet {
+  const { league, ownerName, roster, games, adjustments, formerUnits, names, treasury, spending } =
+    sheet;
   const { company, units, pilots, captivesHeld, factionPoints } = roster;
+  const caption = `as of ${day(sheet.now)}`;
   const subtitle = listed(
     league.name,
     `run by ${ownerName}`,
     `founded ${day(company.foundedAt)}`,
-    company.foldedAt !== null && `folded ${day(company.foldedAt)}`,
+    company.foldedAt !== null && `${company.status} ${day(company.foldedAt)}`,
+    caption,
   );
   const trail = [{ href: leaguePath(league.id), label: league.name }];
   const facts = {
     Treasury: amount(company.treasury),
     'Games played': figure(company.gamesPlayed),
     'Units ready': `${units.filter(({ deployable }) => deployable).length} of ${units.length}`,
-    Tons: figure(sum(units.map(({ tons }) => tons))),
+    'Tons · BV': listed(figure(strengthOf(units).tons), battleValueTold(units)),
   };
   return renderSheet(
-    { kind: 'Company roster', title: company.name, subtitle, trail },
+    { kind: 'Company roster', title: company.name, subtitle, caption, trail },
     <>
       <Facts facts={facts} large />
       <div class="pair">
@@ -59,6 +64,16 @@ export function rosterPage(sheet: RosterSheet): string {
       <Section title="Contracts">
         <Table rows={games} columns={contractColumns(names)} empty="It has played no game." />
       </Section>
+      {adjustments.length > 0 && (
+        <Section title="Adjustments">
+          <Table rows={adjustments} columns={ADJUSTMENT_COLUMNS} empty="" />
+        </Section>
+      )}
+      {formerUnits.length > 0 && (
+        <Section title="Units that have left">
+          <Table rows={formerUnits} columns={formerUnitColumns(company.id, names)} empty="" />
+        </Section>
+      )}
     </>,
   );
 }

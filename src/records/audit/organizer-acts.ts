@@ -4,7 +4,7 @@ import { changesBetween } from '../../leagues/rulebook/values.rules';
 import { Reader } from '../../store/reader';
 import { eventViewer } from '../events/event.view';
 import { eventsAt } from '../events/log.queries';
-import { namesOf } from '../events/names.queries';
+import { namesById } from '../events/names.queries';
 import {
   candidateSeqs,
   rulebookAfter,
@@ -81,7 +81,7 @@ export async function organizerActs(
     reader,
     acts.map(({ event }) => event),
   );
-  const names = await namesOf(
+  const names = await namesById(
     reader,
     acts.flatMap(({ changes }) => changes.map(({ id }) => id)).filter(isId),
   );

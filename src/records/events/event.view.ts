@@ -1,14 +1,14 @@
 import type { LeagueEvent } from '../../core/event';
 import { Reader } from '../../store/reader';
 import { eventView, NamedDto, NamedEventDto } from './events.dto';
-import { namesOf } from './names.queries';
+import { namesById } from './names.queries';
 
 /** Views of events, with the names of all that they mention read in one statement. */
 export async function eventViewer(
   reader: Reader,
   events: readonly LeagueEvent[],
 ): Promise<(event: LeagueEvent) => NamedEventDto> {
-  const names = await namesOf(
+  const names = await namesById(
     reader,
     events.flatMap(({ actorId, companyIds, subjectIds }) => [
       actorId,

@@ -17,7 +17,7 @@ const NAMED = Object.entries(NAME_IN)
   .join(' UNION ALL ');
 
 /** Today's names of whichever members, companies, units, crews and designs these ids are. */
-export async function namesOf(
+export async function namesById(
   { manager, leagueId }: Reader,
   ids: Iterable<string | null>,
 ): Promise<Map<string | null, string>> {

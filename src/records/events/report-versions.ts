@@ -4,7 +4,7 @@ import { contractOf, type Report } from '../../core/mission';
 import { CompanyEntity, EventEntity, MissionEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import { checkpointSeqs, eventsAt } from './log.queries';
-import { namesOf } from './names.queries';
+import { namesById } from './names.queries';
 import { FiledReportDto } from './report-versions.dto';
 
 /** Every version of a mission's report, oldest first, as its events have them. */
@@ -17,7 +17,7 @@ export async function reportVersions(reader: Reader, missionId: string): Promise
       effects.find(({ record, id }) => record === 'mission' && id === missionId) ?? {};
     if (after?.report) filings.push({ event, report: after.report as Report });
   }
-  const names = await namesOf(
+  const names = await namesById(
     reader,
     filings.map(({ event }) => event.actorId),
   );

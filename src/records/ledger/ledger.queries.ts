@@ -80,14 +80,3 @@ export function cbillTotals(
 ): Promise<Total[]> {
   return manager.query(CBILL_TOTALS, [companyId, ...boundsOf(period), CATEGORIES]);
 }
-
-/** What was booked to a game after one entry. */
-export function entriesAfter(
-  reader: Reader,
-  companyId: string,
-  missionId: string,
-  seq: number,
-): Promise<Entry[]> {
-  const where = 'WHERE company_id = $1 AND mission_id = $2 AND seq > $3 ORDER BY seq';
-  return reader.select(EntryEntity, where, [companyId, missionId, seq]);
-}

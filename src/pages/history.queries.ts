@@ -1,0 +1,52 @@
+import { Any } from 'typeorm';
+import type { EventKind, LeagueEvent } from '../core/event';
+import type { Unit } from '../core/unit';
+import { EventEntity, UnitEntity } from '../store/entities';
+import { Reader } from '../store/reader';
+import { stands } from '../store/stands';
+import type { Amount } from '../washup/corrected.rules';
+
+/** A game's standing events and its rewinds, with their effects, in order. */
+export function eventsOfGame(reader: Reader, missionId: string): Promise<LeagueEvent[]> {
+  const where = `WHERE league_id = $1 AND mission_id = $2
+    AND (kind = 'event_rewound' OR (${stands('events.id')})) ORDER BY seq`;
+  return reader.select(EventEntity, where, [reader.leagueId, missionId]);
+}
+
+/** A company's standing events of some kinds, in order and without their effects. */
+export async function eventsOfCompany(
+  reader: Reader,
+  companyId: string,
+  kinds: readonly EventKind[],
+): Promise<Omit<LeagueEvent, 'effects'>[]> {
+  const found = await reader.manager.query<{ id: string }[]>(
+    `SELECT id FROM events WHERE league_id = $1 AND $2 = ANY(company_ids) AND kind = ANY($3)
+       AND ${stands('events.id')}`,
+    [reader.leagueId, companyId, kinds],
+  );
+  return reader
+    .list(EventEntity, { id: Any(found.map(({ id }) => id)) })
+    .orderBy('row.seq')
+    .getMany();
+}
+
+export function amountsOf(
+  { manager }: Reader,
+  companyId: string,
+): Promise<(Amount & { eventId: string })[]> {
+  return manager.query(
+    `SELECT seq, asset, to_json(amount) AS amount, event_id AS "eventId"
+     FROM ledger_entries WHERE company_id = $1 AND asset = 'cbills'`,
+    [companyId],
+  );
+}
+
+/** The units that a company once had: sold, lost, removed, salvaged from it or traded away. */
+export function formerUnits(reader: Reader, companyId: string): Promise<Unit[]> {
+  const where = `WHERE company_id IN (SELECT id FROM companies WHERE league_id = $1)
+    AND status <> 'undone' AND NOT (company_id = $2 AND status = 'owned')
+    AND (company_id = $2 OR lost_by_id = $2 OR id IN (
+      SELECT unit_id FROM deals WHERE league_id = $1 AND payee_id = $2 AND status = 'settled'))
+    ORDER BY position, id`;
+  return reader.select(UnitEntity, where, [reader.leagueId, companyId]);
+}

@@ -1,0 +1,22 @@
+import {
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+} from '@nestjs/common';
+import type { Request } from 'express';
+import { map, type Observable } from 'rxjs';
+import { holdsPass } from '../access/pass-cookie';
+import { htmlOf, type Sheet } from './sheet';
+
+/** Turns the sheet that a handler gives into a page for this visitor. A redirect gives none. */
+@Injectable()
+export class SheetInterceptor implements NestInterceptor<Sheet | undefined, string | undefined> {
+  intercept(
+    context: ExecutionContext,
+    next: CallHandler<Sheet | undefined>,
+  ): Observable<string | undefined> {
+    const signedIn = holdsPass(context.switchToHttp().getRequest<Request>());
+    return next.handle().pipe(map((sheet) => sheet && htmlOf(sheet, { signedIn })));
+  }
+}

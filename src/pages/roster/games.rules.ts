@@ -1,0 +1,41 @@
+import type { Entry } from '../../core/entry';
+import type { Mission } from '../../core/mission';
+import type { Washup } from '../../core/washup';
+import { type Amount, cbillsIn, correctedChange } from '../../washup/corrected.rules';
+
+export interface PlayedGame {
+  washup: Washup;
+  mission: Mission;
+  change: number;
+  /** As if every correction had been made with its game. Null while the wash-up is open. */
+  treasuryAfter: number | null;
+  isCorrected: boolean;
+}
+
+/** A company's games, which are given in order, with their corrected figures. */
+export function correctedGames(
+  played: readonly Pick<PlayedGame, 'washup' | 'mission'>[],
+  amounts: readonly Amount[],
+  corrections: readonly Entry[],
+): PlayedGame[] {
+  const bySeq = new Map(amounts.map((each) => [each.seq, each]));
+  const gameOf = new Map<string | null, number>(
+    played.map(({ washup }) => [washup.missionId, washup.game]),
+  );
+  return played.map(({ washup, mission }) => {
+    const booked = washup.entrySeqs.flatMap((seq) => bySeq.get(seq) ?? []);
+    const change = correctedChange(washup, booked, corrections);
+    const madeLate = corrections.filter(
+      ({ missionId, recordedAt }) =>
+        (gameOf.get(missionId) ?? 0) < washup.game && recordedAt > washup.openedAt,
+    );
+    const treasuryAfter = washup.openingTreasury + cbillsIn(madeLate) + change;
+    return {
+      washup,
+      mission,
+      change,
+      treasuryAfter: washup.closingTreasury === null ? null : treasuryAfter,
+      isCorrected: corrections.some(({ missionId }) => missionId === mission.id),
+    };
+  });
+}

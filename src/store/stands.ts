@@ -1,0 +1,7 @@
+/** SQL: the event `id` of league `$1` has not been taken back, and is no undo or rewind itself. */
+export function stands(id: string): string {
+  return `NOT EXISTS (SELECT FROM events u WHERE u.undoes = ${id})
+    AND NOT EXISTS (SELECT FROM events u WHERE u.id = ${id} AND u.undoes IS NOT NULL)
+    AND NOT EXISTS (SELECT FROM events r WHERE r.league_id = $1 AND r.kind = 'event_rewound'
+      AND (r.id = ${id} OR ${id} = ANY(r.rewinds)))`;
+}

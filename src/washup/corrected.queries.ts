@@ -1,0 +1,23 @@
+import type { Entry } from '../core/entry';
+import type { Washup } from '../core/washup';
+import { EntryEntity } from '../store/entities';
+import { Reader } from '../store/reader';
+import { stands } from '../store/stands';
+
+const CORRECTS_A_GAME = `EXISTS (
+    SELECT FROM events WHERE id = event_id AND kind IN ('mission_amended', 'mission_voided'))
+  AND ${stands('event_id')}`;
+
+/** What the standing amendments and voids have posted to a company. */
+export function gameCorrections(reader: Reader, companyId: string): Promise<Entry[]> {
+  const where = `WHERE company_id = $2 AND mission_id IS NOT NULL AND ${CORRECTS_A_GAME} ORDER BY seq`;
+  return reader.select(EntryEntity, where, [reader.leagueId, companyId]);
+}
+
+/** Those of one game, and those that version 1 booked into its wash-up for another. */
+export function correctionsAround(reader: Reader, washup: Washup): Promise<Entry[]> {
+  const { companyId, missionId, entrySeqs } = washup;
+  const where = `WHERE company_id = $2 AND (mission_id = $3 OR seq = ANY($4))
+    AND ${CORRECTS_A_GAME} ORDER BY seq`;
+  return reader.select(EntryEntity, where, [reader.leagueId, companyId, missionId, entrySeqs]);
+}

@@ -1,0 +1,53 @@
+import type { Browser } from 'playwright-core';
+import { playAlliedGame } from '../pages/allied-game';
+import { type ServerProcess, spawnServer } from '../support/process';
+import { newStorage, type Storage } from '../support/storage';
+import { launchBrowser, openTab, scrollsSideways } from './browser';
+
+let storage: Storage;
+let server: ServerProcess;
+let browser: Browser;
+
+beforeAll(async () => {
+  storage = await newStorage();
+  server = await spawnServer(storage.env);
+  browser = await launchBrowser();
+});
+afterAll(async () => {
+  await browser?.close();
+  await server.stop();
+  await storage.drop();
+});
+
+/** The words that lie on more than one line, hashes and addresses aside. */
+const BROKEN_WORDS = `(() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const broken = [];
+  for (let node; (node = walker.nextNode()); ) {
+    if (node.parentElement.closest('code')) continue;
+    for (const { 0: word, index } of node.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+})()`;
+
+it('breaks no long name in mid-word on a phone', async () => {
+  const { league, lead, foe, mission } = await playAlliedGame(server);
+  const { page, faults } = await openTab(browser, server.url, 360);
+  for (const path of [
+    '/',
+    league.path,
+    lead.path,
+    foe.path,
+    `/washups/${mission.defender.washupId}`,
+  ]) {
+    await page.goto(path);
+    expect({ path, broken: await page.evaluate(BROKEN_WORDS) }).toEqual({ path, broken: [] });
+    expect(await scrollsSideways(page)).toBe(false);
+  }
+  expect(faults).toEqual([]);
+});
