@@ -76,6 +76,19 @@ describe('a sale', () => {
     await Auditor.ofWhole(league.organizer, league.id);
   });
 
+  it('of troops is rewound with their crew and its points', async () => {
+    const { league, seller, buyer, sale, accept, adjust } = await market();
+    const { id: unitId, pilotId } = (await seller.roster()).units[1];
+    await adjust({ pilots: [{ pilotId, skillPoints: 1 }] });
+    const rosters = async () => [await seller.roster(), await buyer.roster()];
+    const before = await rosters();
+    const { receipt } = await accept(await sale({ unitId }));
+
+    await league.organizer.post(`/events/${receipt.eventId}/rewind`, { reason: 'A mistake' });
+    expect(await rosters()).toEqual(before);
+    expect(await buyer.api.get(`${league.path}/verify`)).toMatchObject({ ok: true, findings: [] });
+  });
+
   it('is refused for what the market would not sell, at every step', async () => {
     const { league, sale, accept, approve } = await market('approved');
     const [open, agreed] = [await sale(), await accept(await sale())];
