@@ -7,7 +7,7 @@ import { StandingsService } from '../../seasons/standings/standings.service';
 import type { Call } from '../../store/call';
 import { MissionEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import type { Task } from '../../seasons/waiting/waiting.rules';
+import type { Task } from '../../seasons/waiting/task.rules';
 import { WaitingService } from '../../seasons/waiting/waiting.service';
 import { companyNames } from '../company-names';
 import type { CompanyNames } from '../layout/wording';

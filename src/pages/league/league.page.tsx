@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { contractsOn, type Mission, reportOf, type Side, SIDES } from '../../core/mission';
 import type { Standing } from '../../seasons/standings/standings.rules';
-import type { Task } from '../../seasons/waiting/waiting.rules';
+import type { Task } from '../../seasons/waiting/task.rules';
 import { recordSheetPath, rosterPath } from '../layout/paths';
 import { Noted, renderSheet, Section, type Sheet } from '../layout/sheet';
 import { type Column, Table } from '../layout/table';

@@ -4,7 +4,7 @@ import type { Round } from '../../core/season';
 import { type Names, partyNameIn, resultInWords } from '../../missions/news.rules';
 import { CompanyEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
-import { dueFrom } from '../waiting/waiting.rules';
+import { dueFrom } from '../waiting/game-tasks.rules';
 import { RoundDto, RoundTableDto } from './rounds.dto';
 
 /** A round with the tables of these missions, which may be only some of its own. */
@@ -39,7 +39,7 @@ function tableView(
     distinct(contractsOn(mission, side).map(({ companyId }) => companyId));
   const namesOn = (side: Side): string[] =>
     contractsOn(mission, side).map((contract) => partyNameIn(contract, names));
-  const waitingOn = contracts.flatMap((contract) => {
+  const waitingOn = contracts.flatMap((contract): RoundTableDto['waitingOn'] => {
     const { companyId, washupId } = contract;
     const isSettling = openWashupIds.includes(washupId ?? '');
     const code = isSettling ? 'run_washup' : dueFrom(mission, contract);

@@ -9,7 +9,7 @@ import {
 import { Field } from '../../http/input/field';
 import { OrderedPageQuery } from '../../http/paging';
 import type { MissionStatus } from '../../missions/missions.dto';
-import { type Task, TASK_CODES } from '../waiting/waiting.rules';
+import { type Task, TASK_CODES } from '../waiting/task.rules';
 import { ODD_CHOICES, type OddChoice, type Seating } from './pairing.rules';
 import type { RoundTerms, TablePlan } from './tables.rules';
 

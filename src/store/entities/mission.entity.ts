@@ -1,4 +1,4 @@
-import { Check, Unique } from 'typeorm';
+import { Check, Index, Unique } from 'typeorm';
 import {
   type Contract,
   type Dispute,
@@ -11,6 +11,7 @@ import {
   type Report,
   type Size,
   SIZES,
+  UNCONFIRMED_STATES,
 } from '../../core/mission';
 import { LeagueTable } from '../tables/league-table';
 import { among, Stored } from '../tables/stored';
@@ -18,8 +19,11 @@ import { MISSION_SHAPES } from './game-shapes';
 import { LeagueRecord } from './league-record';
 import * as is from '../tables/shape';
 
+export const UNCONFIRMED = among('state', UNCONFIRMED_STATES);
+
 @LeagueTable('missions', { record: 'mission' })
 @Unique(['leagueId', 'seq'])
+@Index('missions_unconfirmed', ['leagueId'], { where: UNCONFIRMED })
 @Check('missions_state', among('state', MISSION_STATES))
 @Check('missions_confirmed_on_a_report', "state <> 'confirmed' OR report IS NOT NULL")
 export class MissionEntity extends LeagueRecord implements Mission {

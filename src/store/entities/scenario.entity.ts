@@ -1,4 +1,4 @@
-import { Unique } from 'typeorm';
+import { Index, Unique } from 'typeorm';
 import { LeagueTable } from '../tables/league-table';
 import { Stored } from '../tables/stored';
 import { LeagueRecord } from './league-record';
@@ -14,6 +14,7 @@ const move = is.objectOf({
 /** `state` and `moves` hold sealed choices, and are shown only through a scenario's view. */
 @LeagueTable('scenarios', { record: 'scenario' })
 @Unique(['leagueId', 'seq'])
+@Index('scenarios_active', ['leagueId'], { where: "status = 'active'" })
 export class ScenarioEntity extends LeagueRecord {
   @Stored.int() seq!: number;
   @Stored.text() kind!: string;

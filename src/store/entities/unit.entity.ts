@@ -10,6 +10,7 @@ import * as is from '../tables/shape';
 @LeagueTable('units', { record: 'unit', order: 'id' })
 @Index(['companyId', 'status'])
 @Index(['salvorId'], { where: 'salvor_id IS NOT NULL' })
+@Index(['lostById'], { where: 'lost_by_id IS NOT NULL' })
 @Check('units_status', among('status', UNIT_STATUSES))
 @Check('units_sound_facts', SOUND_FACTS)
 @Check('units_games_out', 'games_out >= 0')

@@ -1,0 +1,102 @@
+import { type Contract, contractOf, contractsOn, enemyOf, type Mission } from '../../core/mission';
+import { distinct } from '../../core/records';
+import type { Round } from '../../core/season';
+import { andList, spoken } from '../../core/words';
+import { type Names, partyNameIn } from '../../missions/news.rules';
+import { action, type TaskAction, type TaskDraft } from './task.rules';
+
+export interface Game {
+  mission: Mission;
+  round?: Round;
+}
+
+/** What a party must do for an unconfirmed game to go on. */
+export function dueFrom(
+  { state, confirmedBy }: Mission,
+  { companyId, guest, signed }: Contract,
+): 'sign_mission' | 'report_game' | 'confirm_report' | 'resolve_dispute' | null {
+  if (state === 'proposed') return signed ? null : 'sign_mission';
+  if (state === 'signed') return guest === null ? 'report_game' : null;
+  if (state === 'reported') return confirmedBy.includes(companyId) ? null : 'confirm_report';
+  return state === 'disputed' ? 'resolve_dispute' : null;
+}
+
+/** A game as one party sees it. `title` is "the small escort against Dust Devils at table 2". */
+export function gameAsSeenBy(
+  { mission, round }: Game,
+  { side }: Contract,
+  names: Names,
+): Partial<TaskDraft> & { title: string } {
+  const { id: missionId, playedOn, roundId, size, type } = mission;
+  const tableNumber = round ? round.missionIds.indexOf(missionId) + 1 : null;
+  const opponents = contractsOn(mission, enemyOf(side)).map((enemy) => ({
+    companyId: enemy.companyId,
+    name: partyNameIn(enemy, names),
+  }));
+  const place = round ? ` at table ${tableNumber ?? ''} of round ${round.number}` : '';
+  const title = `the ${size} ${spoken(type)} against ${andList(opponents.map(({ name }) => name))}${place}`;
+  return { missionId, side, playedOn, roundId, tableNumber, opponents, title };
+}
+
+export function gameTasks(game: Game, names: Names): TaskDraft[] {
+  const { mission, round } = game;
+  return mission.contracts.flatMap((contract) => {
+    const { title, ...subject } = gameAsSeenBy(game, contract, names);
+    const waiting = mission.contracts.filter((other) => other !== contract && other.signed);
+    const holdsUp = distinct(waiting.map((other) => other.companyId));
+    const isAwaited = holdsUp.length > 0 || round !== undefined;
+    return movesOf(mission, contract, title, names).map((move) => ({
+      ...subject,
+      ...move,
+      companyId: contract.companyId,
+      required: move.code === 'sign_mission' ? isAwaited : move.code !== 'answer_cancellation',
+      holdsUp,
+    }));
+  });
+}
+
+type Move = Pick<TaskDraft, 'code' | 'detail' | 'actions'>;
+
+function movesOf(mission: Mission, contract: Contract, title: string, names: Names): Move[] {
+  const { report, disputes, cancellation } = mission;
+  const { sign, file, confirm, dispute, cancel } = actionsOn(mission, contract);
+  const reasons = disputes.map(({ reason }) => reason).join('; ');
+  const due = {
+    sign_mission: { detail: `Sign or cancel ${title}`, actions: [sign, cancel] },
+    report_game: { detail: `Play and report ${title}`, actions: [file] },
+    confirm_report: {
+      detail: `Confirm or dispute report ${report?.version ?? 0} of ${title}`,
+      actions: [confirm, dispute],
+    },
+    resolve_dispute: {
+      detail: `Settle the dispute over ${title}: ${reasons}`,
+      actions: mission.confirmedBy.includes(contract.companyId) ? [file] : [file, confirm],
+    },
+  } satisfies Record<string, Omit<Move, 'code'>>;
+  const code = dueFrom(mission, contract);
+  const moves: Move[] = code ? [{ code, ...due[code] }] : [];
+  if (!cancellation || cancellation.requestedBy.includes(contract.companyId)) return moves;
+  const askers = cancellation.requestedBy.map((id) => partyNameIn(contractOf(mission, id), names));
+  const detail = `${andList(askers)} asked to cancel ${title}: ${cancellation.reason}`;
+  return [...moves, { code: 'answer_cancellation', detail, actions: [cancel, file] }];
+}
+
+function actionsOn(
+  { id, report }: Mission,
+  contract: Contract,
+): Record<'sign' | 'file' | 'confirm' | 'dispute' | 'cancel', TaskAction> {
+  const path = `/v1/missions/${id}`;
+  const { side, employer } = contract;
+  const companyId = contract.companyId ?? undefined;
+  const force = employer === null ? ['unitIds', 'employer'] : ['unitIds'];
+  const version = report?.version;
+  const battle = ['fieldHeldBy', 'attacker', 'defender'];
+  const label = report ? 'Correct the report' : 'Report the game';
+  return {
+    sign: action('sign', 'Sign', `POST ${path}/sign`, { side, companyId }, force),
+    file: action('report', label, `PUT ${path}/report`, { baseVersion: version ?? 0 }, battle),
+    confirm: action('confirm', 'Confirm', `POST ${path}/confirm`, { side, companyId, version }),
+    dispute: action('dispute', 'Dispute', `POST ${path}/dispute`, { companyId }, ['reason']),
+    cancel: action('cancel', 'Cancel the game', `POST ${path}/cancel`, {}, ['reason']),
+  };
+}

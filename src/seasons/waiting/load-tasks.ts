@@ -1,0 +1,120 @@
+import { type Books, byId } from '../../core/books';
+import type { Company } from '../../core/company';
+import type { Mission } from '../../core/mission';
+import { distinct, groupBy } from '../../core/records';
+import type { Washup } from '../../core/washup';
+import { liveDealsNaming } from '../../store/deals.queries';
+import { MissionEntity, RoundEntity, WashupEntity } from '../../store/entities';
+import { Reader } from '../../store/reader';
+import { crewTasks, washupTask, withWaitingOpponents } from './company-tasks.rules';
+import { buyBackTasks, captiveTasks, dealTask } from './deal-tasks.rules';
+import { type Game, gameTasks } from './game-tasks.rules';
+import { scenarioTasks } from './scenario-tasks.rules';
+import { completeTask, type Task, type TaskDraft } from './task.rules';
+import {
+  activeScenarios,
+  captivesOf,
+  crewsOfNote,
+  namesOfAny,
+  salvageLostBy,
+  unconfirmedGamesOf,
+} from './waiting.queries';
+
+/** Whose tasks to load. Others' may come with them. */
+export interface Focus {
+  /** For their games, deals and captives. */
+  parties: readonly Company[];
+  /** For their wash-ups, crews and lost units. */
+  rosters: readonly Company[];
+  /** For scenarios; everybody's unless given. */
+  memberId?: string;
+}
+
+/** Reads only what is open, and no company's whole books. What must be done comes first. */
+export async function loadTasks(
+  reader: Reader,
+  { parties, rosters, memberId }: Focus,
+  known: readonly TaskDraft[] = [],
+): Promise<Task[]> {
+  const [partyIds, rosterIds] = [parties.map(({ id }) => id), rosters.map(({ id }) => id)];
+  const [pending, washups, deals, captives, salvage, scenarios] = await Promise.all([
+    unconfirmedGamesOf(reader, partyIds),
+    reader.findByIds(WashupEntity, distinct(rosters.map(({ openWashupId }) => openWashupId))),
+    liveDealsNaming(reader, partyIds),
+    captivesOf(reader, partyIds),
+    salvageLostBy(reader, rosterIds),
+    activeScenarios(reader, memberId),
+  ]);
+  const settling = await reader.findByIds(
+    MissionEntity,
+    distinct(washups.map(({ missionId }) => missionId)),
+  );
+  const missions = [...pending, ...settling];
+  const crews = await loadCrews(reader, rosters, washups);
+  const [rounds, named] = await Promise.all([
+    reader.findByIds(RoundEntity, distinct(missions.map(({ roundId }) => roundId))),
+    namesOfAny(
+      reader,
+      distinct([
+        memberId,
+        ...parties.flatMap(({ id, ownerId }) => [id, ownerId]),
+        ...missions.flatMap(({ companyIds }) => companyIds),
+        ...deals.flatMap((deal) => [deal.payerId, deal.payeeId, deal.pilotId, deal.unitId]),
+        ...captives.flatMap(({ companyId, captorId }) => [companyId, captorId]),
+        ...salvage.map(({ companyId }) => companyId),
+        ...scenarios.flatMap(({ memberIds }) => memberIds),
+      ]),
+    ),
+  ]);
+  const atHand = [...captives, ...salvage, ...crews.flatMap(({ pilots }) => pilots)];
+  const names = new Map([...named, ...atHand.map(({ id, name }) => [id, name] as const)]);
+  const gameOf = (mission: Mission): Game => ({
+    mission,
+    round: rounds.find(({ id }) => id === mission.roundId),
+  });
+  const drafts = withWaitingOpponents([
+    ...known,
+    ...pending.flatMap((mission) => gameTasks(gameOf(mission), names)),
+    ...crews.flatMap((books) => {
+      const { washup } = books;
+      const unsettled =
+        washup && washupTask(washup, gameOf(byId(settling, washup.missionId)), names);
+      return distinct([unsettled, ...crewTasks(books)]);
+    }),
+    ...scenarios.flatMap((scenario) => scenarioTasks(scenario, parties, names)),
+    ...deals.map((deal) => dealTask(deal, names)),
+    ...captives.flatMap((pilot) => captiveTasks(pilot, names)),
+    ...salvage.flatMap((unit) => buyBackTasks(unit, deals, names)),
+  ]);
+  const owners = new Map(parties.map(({ id, ownerId }) => [id, ownerId]));
+  return drafts
+    .map((draft) => completeTask(draft, names, owners))
+    .sort((a, b) => Number(b.required) - Number(a.required));
+}
+
+/** Books with nothing in them but the wash-up, and the crews that a task could be about. */
+async function loadCrews(
+  reader: Reader,
+  companies: readonly Company[],
+  washups: readonly Washup[],
+): Promise<Books[]> {
+  const [league, pilots] = await Promise.all([
+    reader.league(),
+    crewsOfNote(
+      reader,
+      companies.map(({ id }) => id),
+    ),
+  ]);
+  const crews = groupBy(pilots, ({ companyId }) => companyId);
+  const all: Books[] = [];
+  for (const company of companies) {
+    const washup = washups.find(({ id }) => id === company.openWashupId) ?? null;
+    const { rulebookVersion } = washup ?? league;
+    all.push({
+      ...{ company, washup, pilots: crews.get(company.id) ?? [] },
+      ...{ rulebookVersion, rules: await reader.rules(rulebookVersion) },
+      ...{ units: [], factionPoints: [], captivesHeld: [], movements: [] },
+    });
+  }
+  return all;
+}

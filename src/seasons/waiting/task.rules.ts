@@ -1,0 +1,113 @@
+import type { Company } from '../../core/company';
+import type { Side } from '../../core/mission';
+import { definedIn, type Fields } from '../../core/records';
+import type { Names } from '../../missions/news.rules';
+
+export const TASK_CODES = [
+  'found_company',
+  'sign_mission',
+  'report_game',
+  'confirm_report',
+  'resolve_dispute',
+  'answer_cancellation',
+  'run_washup',
+  'promote_commander',
+  'seat_crew',
+  'ransom_or_give_up',
+  'ransom_or_release',
+  'persuade_captive',
+  'answer_deal',
+  'approve_deal',
+  'buy_back_unit',
+  'scenario_turn',
+] as const;
+
+/** One way to be done with a task. */
+export interface TaskAction {
+  name: string;
+  label: string;
+  route: string;
+  /** As much of the request as is known. */
+  body: Fields;
+  /** The fields that the user must add to it. */
+  needs: string[];
+}
+
+export interface Opponent {
+  /** Null for a guest, and in a scenario. */
+  companyId: string | null;
+  name: string;
+}
+
+/** What a task is about. */
+const NO_SUBJECT = {
+  missionId: null as string | null,
+  side: null as Side | null,
+  playedOn: null as string | null,
+  roundId: null as string | null,
+  tableNumber: null as number | null,
+  washupId: null as string | null,
+  dealId: null as string | null,
+  pilotId: null as string | null,
+  unitId: null as string | null,
+  scenarioId: null as string | null,
+};
+
+/** A task as a rule states it. */
+export interface TaskDraft extends Partial<typeof NO_SUBJECT> {
+  code: (typeof TASK_CODES)[number];
+  /** Whose move it is: a company's, or else a member's, or else an organizer's. */
+  companyId: string | null;
+  memberId?: string | null;
+  detail: string;
+  /** False for what may be done but need not be. */
+  required?: boolean;
+  holdsUp?: string[];
+  opponents?: Opponent[];
+  actions: [TaskAction, ...TaskAction[]];
+  /** The first action's unless given. */
+  route?: string;
+}
+
+export interface Task extends Required<Omit<TaskDraft, 'actions'>> {
+  actions: TaskAction[];
+  companyName: string | null;
+  memberName: string | null;
+  holdsUpNames: string[];
+  pilotName: string | null;
+  unitName: string | null;
+}
+
+export function action(
+  name: string,
+  label: string,
+  route: string,
+  body: Fields = {},
+  needs: string[] = [],
+): TaskAction {
+  return { name, label, route, body: definedIn(body), needs };
+}
+
+export function opponentNamed(companyId: string | null, names: Names): Opponent {
+  return { companyId, name: names.get(companyId ?? '') ?? 'a guest' };
+}
+
+export function completeTask(
+  draft: TaskDraft,
+  names: Names,
+  owners: ReadonlyMap<string, Company['ownerId']>,
+): Task {
+  const memberId = draft.memberId ?? owners.get(draft.companyId ?? '') ?? null;
+  const { route } = draft.actions[0];
+  const task = { ...NO_SUBJECT, required: false, holdsUp: [], opponents: [], route, ...draft };
+  const nameOf = (id: string | null): string | null => names.get(id ?? '') ?? null;
+  return {
+    ...task,
+    memberId,
+    memberName: nameOf(memberId),
+    companyName: nameOf(task.companyId),
+    holdsUpNames: task.holdsUp.map((id) => nameOf(id) ?? ''),
+    pilotName: nameOf(task.pilotId),
+    unitName: nameOf(task.unitId),
+  };
+}

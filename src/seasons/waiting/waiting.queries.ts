@@ -1,0 +1,79 @@
+import type { Company } from '../../core/company';
+import type { Mission } from '../../core/mission';
+import type { Pilot } from '../../core/pilot';
+import type { Unit } from '../../core/unit';
+import type { Names } from '../../missions/news.rules';
+import {
+  CompanyEntity,
+  MissionEntity,
+  PilotEntity,
+  ScenarioEntity,
+  UnitEntity,
+} from '../../store/entities';
+import { UNCONFIRMED } from '../../store/entities/mission.entity';
+import { ON_ROSTER } from '../../store/entities/pilot.entity';
+import { queryOne } from '../../store/prepared';
+import { Reader } from '../../store/reader';
+import type { Scenario } from '../../tabletop/scenarios/scenario.rules';
+
+type Ids = readonly string[];
+
+export function activeCompanies(reader: Reader, ownerId?: string): Promise<Company[]> {
+  return ownerId === undefined
+    ? reader.select(CompanyEntity, "WHERE league_id = $1 AND status = 'active' ORDER BY seq", [
+        reader.leagueId,
+      ])
+    : reader.select(CompanyEntity, "WHERE owner_id = $1 AND status = 'active'", [ownerId]);
+}
+
+export function unconfirmedGamesOf(reader: Reader, companyIds: Ids): Promise<Mission[]> {
+  const where = `WHERE league_id = $1 AND ${UNCONFIRMED} AND company_ids && $2 ORDER BY seq`;
+  return reader.select(MissionEntity, where, [reader.leagueId, companyIds]);
+}
+
+/** The crews that these companies hold, and those of theirs that a guest or anyone else holds. */
+export function captivesOf(reader: Reader, companyIds: Ids): Promise<Pilot[]> {
+  const where = `WHERE (company_id = ANY($1) AND status = 'captive') OR captor_id = ANY($1)
+    ORDER BY company_id, position`;
+  return reader.select(PilotEntity, where, [companyIds]);
+}
+
+/** Commanders and crews with no seat; and the whole roster of a company that has no commander. */
+export function crewsOfNote(reader: Reader, companyIds: Ids): Promise<Pilot[]> {
+  const ofRosters = `company_id = ANY($1) AND ${ON_ROSTER}`;
+  const where = `WHERE ${ofRosters} AND (commander OR seatless_since IS NOT NULL
+    OR company_id NOT IN (SELECT company_id FROM pilots WHERE ${ofRosters} AND commander)) ORDER BY position`;
+  return reader.select(PilotEntity, where, [companyIds]);
+}
+
+export async function activeScenarios(reader: Reader, memberId?: string): Promise<Scenario[]> {
+  const where = `WHERE league_id = $1 AND status = 'active'
+    AND ($2::uuid IS NULL OR $2 = ANY(member_ids)) ORDER BY seq`;
+  return (await reader.select(ScenarioEntity, where, [
+    reader.leagueId,
+    memberId ?? null,
+  ])) as Scenario[];
+}
+
+/** The units that other active companies salvaged from these, and still hold. */
+export function salvageLostBy(reader: Reader, companyIds: Ids): Promise<Unit[]> {
+  const where = `WHERE lost_by_id = ANY($1) AND status = 'owned'
+    AND (SELECT status FROM companies WHERE id = company_id) = 'active' ORDER BY company_id, position`;
+  return reader.select(UnitEntity, where, [companyIds]);
+}
+
+const NAMES = `SELECT json_agg(json_build_array(id, name)) AS names FROM (${[
+  'companies',
+  'members',
+  'units',
+  'pilots',
+]
+  .map((table) => `SELECT id, name FROM ${table} WHERE id = ANY($1)`)
+  .join(' UNION ALL ')}) named`;
+
+/** Of companies, members, units and crews. */
+export async function namesOfAny({ manager }: Reader, ids: Ids): Promise<Names> {
+  return new Map(
+    (await queryOne<{ names: [string, string][] | null }>(manager, NAMES, [ids]))?.names,
+  );
+}
