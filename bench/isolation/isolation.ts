@@ -37,7 +37,6 @@ export async function measureIsolation(
   const figures: Isolation[] = [];
   for (const { name, prepare, needsPostgres } of ABUSES) {
     if (needsPostgres && !sql) continue;
-    announce(name);
     await withPaymaster(folder, storage, async ({ port, peakMb }) => {
       const crowd = new Crowd(port);
       const abuse = prepare({ port, crowd, sql, holdMs: plan.abuseSeconds * 1000, ...abusers });
@@ -45,6 +44,7 @@ export async function measureIsolation(
         crowd.leaveAfter(0),
       );
       figures.push({ abuse: name, worstWaitMs, peakMb: peakMb() });
+      announce(`${name}: ${worstWaitMs.toFixed(0)} ms, ${peakMb()?.toFixed(0) ?? '?'} MB`);
     });
   }
   return figures;

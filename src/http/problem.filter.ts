@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Logger } from '@nestjs/common';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 import { messageOf } from '../core/errors';
 import { asRefusal, problemFor } from './problem';
 import type { ProblemDto } from './problem.dto';
@@ -17,6 +18,7 @@ export class ProblemFilter implements ExceptionFilter {
     // Cutting the connection is the only way left to say that a download is not whole.
     if (response.headersSent) return void response.destroy();
     if (problem.status === 503) response.setHeader('Retry-After', RETRY_AFTER_SECONDS);
+    dropRest(response.req);
     this.send(problem, response.status(problem.status));
   }
 
@@ -33,4 +35,15 @@ export class ProblemFilter implements ExceptionFilter {
     const stack = isBug && error instanceof Error ? error.stack : undefined;
     this.logger.error(`Request ${requestId} failed: ${messageOf(error)}`, stack);
   }
+}
+
+/**
+ * A refused body is still read, or a client that is sending it would never see the answer. One piece
+ * is taken for each turn of the event loop, so that a flood of them delays nobody.
+ */
+function dropRest(request: Request): void {
+  request.resume().on('data', () => {
+    request.pause();
+    setImmediate(() => request.resume());
+  });
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Request } from 'express';
 import { messageOf } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
@@ -39,7 +40,12 @@ export class IncomingBody {
   /** Judges it without keeping any of it. */
   async discard(): Promise<void> {
     let size = this.declaredSize ?? 0;
-    if (this.declaredSize === undefined) for await (const { length } of this.read()) size += length;
+    if (this.declaredSize === undefined) {
+      for await (const { length } of this.read()) {
+        size += length;
+        await setImmediate();
+      }
+    }
     const fault = size > 0 && this.typeFault();
     if (fault) throw new Refusal('unsupported_media_type', fault);
   }
@@ -56,9 +62,6 @@ export class IncomingBody {
     } catch (error) {
       if (error instanceof Refusal) throw error;
       throw invalid('', `The body could not be read: ${messageOf(error)}`);
-    } finally {
-      // The rest is read and dropped, or a client still sending would never see the answer.
-      this.request.resume();
     }
   }
 
