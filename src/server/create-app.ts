@@ -31,8 +31,10 @@ const EXPOSED_HEADERS = [
   'X-Request-Id',
 ];
 
-/** With its usual window, Brotli holds megabytes for each answer under way. */
-const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_LGWIN]: 16 } } };
+/** Brotli's usual settings take six times as long, and hold megabytes for each answer under way. */
+const COMPRESSION = {
+  brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 18 } },
+};
 
 export async function createApp(
   dataSource: DataSource,
