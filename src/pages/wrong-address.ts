@@ -22,7 +22,7 @@ const noSuchPage: RequestHandler = (request, response, next) => {
     next();
     return;
   }
-  const refusal = new Refusal('not_found', 'There is no page at this address; check it for a slip');
+  const refusal = new Refusal('not_found', 'There is no page at this address');
   sendProblemPage(problemFor(refusal), response.status(404).set(PAGE_HEADERS));
 };
 

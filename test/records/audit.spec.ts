@@ -57,11 +57,19 @@ describe("an organizer's acts", () => {
     await organizer.patch(`/members/${red.ownerId}`, { name: 'Ann' });
     await organizer.patch(`/members/${red.ownerId}`, { role: 'organizer' });
     await league.member('organizer', 'Deputy');
+    for (const invitation of [
+      {},
+      { memberId: league.organizerId },
+      { memberId: blue.ownerId },
+      { role: 'organizer' },
+    ]) {
+      await organizer.post(`${league.path}/invitations`, invitation);
+    }
 
     const listed = await acts(league);
     expect(listed.map(({ kind }: any) => kind)).toEqual([
       ...['washup_closed', 'deal_settled', 'unit_bought', 'unit_sold', 'company_folded'],
-      ...['token_replaced', 'member_changed', 'member_added'],
+      ...['token_replaced', 'member_changed', 'member_added', 'invitation_made', 'invitation_made'],
     ]);
     expect(listed[6]).toMatchObject({
       actorName: 'The organizer',

@@ -6,7 +6,8 @@ import { runInNewContext } from 'node:vm';
 import { hashOf } from '../../src/core/entry-hash';
 import { chained } from '../../src/core/event-hash';
 import { LEAGUE_TABLES } from '../../src/store/entities';
-import { newLeague, type TestLeague } from '../support/league';
+import { expectRefusal } from '../support/expect';
+import { newLeague, TestLeague } from '../support/league';
 import { runCommand } from '../support/process';
 import { useServer } from '../support/server';
 import { playSeason, type Season } from './season';
@@ -14,7 +15,16 @@ import { tamper } from './tamper';
 
 const server = useServer();
 let season: Season;
-beforeAll(async () => void (season = await playSeason(server)));
+beforeAll(async () => {
+  season = await playSeason(server);
+  const { league } = season;
+  const companyIds = [(await league.company('One')).id, (await league.company('Two')).id];
+  await league.organizer.post(`${league.path}/rounds`, {
+    playedOn: '2026-03-14',
+    size: 'small',
+    companyIds,
+  });
+});
 
 const verify = ({ organizer, path }: TestLeague, query = '') =>
   organizer.get(`${path}/verify${query}`);
@@ -95,7 +105,7 @@ describe("an edit by the database's owner", () => {
   };
 
   /** Each edit that the table's constraints allow is made to one row, judged, and taken back. */
-  it.each(LEAGUE_TABLES.filter(({ name }) => name !== 'rounds'))(
+  it.each(LEAGUE_TABLES)(
     'is named in each column of $name, and so is a deleted row',
     async (facts) => {
       const { name, record, logged, ofLeague, table } = facts;
@@ -127,7 +137,7 @@ describe("an edit by the database's owner", () => {
         expect(findings).toContainEqual(
           record
             ? finding('record_altered', ` has ${field}`)
-            : { code: expect.any(String), detail: expect.stringMatching(/(Event|Entry) 2 /) },
+            : { code: expect.any(String), detail: expect.stringMatching(/(Event|Entry) [12] /) },
         );
         named.push(field);
       }
@@ -216,6 +226,49 @@ describe("an edit by the database's owner", () => {
     await sql(`UPDATE events SET ${column} = ${value} WHERE league_id = $1 AND seq = 2`, league.id);
     expect((await verify(league)).findings[0].code).toMatch(/^event_/);
   });
+});
+
+it('proves a league from version 1 as it was found, and tells what its log cannot', async () => {
+  const backup = readFileSync('test/fixtures/v1/league.backup');
+  const { id, leagueHead } = await server.admin.post('/leagues/restore', backup);
+  const { token } = await server.admin.post(`/leagues/${id}/members`, {
+    name: 'New',
+    role: 'organizer',
+  });
+  const league = new TestLeague(id, '', server.admin.as(token));
+  const { organizer: api } = league;
+  expect(await verify(league, `?head=${leagueHead}`)).toMatchObject({ ok: true, findings: [] });
+
+  const [mission] = await api.all(`${league.path}/missions`);
+  expect(await api.all(`/missions/${mission.id}/reports`)).toMatchObject([
+    { version: mission.report.version, current: true, kind: 'checkpoint', memberId: null },
+  ]);
+  const { companyId } = mission.attacker;
+  const [[old], [checkpoint]] = [
+    await league.events('?kind=unit_bought'),
+    await league.events('?kind=checkpoint'),
+  ];
+  await expectRefusal(api.get(`/events/${old.id}/rosters`), 409, 'not_recorded');
+  expect(await api.all(`/events/${checkpoint.id}/rosters?companyId=${companyId}`)).toEqual([
+    await api.get(`/companies/${companyId}/roster`),
+  ]);
+
+  await sql("UPDATE events SET summary = 'Nothing' WHERE id = $1", old.id);
+  expect((await verify(league)).findings).toEqual([finding('event_altered', `Event ${old.seq} `)]);
+});
+
+it('follows the prices that an import changes', async () => {
+  const league = await newLeague(server);
+  const id = await league.design('sentry');
+  const sheet =
+    'Chassis,Model,Type,Tech base,Tons,Cost\nSentry,SNT-04,Mech,Inner Sphere,45,999\nLocust,LCT-1V,Mech,Inner Sphere,20,1500000\n';
+  const imported = await league.organizer.post(`${league.path}/designs/import`, sheet);
+  expect(imported).toMatchObject({ created: 1, updated: 1 });
+  expect((await verify(league)).findings).toEqual([]);
+  await sql('UPDATE designs SET cost = 5 WHERE id = $1', id);
+  expect((await verify(league)).findings).toEqual([
+    finding('record_altered', 'cost 5; the log says 999'),
+  ]);
 });
 
 describe('the record', () => {

@@ -8,6 +8,7 @@ import { newLeague, type TestCompany, type TestLeague } from '../support/league'
 import { runCommand } from '../support/process';
 import { useServer } from '../support/server';
 import { AWKWARD_NAMES, playSeason, type Season } from './season';
+import { tamper as asOwner } from './tamper';
 
 const server = useServer();
 let season: Season;
@@ -18,13 +19,7 @@ const download = ({ api, path }: TestCompany, query: string) =>
   api.send('GET', `${path}/ledger/export?${query}`);
 const codesOf = ({ findings }: any) => findings.map(({ code }: any) => code);
 
-/** Runs SQL as the database's owner can: with the triggers and foreign keys switched off. */
-function tamper(sql: string, ...parameters: unknown[]) {
-  return server.dataSource.transaction(async (manager) => {
-    await manager.query('SET LOCAL session_replication_role = replica');
-    await manager.query(sql, parameters);
-  });
-}
+const tamper = (sql: string, ...parameters: unknown[]) => asOwner(server, sql, ...parameters);
 
 /** As docs/ledger.md describes it, with none of the server's code. */
 function hashByTheDocs({ hash, ...entry }: Record<string, unknown>) {

@@ -22,7 +22,7 @@ export class BackupController {
     about: LeagueEntity,
     description: "It holds the members' token hashes and the sealed choices of scenarios.",
     access: 'admin',
-    returns: { [JSON_LINES]: '{"format":"paymaster-backup","version":1,...}' },
+    returns: { [JSON_LINES]: '{"format":"paymaster-backup","version":2,...}' },
   })
   backUpLeague(@Param('id') id: string, @Res() response: Response): Promise<void> {
     return this.backups.backUp(id, (backup) => sendDownload(response, backup));

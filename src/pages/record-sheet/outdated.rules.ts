@@ -52,9 +52,10 @@ export function markedNotes(washup: Washup, events: readonly LeagueEvent[]): Mar
   return notes.map((note) => ({ ...note, outdated: outdated.includes(note) }));
 }
 
-/** Crews wait for a seat, and leave, whatever becomes of the game. */
+/** Games sat out and crews' waiting stand, whatever becomes of the game. */
 function overtakes({ kind, effects }: LeagueEvent, note: Note, washup: Washup): boolean {
-  if (kind === 'mission_voided') return note.stage !== 'roster';
+  if (note.stage === 'roster' || note.code === 'sitting_out') return false;
+  if (kind === 'mission_voided') return true;
   if (note.stage === 'faction_points')
     return effects.some((effect) => changesScore(effect, washup));
   const { after } = effects.find(({ id }) => id === subjectOf(note)) ?? {};
