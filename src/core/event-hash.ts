@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { LeagueEvent } from './event';
+import type { Effect, LeagueEvent } from './event';
 import { pick } from './records';
 import canonicalize from 'canonicalize';
 
@@ -30,16 +30,36 @@ export const HASHED_EVENT_FIELDS = [
 
 const NO_EFFECTS = '"effects":[]';
 
-/** SHA-256 of the fields as canonical JSON (RFC 8785). */
-export function hashOfEvent(event: Omit<LeagueEvent, 'hash'>): string {
-  // Effect by effect, as an import may have 50,000, whose JSON is costly to build in one piece.
+const EFFECTS_A_STEP = 1000;
+
+/** An import may have 50,000 effects: too many to build as one string, or to work through unbroken. */
+export function* stepsOf(effects: readonly Effect[]): Generator<Effect[]> {
+  for (let start = 0; start < effects.length; start += EFFECTS_A_STEP) {
+    yield effects.slice(start, start + EFFECTS_A_STEP);
+  }
+}
+
+/** As `hashOfEvent`, with a pause between the steps of a large event. */
+export function* hashingOf(event: Omit<LeagueEvent, 'hash'>): Generator<void, string> {
   const around = canonicalize({ ...pick(event, HASHED_EVENT_FIELDS), effects: [] }) ?? '';
   const opened = around.indexOf(NO_EFFECTS) + NO_EFFECTS.length - 1;
   const hash = createHash('sha256').update(around.slice(0, opened));
-  event.effects.forEach((effect, place) => {
-    hash.update((place === 0 ? '' : ',') + (canonicalize(effect) ?? ''));
-  });
+  let comma = '';
+  for (const step of stepsOf(event.effects)) {
+    if (comma) yield;
+    hash.update(comma + step.map((effect) => canonicalize(effect)).join(','));
+    comma = ',';
+  }
   return hash.update(around.slice(opened)).digest('hex');
+}
+
+/** SHA-256 of the fields as canonical JSON (RFC 8785). */
+export function hashOfEvent(event: Omit<LeagueEvent, 'hash'>): string {
+  const hashing = hashingOf(event);
+  for (;;) {
+    const step = hashing.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** Puts an event at the end of a chain whose last hash is `prevHash`. */

@@ -18,8 +18,9 @@ describe("an organizer's acts", () => {
     ];
     const lost = [{ unitId: blue.units[0], fate: 'wrecked', rescueRolls: [1] }];
     const game = await league.play(red, blue, { defender: { units: lost } });
-    for (const side of [game.attacker, game.defender])
+    for (const side of [game.attacker, game.defender]) {
       await league.organizer.post(`/washups/${side.washupId}/run`);
+    }
     const offer = { kind: 'ransom', pilotId: blue.pilots[0], price: 5, proposedBy: blue.id };
     const deal = await blue.api.post(`${league.path}/deals`, offer);
     await red.api.post(`/deals/${deal.id}/accept`);
@@ -158,6 +159,33 @@ it('lists high pay, rights that a player gave themselves, and two successes', as
       'Red and Blue both succeeded',
     ].map((detail) => ({ missionId: mission.id, detail })),
   );
+});
+
+it('counts imports, rewinds and voids as corrections, and keeps the reports of a reopened game', async () => {
+  const league = await newLeague(server);
+  const { organizer } = league;
+  const [red, blue] = [
+    await league.company('Red', ['sentry']),
+    await league.company('Blue', ['scout']),
+  ];
+  const sheet = (await red.api.send('GET', `${red.path}/roster/export?format=csv`)).body;
+  await organizer.post(`${red.path}/roster/import`, sheet.replace('Crew 2', 'Ines'));
+  const path = `/missions/${(await league.play(red, blue)).id}`;
+  await organizer.post(`${path}/reopen`, { reason: 'Misread' });
+  await organizer.put(`${path}/report`, reportOf({ atClub: true }));
+  await organizer.post(`${path}/void`, { reason: 'Never played' });
+  const { corrections, organizerActs } = await audit(league);
+  expect(corrections.map(({ kind }: any) => kind)).toEqual([
+    'mission_voided',
+    'event_rewound',
+    'roster_imported',
+  ]);
+  expect(organizerActs).toMatchObject([{ kind: 'roster_imported' }]);
+  expect(await red.api.all(`${path}/reports`)).toMatchObject([
+    { version: 1, current: false },
+    { version: 2, current: true },
+  ]);
+  expect((await red.api.get(`${league.path}/verify`)).findings).toEqual([]);
 });
 
 describe('the log', () => {

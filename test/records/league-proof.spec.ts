@@ -134,10 +134,9 @@ describe("an edit by the database's owner", () => {
         const { ok, findings } = await verify(season.league);
         await set(`(${original}).${column}`);
         expect({ field, ok }).toEqual({ field, ok: false });
-        expect(findings).toContainEqual(
-          record
-            ? finding('record_altered', ` has ${field}`)
-            : { code: expect.any(String), detail: expect.stringMatching(/(Event|Entry) [12] /) },
+        const naming = record ? ` has ${field}` : '(Event|Entry) [12] ';
+        expect(findings.map(({ detail }: any) => detail)).toContainEqual(
+          expect.stringMatching(naming),
         );
         named.push(field);
       }
@@ -335,6 +334,19 @@ describe('the record', () => {
     const headOf = runInNewContext(`${program}; headOf`, { require: () => ({ createHash }) });
     const record = await recordOf(season.league);
     expect(headOf(record)).toBe((await verify(season.league)).head);
+
+    // The server hashes an event of over a thousand effects in steps.
+    const league = await newLeague(server);
+    for (const cost of [1000, 2000]) {
+      const rows = Array.from({ length: 2100 }, (_, n) => `Mech ${n},Mech,Inner Sphere,20,${cost}`);
+      await league.organizer.post(
+        `${league.path}/designs/import`,
+        ['Name,Type,Tech base,Tons,Cost', ...rows].join('\n'),
+      );
+    }
+    const large = await recordOf(league);
+    expect(parsed(large).at(-1).event.effects).toHaveLength(2101);
+    expect(await verify(league)).toMatchObject({ ok: true, head: headOf(large) });
     expect(() => headOf(record.replace('"outcome":"success"', '"outcome":"failure"'))).toThrow(
       /Event \d+/,
     );

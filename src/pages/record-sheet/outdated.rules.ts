@@ -56,8 +56,9 @@ export function markedNotes(washup: Washup, events: readonly LeagueEvent[]): Mar
 function overtakes({ kind, effects }: LeagueEvent, note: Note, washup: Washup): boolean {
   if (note.stage === 'roster' || note.code === 'sitting_out') return false;
   if (kind === 'mission_voided') return true;
-  if (note.stage === 'faction_points')
+  if (note.stage === 'faction_points') {
     return effects.some((effect) => changesScore(effect, washup));
+  }
   const { after } = effects.find(({ id }) => id === subjectOf(note)) ?? {};
   return TOLD_OF[note.stage]?.some((field) => after?.[field] !== undefined) ?? false;
 }

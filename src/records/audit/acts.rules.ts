@@ -47,8 +47,9 @@ export function isOrganizerAct(event: LeagueEvent): boolean {
   const { kind, effects, formatVersion } = event;
   if (formatVersion < FORMAT_VERSION) return kind !== 'member_added' && kind !== 'token_revoked';
   if (/^(member|token|invitation)_/.test(kind)) return grantsAccess(event);
-  if (kind === 'designs_imported')
+  if (kind === 'designs_imported') {
     return effects.some(({ record, before }) => record === 'design' && before);
+  }
   return !(kind === 'deal_settled' && effects.some(isApproval));
 }
 

@@ -1,5 +1,5 @@
 import { type RecordKind, RECORDS } from '../../core/event';
-import { DealDto } from '../../deals/deals.dto';
+import { NamedDealDto } from '../../deals/deals.dto';
 import { Field } from '../../http/input/field';
 import { EntryDto } from '../../http/receipt.dto';
 import { NamedEventDto } from '../events/events.dto';
@@ -92,7 +92,7 @@ export class NetPaymentDto {
 }
 
 export class DealBeforeFoldDto {
-  @Field.object(() => DealDto) deal!: DealDto;
+  @Field.object(() => NamedDealDto) deal!: NamedDealDto;
   @Field.id({ about: 'The party that folded' }) companyId!: string;
   @Field.string({ example: 'Dust Devils' }) companyName!: string;
   @Field.id({ about: 'Its owner' }) memberId!: string;

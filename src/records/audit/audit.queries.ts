@@ -1,7 +1,7 @@
 import { Between, type FindOptionsWhere, In } from 'typeorm';
 import type { Deal } from '../../core/deal';
 import type { EventKind, LeagueEvent } from '../../core/event';
-import { dealView } from '../../deals/deals.dto';
+import { dealViewer } from '../../deals/deal.view';
 import { DealEntity, EventEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 import { isoTime, jsonRow } from '../../store/table-sql';
@@ -39,10 +39,11 @@ export function netPayments({ manager }: Reader, scope: Scope): Promise<NetPayme
 
 /** Waiting out the days does not clear a deal: the company must also have played since. */
 export async function dealsBeforeFolds(
-  { manager }: Reader,
+  reader: Reader,
   scope: Scope,
   days: number,
 ): Promise<DealBeforeFoldDto[]> {
+  const { manager } = reader;
   const found = await manager.query<(DealBeforeFoldDto & { deal: Deal })[]>(
     `SELECT ${jsonRow(manager, DealEntity, 'WHERE id = d.id')} AS deal,
        c.id AS "companyId", c.name AS "companyName", c.owner_id AS "memberId",
@@ -56,7 +57,11 @@ export async function dealsBeforeFolds(
      ORDER BY d.closed_at DESC, c.seq LIMIT $4`,
     [...scope, days],
   );
-  return found.map((row) => ({ ...row, deal: dealView(row.deal) }));
+  const view = await dealViewer(
+    reader,
+    found.map(({ deal }) => deal),
+  );
+  return found.map((row) => ({ ...row, deal: view(row.deal) }));
 }
 
 function latestEvents(

@@ -45,6 +45,11 @@ export async function giveWay(signal?: AbortSignal): Promise<void> {
   signal?.throwIfAborted();
 }
 
+/** Runs work to its end, giving way at each of its pauses. */
+export async function inSteps(work: Iterator<void>, signal?: AbortSignal): Promise<void> {
+  while (!work.next().done) await giveWay(signal);
+}
+
 const FEW = 20;
 
 /** These events with their effects, in the order given, a few at a time. */

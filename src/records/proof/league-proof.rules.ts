@@ -1,6 +1,6 @@
 import { NO_HASH } from '../../core/entry-hash';
 import { type Effect, FORMAT_VERSION, type LeagueEvent, type RecordKind } from '../../core/event';
-import { hashOfEvent } from '../../core/event-hash';
+import { hashingOf, stepsOf } from '../../core/event-hash';
 import { type Fields, isRecord, pick } from '../../core/records';
 import { Replay } from '../../core/replay';
 import { bare, differences, labelOf, type LeagueFinding, quoted } from './findings.rules';
@@ -46,8 +46,11 @@ export class LeagueProof {
     if (this.findings.length < MOST_FINDINGS) this.findings.push({ code, detail });
   }
 
-  /** A bad event is still applied, so that one edit is not reported again for all that follows. */
-  addEvent(event: unknown): void {
+  /**
+   * A bad event is still applied, so that one edit is not reported again for all that follows. It
+   * pauses between the steps of a large one, and must be run to its end.
+   */
+  *addEvent(event: unknown): Generator<void, void> {
     this.events += 1;
     if (!isEvent(event)) {
       this.breakChain('event_malformed', `Event ${this.last.seq + 1} is not an event`);
@@ -59,10 +62,13 @@ export class LeagueProof {
       };
       return;
     }
-    this.checkLink(event);
+    this.checkLink(event, yield* matchesHash(event));
     if (this.isChainSound && event.hash === this.sought) this.soughtSeq = event.seq;
     if (event.formatVersion === FORMAT_VERSION) {
-      for (const effect of event.effects) this.apply(event.seq, effect);
+      for (const step of stepsOf(event.effects)) {
+        for (const effect of step) this.apply(event.seq, effect);
+        if (step.length < event.effects.length) yield;
+      }
     }
     this.last = event;
   }
@@ -121,12 +127,12 @@ export class LeagueProof {
     return { ok, events, entries, head: this.last.hash, givenHeadSeq: soughtSeq, findings };
   }
 
-  private checkLink(event: LeagueEvent): void {
+  private checkLink(event: LeagueEvent, isIntact: boolean): void {
     const { seq } = event;
     const due = this.last.seq + 1;
     if (seq !== due) {
       this.breakChain('event_missing', `Event ${due} is missing: event ${seq} is in its place`);
-    } else if (!matchesHash(event)) {
+    } else if (!isIntact) {
       this.breakChain('event_altered', `Event ${seq} does not match its hash`);
     } else if (event.prevHash !== this.last.hash || event.leagueId !== this.leagueId) {
       this.breakChain('event_unlinked', `Event ${seq} does not follow from the event before it`);
@@ -181,7 +187,7 @@ export class LeagueProof {
     const designs = this.replay.rowsOf('design');
     for (const id of this.describedDesigns) {
       const known = designs.get(id);
-      if (known)
+      if (known) {
         designs.set(
           id,
           pick(
@@ -189,6 +195,7 @@ export class LeagueProof {
             LOGGED_BY_IMPORTS.filter((field) => field in known),
           ),
         );
+      }
     }
     this.describedDesigns.clear();
   }
@@ -199,9 +206,9 @@ function isPartlyLogged(record: RecordKind): boolean {
   return record === 'design';
 }
 
-function matchesHash(event: LeagueEvent): boolean {
+function* matchesHash(event: LeagueEvent): Generator<void, boolean> {
   try {
-    return hashOfEvent(event) === event.hash;
+    return (yield* hashingOf(event)) === event.hash;
   } catch {
     // Canonical JSON has no form for it, so the server never hashed it.
     return false;

@@ -2,7 +2,7 @@ import { pick } from '../../core/records';
 import { LEAGUE_TABLES } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 import type { TableFacts } from '../../store/tables/league-table';
-import { BEFORE_ALL, giveWay, logPages } from '../events/log.queries';
+import { BEFORE_ALL, giveWay, inSteps, logPages } from '../events/log.queries';
 import { pagesOf } from '../ledger/ledger.queries';
 import { LeagueProof, type LeagueVerdict } from './league-proof.rules';
 import { type AsOf, claimedEnd, keysIn, recordExtent, rowsWith } from './proof.queries';
@@ -65,7 +65,7 @@ class Walk {
     const { lastSeq: through, rows } = await reading;
     await giveWay(this.signal);
     for await (const page of logPages(this.reader, { after: this.reached, through }, this.signal)) {
-      for (const event of page) this.proof.addEvent(event);
+      for (const event of page) await inSteps(this.proof.addEvent(event), this.signal);
     }
     this.reached = through;
     return rows;

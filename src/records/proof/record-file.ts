@@ -1,6 +1,6 @@
 import { isRecord } from '../../core/records';
 import type { Reader } from '../../store/reader';
-import { logPages } from '../events/log.queries';
+import { inSteps, logPages } from '../events/log.queries';
 import { jsonLine } from '../ledger/json-lines';
 import { pagesOf } from '../ledger/ledger.queries';
 import { LeagueProof, type LeagueVerdict } from './league-proof.rules';
@@ -44,7 +44,7 @@ export async function proveRecord(
     const { event, entry } = isRecord(line) ? line : {};
     inLedgers ||= entry !== undefined;
     if (inLedgers) proof.addEntry(entry);
-    else proof.addEvent(event);
+    else await inSteps(proof.addEvent(event));
   }
   proof.closeLedgers();
   proof.checkEnd({ eventCount: events });

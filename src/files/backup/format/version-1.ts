@@ -14,8 +14,9 @@ export async function* fromVersion1(rows: AsyncIterable<ReadRow>): AsyncGenerato
   const upgrade = new Upgrade();
   let table = '';
   for await (const read of rows) {
-    if (read.table !== table)
+    if (read.table !== table) {
       yield* upgrade.rowsAfter(table).map((added) => ({ ...read, ...added }));
+    }
     table = read.table;
     yield { ...read, row: upgraded(upgrade, read) };
   }
@@ -73,8 +74,9 @@ class Upgrade {
   private member({ tokenHash: hash, ...member }: Fields): object {
     const { id, leagueId, seq } = member;
     const unknown = { device: null, issuedBy: null, createdAt: this.league.createdAt };
-    if (hash !== null)
+    if (hash !== null) {
       this.tokens.push({ id, leagueId, seq, memberId: id, hash, ...unknown, revokedAt: null });
+    }
     return member;
   }
 
