@@ -21,7 +21,13 @@ export class Auditor {
       const verdict = await api.get(`/companies/${id}/ledger/verify`);
       assert.deepEqual([verdict.ok, verdict.entries, verdict.head], [true, entries.length, head]);
     }
+    await auditor.assertLeagueVerifies();
     return auditor;
+  }
+
+  async assertLeagueVerifies() {
+    const { findings, head } = await this.api.get(`/leagues/${this.leagueId}/verify`);
+    assert.deepEqual([findings, head], [[], this.events.at(-1).hash]);
   }
 
   /** Checks all that has happened since the last call, and gives those events. */

@@ -27,8 +27,13 @@ async function correct(
   let answer = await season.take(step);
   if (!answer && season.lastProblem.code === 'cannot_amend' && season.random.chance(70)) {
     const leave = season.lastProblem.errors.map(({ pointer }: any) => pointer.split('/')[2]);
-    answer = await season.take({ ...step, body: { ...step.body, leave }, expect: 'success' });
+    answer = await season.take({
+      ...step,
+      body: { ...step.body, leave, bonus: undefined },
+      expect: 'success',
+    });
   }
+  if (answer) await season.auditor.assertLeagueVerifies();
   return answer;
 }
 

@@ -108,6 +108,8 @@ export function ruleChange(random: Random) {
     { repairs: { categories: { heavy: { percent: percent(30), gamesOut: random.int(0, 3) } } } },
     { rescue: { target: random.int(3, 7), persuadeTarget: random.int(1, 6) } },
     { salvage: { unclaimedWrecks: random.pick(['lost', 'returned']) } },
+    { deals: { trades: random.pick(['off', 'approved', 'open', 'open']) } },
+    { recruiting: { neverSeatedLeave: random.chance(50) } },
     { deals: { approvalAbove: random.pick([null, 0, 500_000]) } },
     { factionPoints: { floor: random.int(-8, 0), purchaseValue: random.int(1, 900_000) } },
     { recruiting: { fee: random.int(0, 250_000), patienceGames: random.int(1, 5) } },
@@ -115,7 +117,7 @@ export function ruleChange(random: Random) {
   ]);
 }
 
-export function adjustment({ random, designs, players }: Season, { units, pilots }: any) {
+export function adjustment({ random, designs, players, fielded }: Season, { units, pilots }: any) {
   const [unit, pilot] = [random.pick<any>(units), random.pick<any>(pilots)];
   const crew = (change: object) => pilot && { pilots: [{ pilotId: pilot.id, ...change }] };
   return random.pick([
@@ -128,6 +130,7 @@ export function adjustment({ random, designs, players }: Season, { units, pilots
     unit && {
       units: [{ unitId: unit.id, damage: damage(random, unit), gamesOut: random.int(0, 1) }],
     },
+    { restoreUnits: [...fielded.keys()].slice(-1) },
     unit && { removeUnits: [unit.id] },
   ]);
 }

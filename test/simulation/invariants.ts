@@ -50,7 +50,8 @@ export class Chain {
 export function assertDealsSumToZero(entries: any[]) {
   const passed = entries.filter(
     ({ category, counterpartyId }) =>
-      counterpartyId !== null && ['ransom', 'buy_back', 'defection'].includes(category),
+      counterpartyId !== null &&
+      ['ransom', 'buy_back', 'trade', 'payment', 'defection'].includes(category),
   );
   for (const { eventId, category } of passed) {
     const sides = passed.filter((entry) => entry.eventId === eventId);

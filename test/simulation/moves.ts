@@ -74,6 +74,26 @@ const MOVES: Record<string, [number, Move]> = {
       return unit && offer(season, { kind: 'buy_back', unitId: unit.id }, company.id);
     },
   ],
+  offer_sale: [
+    3,
+    (season, { company, units }) => {
+      const [unit, buyer] = [season.random.pick<any>(units), season.random.pick(season.players)];
+      return (
+        unit &&
+        offer(season, { kind: 'sale', unitId: unit.id, buyerId: buyer.companyId }, company.id)
+      );
+    },
+  ],
+  offer_payment: [
+    2,
+    (season, { company }) => {
+      const parties = {
+        payerId: company.id,
+        payeeId: season.random.pick(season.players).companyId,
+      };
+      return offer(season, { kind: 'payment', ...parties, note: 'A wager' }, company.id);
+    },
+  ],
   answer_old_offer: [2, (season) => answer(season, season.random.pick(season.deals.slice(-3)))],
   give_up: [
     4,
@@ -120,7 +140,7 @@ const MOVES: Record<string, [number, Move]> = {
   reprice: [
     1,
     ({ league, random, designs }) => {
-      const body = { cost: random.int(100_000, 9_000_000) };
+      const body = { cost: random.int(100_000, 9_000_000), banned: random.chance(10) };
       return { by: league.organizer, route: `PATCH /designs/${random.pick(designs).id}`, body };
     },
   ],

@@ -61,7 +61,9 @@ export async function settleInBothOrders(season: Season, sides: Player[]) {
 
   for (const { player, washup } of season.random.shuffled(runs)) {
     const route = `POST /events/${washup.receipt.eventId}/undo`;
-    await season.take({ name: 'undo', by: player.api, route, expect: 'success' });
+    const replaced = washup.rulebookVersion !== season.rosterOf(player).rulebookVersion;
+    const by = replaced ? season.league.organizer : player.api;
+    await season.take({ name: 'undo', by, route, expect: 'success' });
   }
   assert.deepEqual(booksOf(season, []), opening, 'Undo did not put the books back');
 
