@@ -85,7 +85,7 @@ it('takes two phones from an invitation to the closing treasuries of the worked 
   await ines.tap('Games');
   await ines.tap('Propose a game');
   await ines.choose('Opponent', 'Dust Devils');
-  await ines.page.getByText('Employers and pay').click();
+  await ines.unfold('Employers and pay');
   await ines.tap('50%', ines.group('Your salvage'));
   await ines.tap('Propose, and pick your force');
   await signAll(ines, 'Federated Suns');
@@ -146,7 +146,8 @@ it('takes two phones from an invitation to the closing treasuries of the worked 
   await ines.tap('Done');
   await book('market');
   for (const unit of ['Shockwave SKW-2F', 'Sentry SNT-04']) {
-    await ines.page.getByLabel(unit, { exact: true }).selectOption({ index: 1 });
+    await ines.unfold(unit);
+await ines.tap(new RegExp(`^Upgrade ${unit}`));
   }
   await ines.sees('−5,054,816');
   await ines.expectSound('washup-upgrades');

@@ -55,7 +55,9 @@ export class Device {
     this.taps += 1;
   }
 
-  fill = async (label: string, text: string) =>
+  unfold = (label: string) => this.page.locator('summary').getByText(label, { exact: true }).click();
+
+fill = async (label: string, text: string) =>
     (await this.front()).getByLabel(label, { exact: true }).fill(text);
 
   choose = async (label: string, option: string) =>

@@ -47,11 +47,11 @@ function SeatForm(props: {
       {allowed.length === 0 ? (
         <Empty>No move is possible now.</Empty>
       ) : (
-        <Select
+        <PickRows
           label="Move"
           value={chosen}
           onChange={choose}
-          choices={allowed.map((move) => ({ value: keyOf(move), label: move.label }))}
+          choices={allowed.map((move) => ({ value: keyOf(move), title: move.label }))}
         />
       )}
       {refused.length > 0 && (

@@ -87,10 +87,7 @@ function UpgradeForm({
   onDone,
 }: UnitFormProps & { upgrades: UpgradeOption[] }): VNode {
   const [designId, setDesignId] = useState('');
-  const choices = upgrades.map(({ value, label, price }) => ({
-    value: value.designId,
-    label: listed(label, amount(price)),
-  }));
+  const choices = upgrades.map((option) => ({ ...lineOf(option), value: option.value.designId }));
   return (
     <Quoted
       route="POST /v1/units/{id}/upgrade"
@@ -100,7 +97,7 @@ function UpgradeForm({
       done="Upgraded"
       onDone={onDone}
     >
-      <Select label="New model" choices={choices} value={designId} onChange={setDesignId} />
+      <PickRows label="New model" choices={choices} value={designId} onChange={setDesignId} />
     </Quoted>
   );
 }

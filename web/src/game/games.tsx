@@ -23,7 +23,7 @@ const STATES: Record<Mission['status'], [string, Tone]> = {
   voided: ['Void', 'plain'],
 };
 
-export function GameState({ mission }: { mission: Mission }): VNode {
+export function GameState({ mission }: { mission: Pick<Mission, 'status'> }): VNode {
   const [text, tone] = STATES[mission.status];
   return <Tag tone={tone}>{text}</Tag>;
 }

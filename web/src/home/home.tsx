@@ -18,6 +18,7 @@ export function Home(): VNode {
       <Columns>
         <div class="sections">
           <Tasks />
+<Tonight />
           {company && (
             <Section title="Treasury" aside={<a href={to.ledger(company.id)}>Ledger</a>}>
               <Facts

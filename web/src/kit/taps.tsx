@@ -105,3 +105,28 @@ export function Stepper(props: FieldProps<number> & { min?: number; max?: number
     </div>
   );
 }
+
+interface PickProps<Value> extends Pick<FieldProps<Value>, 'label' | 'onChange'> {
+  value: Value | undefined;
+  choices: (LineProps & { value: Value; disabled?: boolean })[];
+}
+
+/** One of many, as rows: for choices whose words would not fit in a `<Select>`. */
+export function PickRows<Value>({ label, value, onChange, choices }: PickProps<Value>): VNode {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend class="unseen">{label}</legend>
+      <Rows>
+        {choices.map(({ value: own, disabled, ...line }, index) => (
+          <li key={index}>
+            <label class="line">
+              <input type="radio" {...{ name, disabled }} checked={own === value} onChange={() => { onChange(own); }} />
+              <Line {...line} />
+            </label>
+          </li>
+        ))}
+      </Rows>
+    </fieldset>
+  );
+}

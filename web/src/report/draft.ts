@@ -70,7 +70,9 @@ export function patchOf(
 export interface Editing {
   mission: Mission;
   options: ReportOptions;
-  shown: ReportParts;
+  /** What was read from a MegaMek file, if one was. */
+draft: ReportDraft | undefined;
+shown: ReportParts;
   changes: ReportParts;
   onChange: (changes: ReportParts) => void;
 }

@@ -9,7 +9,7 @@ import { UnitReport } from './unit-report';
 
 /** One company's part of the report, or what a guest left on the field. */
 export function Force({ party, ...editing }: Editing & { party: Party }): VNode {
-  const { mission, options, shown, changes, onChange } = editing;
+  const { mission, options, draft, shown, changes, onChange } = editing;
   const rows = binder(changes.units, binder(changes, onChange)('units').onChange);
   const { side, companyId } = party;
   if (companyId === null) {
@@ -31,7 +31,7 @@ export function Force({ party, ...editing }: Editing & { party: Party }): VNode 
           <UnitReport
             key={unit.unitId}
             mission={mission}
-            options={unit}
+            options={unit} warnings={draft?.warnings.filter(({ unitId }) => unitId === unit.unitId) ?? []}
             value={shown.units[unit.unitId]}
             onChange={rows(unit.unitId).onChange}
           />

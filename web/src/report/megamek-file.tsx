@@ -9,9 +9,9 @@ import { Buttons, Notice } from '../kit/layout';
 import { byUnit, type Editing, type ReportParts } from './draft';
 
 /** Fills the units in from the file that MegaMek saves after a game. Nothing is sent yet. */
-export function MegaMekFile({ mission, changes, onChange }: Editing): VNode {
+export function MegaMekFile({ mission, changes, draft, onChange, onRead }: Editing & { onRead: (draft: ReportDraft) => void }): VNode {
   const reading = useWrite('POST /v1/missions/{id}/report/draft');
-  const [draft, setDraft] = useState<ReportDraft>();
+  
   const fill = (read: ReportDraft): void => {
     const sideOf = (side: Side): ReportParts[Side] => {
       const { wrecks } = read.report[side];
@@ -19,11 +19,12 @@ export function MegaMekFile({ mission, changes, onChange }: Editing): VNode {
     };
     const units = { ...changes.units, ...byUnit(SIDES.flatMap((side) => read.report[side].units)) };
     onChange({ ...changes, attacker: sideOf('attacker'), defender: sideOf('defender'), units });
-    setDraft(read);
+    onRead(read);
   };
   const remarks = draft && [
     ...draft.unmatched.map((unit) => `${designName(unit)}: ${unit.reason}`),
-    ...draft.warnings.map(({ detail }) => detail),
+    // A unit's own warnings stand beside it, and the form asks who holds the field.
+...draft.warnings.filter(({ code, unitId }) => !unitId && code !== 'field_holder_unknown').map(({ detail }) => detail),
   ];
   return (
     <>

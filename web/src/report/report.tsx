@@ -51,7 +51,8 @@ function ReportForm({
     NO_PARTS,
   );
   const shown = overlaid(mission.report, changes);
-  const editing = { mission, options, shown, changes, onChange };
+  const [draft, setDraft] = useState<ReportDraft>();
+const editing = { mission, options, draft, shown, changes, onChange };
   const lack = lackOf(editing);
   const isChanged = changes !== NO_PARTS;
   const parties = partiesOf(mission).toSorted(
@@ -65,7 +66,7 @@ function ReportForm({
       up={{ href: game, label: 'The game' }}
     >
       <Result {...editing} />
-      <MegaMekFile {...editing} />
+      <MegaMekFile {...editing} onRead={setDraft} />
       <Columns>
         {parties.map((party) => (
           <Force key={party.companyId} {...editing} party={party} />

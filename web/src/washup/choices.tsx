@@ -40,7 +40,8 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
           <Ticks options={sell} {...bind('sell')} />
         </>
       )}
-      {upgrade && (
+      {upgrade && <p>{upgrade.some(({ allowed }) => allowed) ? 'Open a mech to see what it can become.' : 'No mech can be upgraded now.'}</p>}
+{upgrade && (
         <OneEach
           options={upgrade}
           of={roster.units}
@@ -59,27 +60,20 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
         </>
       )}
       {train && <Ticks options={train.filter(({ allowed }) => allowed)} {...bind('train')} />}
-      {recruit && (
+      {assign?.some(({ allowed }) => allowed) && <p>Hire a crew, or open one to change its seat.</p>}
+{recruit && (
         <Buttons>
           <RecruitButton roster={roster} />
         </Buttons>
       )}
       {assign && (
-        <More label="Change seats">
-          <OneEach
-            options={assign}
-            of={roster.pilots}
-            by="pilotId"
-            none="No change"
-            {...bind('assign')}
-          />
-        </More>
+        <OneEach options={assign} of={roster.pilots} by="pilotId" none="No change of seat" {...bind('assign')} />
       )}
     </>
   );
 }
 
-type Option<Value> = Omit<IdOption, 'value'> & { value: Value };
+
 
 interface PickProps<Value> {
   options: Option<Value>[];
@@ -99,16 +93,13 @@ function Ticks<Value>({
 }: PickProps<Value>): VNode {
   return (
     <Rows>
-      {options.map(({ value, label, amount: by, asset, allowed, detail }) => {
+      {options.map((option) => { const { value } = option;
         const others = chosen.filter((each) => !isSame(each, value));
         const isChosen = others.length < chosen.length;
         return (
           <CheckRow
             key={JSON.stringify(value)}
-            title={label}
-            note={detail}
-            figure={by !== 0 && <Change asset={asset} by={by} />}
-            disabled={!allowed && !isChosen}
+            {...lineOf(option)} disabled={!option.allowed && !isChosen}
             value={isChosen}
             onChange={(isIn) => {
               onChange(isIn ? [...others, value] : others);
@@ -132,30 +123,22 @@ function OneEach<Key extends string, Value extends Record<Key, string>>(
 ): VNode {
   const { options, chosen = defaultsOf(options), onChange, of, by, none } = props;
   return (
-    <Stack>
+    <div>
       {of.map(({ id, name }) => {
         const own = options.filter(({ value, allowed }) => allowed && value[by] === id);
         const others = chosen.filter((value) => value[by] !== id);
+        if (own.length === 0) return null;
         return (
-          own.length > 0 && (
-            <Select
-              key={id}
+          <More key={id} label={name}>
+            <PickRows
               label={name}
               value={own.find(({ value }) => chosen.some((each) => isSame(each, value)))?.value}
-              choices={[
-                { value: undefined, label: none },
-                ...own.map(({ value, label, price }) => ({
-                  value,
-                  label: listed(label, price !== 0 && amount(price)),
-                })),
-              ]}
-              onChange={(value) => {
-                onChange(value ? [...others, value] : others);
-              }}
+              choices={[{ value: undefined, title: none }, ...own.map((option) => ({ ...lineOf(option), value: option.value }))]}
+              onChange={(value) => { onChange(value ? [...others, value] : others); }}
             />
-          )
+          </More>
         );
       })}
-    </Stack>
+    </div>
   );
 }
