@@ -147,7 +147,7 @@ it('takes two phones from an invitation to the closing treasuries of the worked 
   await book('market');
   for (const unit of ['Shockwave SKW-2F', 'Sentry SNT-04']) {
     await ines.unfold(unit);
-await ines.tap(new RegExp(`^Upgrade ${unit}`));
+    await ines.tap(new RegExp(`^Upgrade ${unit}`));
   }
   await ines.sees('−5,054,816');
   await ines.expectSound('washup-upgrades');

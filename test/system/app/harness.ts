@@ -55,9 +55,10 @@ export class Device {
     this.taps += 1;
   }
 
-  unfold = (label: string) => this.page.locator('summary').getByText(label, { exact: true }).click();
+  unfold = (label: string) =>
+    this.page.locator('summary').getByText(label, { exact: true }).click();
 
-fill = async (label: string, text: string) =>
+  fill = async (label: string, text: string) =>
     (await this.front()).getByLabel(label, { exact: true }).fill(text);
 
   choose = async (label: string, option: string) =>

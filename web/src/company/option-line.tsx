@@ -1,7 +1,16 @@
+import type { IdOption } from 'paymaster/api';
+import type { LineProps } from '../kit/rows';
+import { Change } from '../record/entries';
+
 export type Option<Value> = Omit<IdOption, 'value'> & { value: Value };
 
 /** An option as a row: what it is, what it books, and why not. */
 export function lineOf(option: Option<unknown>): LineProps & { disabled: boolean } {
   const { label, detail, asset, amount: by, allowed } = option;
-  return { title: label, note: detail, figure: by === 0 ? undefined : <Change {...{ asset, by }} />, disabled: !allowed };
+  return {
+    title: label,
+    note: detail,
+    figure: by === 0 ? undefined : <Change {...{ asset, by }} />,
+    disabled: !allowed,
+  };
 }

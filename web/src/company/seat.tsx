@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form } from '../kit/action';
 import { DialogButton } from '../kit/dialog';
-import { Select } from '../kit/fields';
 import { Empty, More } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
+import { PickRows } from '../kit/taps';
 import { type TaggedRoster, useOptions } from './roster';
 
 /** One of the two is given, and the other is chosen. */

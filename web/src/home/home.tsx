@@ -6,6 +6,7 @@ import { NewsList } from '../record/news';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { Tasks } from './tasks';
+import { Tonight } from './tonight';
 
 export function Home(): VNode {
   const { league, me } = useLeague();
@@ -18,7 +19,7 @@ export function Home(): VNode {
       <Columns>
         <div class="sections">
           <Tasks />
-<Tonight />
+          <Tonight />
           {company && (
             <Section title="Treasury" aside={<a href={to.ledger(company.id)}>Ledger</a>}>
               <Facts

@@ -1,3 +1,15 @@
+import type { Task } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useList } from '../api/read';
+import { useRoster } from '../company/roster';
+import { Button } from '../kit/buttons';
+import { Buttons, Empty, Section } from '../kit/layout';
+import { Listed } from '../kit/loaded';
+import { Row } from '../kit/rows';
+import { listed } from '../kit/wording';
+import { useLeague } from '../session/league';
+import { to } from '../shell/paths';
+
 /** The screen on which a task is done. */
 export function placeOf(task: Task): string {
   const { code, companyId, missionId, washupId, pilotId, scenarioId } = task;
@@ -7,7 +19,8 @@ export function placeOf(task: Task): string {
   if (code === 'report_game' && missionId) return to.report(missionId, companyId);
   if (code === 'seat_crew' && pilotId) return to.crew(pilotId);
   if (code === 'found_company') return to.found();
-  if (['confirm_report', 'resolve_dispute', 'answer_cancellation'].includes(code) && missionId) return to.game(missionId, companyId);
+  if (['confirm_report', 'resolve_dispute', 'answer_cancellation'].includes(code) && missionId)
+    return to.game(missionId, companyId);
   if (!companyId) return to.desk();
   return code === 'promote_commander' ? to.company(companyId) : to.deals(companyId);
 }
@@ -21,7 +34,9 @@ function TaskRow({ task }: { task: Task }): VNode {
       title={detail}
       note={listed(
         tableNumber !== null && `Table ${tableNumber}`,
-        holdsUpNames.length > 0 ? `${holdsUpNames.join(' and ')} cannot go on until you do` : !detail.includes(against) && `against ${against}`,
+        holdsUpNames.length > 0
+          ? `${holdsUpNames.join(' and ')} cannot go on until you do`
+          : !detail.includes(against) && `against ${against}`,
       )}
     />
   );
@@ -34,7 +49,15 @@ export function Tasks(): VNode {
   const data = tasks.data?.toSorted((a, b) => Number(b.required) - Number(a.required));
   return (
     <Section title="What to do next">
-      {data?.length === 0 ? <Idle /> : <div class="tasks"><Listed list={{ ...tasks, data }} empty="">{(task) => <TaskRow task={task} />}</Listed></div>}
+      {data?.length === 0 ? (
+        <Idle />
+      ) : (
+        <div class="tasks">
+          <Listed list={{ ...tasks, data }} empty="">
+            {(task) => <TaskRow task={task} />}
+          </Listed>
+        </div>
+      )}
     </Section>
   );
 }
@@ -50,7 +73,11 @@ function Idle(): VNode {
       <Empty>Nothing is waiting for you.</Empty>
       <Buttons>
         {openMissionId && <Button href={to.game(openMissionId)}>See your game</Button>}
-        {id && roster?.units.length === 0 && <Button look="primary" href={to.shop(id)}>Buy your first units</Button>}
+        {id && roster?.units.length === 0 && (
+          <Button look="primary" href={to.shop(id)}>
+            Buy your first units
+          </Button>
+        )}
         {id && !openMissionId && canPlay && <Button href={to.propose()}>Propose a game</Button>}
         {isOrganizer && <Button href={to.desk()}>Go to the desk</Button>}
         {isOrganizer && !me.companyId && <Button href={to.found()}>Found a company</Button>}

@@ -1,3 +1,14 @@
+import type { RoundTable } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useRead } from '../api/read';
+import { GameState } from '../game/games';
+import { gameTitle } from '../game/parties';
+import { Empty, Section } from '../kit/layout';
+import { Row, Rows } from '../kit/rows';
+import { day, listed } from '../kit/wording';
+import { useLeague } from '../session/league';
+import { to } from '../shell/paths';
+
 export function TableRow({ table }: { table: RoundTable }): VNode {
   const { number, missionId, attackerNames, defenderNames, result, waitingOn } = table;
   const awaited = [...new Set(waitingOn.map(({ companyName }) => companyName))];
@@ -5,7 +16,10 @@ export function TableRow({ table }: { table: RoundTable }): VNode {
     <Row
       href={to.game(missionId)}
       title={`Table ${number}: ${attackerNames.join(' and ')} v ${defenderNames.join(' and ')}`}
-      note={result ?? listed(gameTitle(table), awaited.length > 0 && `waiting for ${awaited.join(' and ')}`)}
+      note={
+        result ??
+        listed(gameTitle(table), awaited.length > 0 && `waiting for ${awaited.join(' and ')}`)
+      }
       figure={<GameState mission={table} />}
     />
   );
@@ -15,14 +29,25 @@ export function TableRow({ table }: { table: RoundTable }): VNode {
 export function Tonight(): VNode | null {
   const { league, me } = useLeague();
   const companyId = me.companyId ?? undefined;
-  const rounds = useRead('GET /v1/leagues/{id}/rounds', { id: league.id, companyId, order: 'desc', limit: 1 });
+  const rounds = useRead('GET /v1/leagues/{id}/rounds', {
+    id: league.id,
+    companyId,
+    order: 'desc',
+    limit: 1,
+  });
   const [round] = rounds.data?.items ?? [];
   if (!round) return null;
   const hasBye = round.byeCompanyId === companyId;
   return (
     <Section title={`Round ${round.number}`} aside={<small>{day(round.playedOn)}</small>}>
-      {round.tables.length === 0 && <Empty>{hasBye ? 'You have the bye.' : 'You have no table in this round.'}</Empty>}
-      <Rows>{round.tables.map((table) => <TableRow key={table.number} table={table} />)}</Rows>
+      {round.tables.length === 0 && (
+        <Empty>{hasBye ? 'You have the bye.' : 'You have no table in this round.'}</Empty>
+      )}
+      <Rows>
+        {round.tables.map((table) => (
+          <TableRow key={table.number} table={table} />
+        ))}
+      </Rows>
     </Section>
   );
 }

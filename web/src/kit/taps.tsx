@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from './buttons';
 import type { Choice, FieldProps } from './fields';
-import { Line, type LineProps } from './rows';
+import { Line, type LineProps, Rows } from './rows';
 
 interface SegmentedProps<Value> extends Omit<FieldProps<Value>, 'value'> {
   value: Value | undefined;
@@ -121,7 +121,14 @@ export function PickRows<Value>({ label, value, onChange, choices }: PickProps<V
         {choices.map(({ value: own, disabled, ...line }, index) => (
           <li key={index}>
             <label class="line">
-              <input type="radio" {...{ name, disabled }} checked={own === value} onChange={() => { onChange(own); }} />
+              <input
+                type="radio"
+                {...{ name, disabled }}
+                checked={own === value}
+                onChange={() => {
+                  onChange(own);
+                }}
+              />
               <Line {...line} />
             </label>
           </li>

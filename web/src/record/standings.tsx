@@ -1,21 +1,54 @@
+import type { VNode } from 'preact';
+import { useList, useRead } from '../api/read';
+import { TableRow } from '../home/tonight';
+import { Select } from '../kit/fields';
+import { Buttons, Columns, Screen, Section } from '../kit/layout';
+import { Listed, Loaded } from '../kit/loaded';
+import { Row, Rows } from '../kit/rows';
+import { amount, counted, day, listed } from '../kit/wording';
+import { useLeague } from '../session/league';
+import { to } from '../shell/paths';
+import { useParam } from '../shell/routes';
+import { CheckBooksButton } from './proof';
+import { SheetButton } from './sheet-button';
+
 const EVER = 'all';
 
 export function Standings(): VNode {
   const { league } = useLeague();
-  const seasons = useRead('GET /v1/leagues/{id}/seasons', { id: league.id, order: 'desc', limit: 500 });
+  const seasons = useRead('GET /v1/leagues/{id}/seasons', {
+    id: league.id,
+    order: 'desc',
+    limit: 500,
+  });
   const [chosen, choose] = useParam('season');
   return (
     <Screen kind="League" title={league.name}>
       <Loaded read={seasons}>
         {({ items }) => {
           const seasonId = chosen === EVER ? undefined : (chosen ?? items[0]?.id);
-          const choices = [...items.map(({ id, name }) => ({ value: id, label: name })), { value: EVER, label: 'All seasons together' }];
+          const choices = [
+            ...items.map(({ id, name }) => ({ value: id, label: name })),
+            { value: EVER, label: 'All seasons together' },
+          ];
           return (
             <>
-              {items.length > 1 && <Select label="Season" choices={choices} value={seasonId ?? EVER} onChange={choose} />}
+              {items.length > 1 && (
+                <Select
+                  label="Season"
+                  choices={choices}
+                  value={seasonId ?? EVER}
+                  onChange={choose}
+                />
+              )}
               <Columns>
                 <SeasonTable seasonId={seasonId} />
-                {seasonId && <div class="sections"><LatestRound seasonId={seasonId} /><SeasonHonours id={seasonId} /></div>}
+                {seasonId && (
+                  <div class="sections">
+                    <LatestRound seasonId={seasonId} />
+                    <SeasonHonours id={seasonId} />
+                  </div>
+                )}
               </Columns>
             </>
           );
@@ -35,14 +68,30 @@ function SeasonTable({ seasonId }: { seasonId: string | undefined }): VNode {
   return (
     <Section title="Standings" aside={<small>points and net worth</small>}>
       <Listed list={standings} empty="Nobody has founded a company yet.">
-        {({ memberId, memberName, companyId, companyName, rank, successes, draws, failures, byes, points, netWorth }) => {
+        {({
+          memberId,
+          memberName,
+          companyId,
+          companyName,
+          rank,
+          successes,
+          draws,
+          failures,
+          byes,
+          points,
+          netWorth,
+        }) => {
           const name = `${rank}. ${companyName ?? memberName}`;
           return (
             <Row
               key={memberId}
               href={companyId ? to.company(companyId) : undefined}
               title={memberId === me.id ? <mark>{name}</mark> : name}
-              note={listed(memberName, `won ${successes}, drew ${draws}, lost ${failures}`, byes > 0 && counted(byes, 'bye'))}
+              note={listed(
+                memberName,
+                `won ${successes}, drew ${draws}, lost ${failures}`,
+                byes > 0 && counted(byes, 'bye'),
+              )}
               figure={<b>{amount(points)}</b>}
               figureNote={amount(netWorth)}
             />
@@ -54,13 +103,20 @@ function SeasonTable({ seasonId }: { seasonId: string | undefined }): VNode {
 }
 
 function LatestRound({ seasonId }: { seasonId: string }): VNode | null {
-  const rounds = useRead('GET /v1/leagues/{id}/rounds', { id: useLeague().league.id, seasonId, order: 'desc', limit: 1 });
+  const rounds = useRead('GET /v1/leagues/{id}/rounds', {
+    id: useLeague().league.id,
+    seasonId,
+    order: 'desc',
+    limit: 1,
+  });
   const [round] = rounds.data?.items ?? [];
   if (!round) return null;
   return (
     <Section title={`Round ${round.number}`} aside={<small>{day(round.playedOn)}</small>}>
       <Rows>
-        {round.tables.map((table) => <TableRow key={table.number} table={table} />)}
+        {round.tables.map((table) => (
+          <TableRow key={table.number} table={table} />
+        ))}
         {round.byeCompanyName && <Row title={`${round.byeCompanyName} has the bye`} />}
       </Rows>
     </Section>
@@ -68,14 +124,21 @@ function LatestRound({ seasonId }: { seasonId: string }): VNode | null {
 }
 
 function SeasonHonours({ id }: { id: string }): VNode {
-  const { mostKills = [], fallen = [] } = useRead('GET /v1/seasons/{id}/honours', { id }).data ?? {};
+  const { mostKills = [], fallen = [] } =
+    useRead('GET /v1/seasons/{id}/honours', { id }).data ?? {};
   return (
     <>
       {mostKills.length > 0 && (
         <Section title="Most kills">
           <Rows>
             {mostKills.map(({ pilotId, pilotName, companyName, kills }) => (
-              <Row key={pilotId} href={to.crew(pilotId)} title={pilotName} note={companyName} figure={<b>{kills}</b>} />
+              <Row
+                key={pilotId}
+                href={to.crew(pilotId)}
+                title={pilotName}
+                note={companyName}
+                figure={<b>{kills}</b>}
+              />
             ))}
           </Rows>
         </Section>
@@ -84,7 +147,12 @@ function SeasonHonours({ id }: { id: string }): VNode {
         <Section title="The fallen">
           <Rows>
             {fallen.map(({ pilotId, pilotName, companyName, missionId, playedOn }) => (
-              <Row key={pilotId} href={to.game(missionId)} title={pilotName} note={listed(companyName, day(playedOn))} />
+              <Row
+                key={pilotId}
+                href={to.game(missionId)}
+                title={pilotName}
+                note={listed(companyName, day(playedOn))}
+              />
             ))}
           </Rows>
         </Section>

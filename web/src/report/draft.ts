@@ -1,6 +1,7 @@
 import type {
   Mission,
   Report,
+  ReportDraft,
   ReportInput,
   ReportOptions,
   ReportPatch,
@@ -71,8 +72,8 @@ export interface Editing {
   mission: Mission;
   options: ReportOptions;
   /** What was read from a MegaMek file, if one was. */
-draft: ReportDraft | undefined;
-shown: ReportParts;
+  draft: ReportDraft | undefined;
+  shown: ReportParts;
   changes: ReportParts;
   onChange: (changes: ReportParts) => void;
 }

@@ -31,7 +31,8 @@ export function Force({ party, ...editing }: Editing & { party: Party }): VNode 
           <UnitReport
             key={unit.unitId}
             mission={mission}
-            options={unit} warnings={draft?.warnings.filter(({ unitId }) => unitId === unit.unitId) ?? []}
+            options={unit}
+            warnings={draft?.warnings.filter(({ unitId }) => unitId === unit.unitId) ?? []}
             value={shown.units[unit.unitId]}
             onChange={rows(unit.unitId).onChange}
           />

@@ -1,6 +1,5 @@
 import type { ReportDraft } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useWrite } from '../api/write';
 import { designName } from '../company/wording';
 import { type Side, SIDES } from '../game/parties';
@@ -9,9 +8,15 @@ import { Buttons, Notice } from '../kit/layout';
 import { byUnit, type Editing, type ReportParts } from './draft';
 
 /** Fills the units in from the file that MegaMek saves after a game. Nothing is sent yet. */
-export function MegaMekFile({ mission, changes, draft, onChange, onRead }: Editing & { onRead: (draft: ReportDraft) => void }): VNode {
+export function MegaMekFile({
+  mission,
+  changes,
+  draft,
+  onChange,
+  onRead,
+}: Editing & { onRead: (draft: ReportDraft) => void }): VNode {
   const reading = useWrite('POST /v1/missions/{id}/report/draft');
-  
+
   const fill = (read: ReportDraft): void => {
     const sideOf = (side: Side): ReportParts[Side] => {
       const { wrecks } = read.report[side];
@@ -24,7 +29,9 @@ export function MegaMekFile({ mission, changes, draft, onChange, onRead }: Editi
   const remarks = draft && [
     ...draft.unmatched.map((unit) => `${designName(unit)}: ${unit.reason}`),
     // A unit's own warnings stand beside it, and the form asks who holds the field.
-...draft.warnings.filter(({ code, unitId }) => !unitId && code !== 'field_holder_unknown').map(({ detail }) => detail),
+    ...draft.warnings
+      .filter(({ code, unitId }) => !unitId && code !== 'field_holder_unknown')
+      .map(({ detail }) => detail),
   ];
   return (
     <>

@@ -1,6 +1,7 @@
-import type { SideResult } from 'paymaster/api';
+import type { ReportDraft, SideResult } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { useState } from 'preact/hooks';
 import { all, useRead } from '../api/read';
 import { gameTitle, partiesOf, sideName, SIDES, useActing } from '../game/parties';
 import { Action } from '../kit/action';
@@ -52,7 +53,7 @@ function ReportForm({
   );
   const shown = overlaid(mission.report, changes);
   const [draft, setDraft] = useState<ReportDraft>();
-const editing = { mission, options, draft, shown, changes, onChange };
+  const editing = { mission, options, draft, shown, changes, onChange };
   const lack = lackOf(editing);
   const isChanged = changes !== NO_PARTS;
   const parties = partiesOf(mission).toSorted(

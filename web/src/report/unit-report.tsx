@@ -1,4 +1,4 @@
-import type { Mission, ResultOptions, UnitResultInput } from 'paymaster/api';
+import type { FileWarning, Mission, ResultOptions, UnitResultInput } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { RollField } from '../kit/die';
 import { choicesOf } from '../kit/fields';
@@ -11,14 +11,20 @@ import { Victors } from './victors';
 interface UnitReportProps {
   mission: Mission;
   options: ResultOptions;
-warnings: FileWarning[];
+  warnings: FileWarning[];
   /** Undefined until the unit has been reported on. */
   value: UnitResultInput | undefined;
   onChange: (row: UnitResultInput) => void;
 }
 
 /** One unit's part of the report, with its name in sight for as long as any of it is. */
-export function UnitReport({ mission, options, warnings, value, onChange }: UnitReportProps): VNode {
+export function UnitReport({
+  mission,
+  options,
+  warnings,
+  value,
+  onChange,
+}: UnitReportProps): VNode {
   const { unitId, side, name, pilotName, fates, rescueDice, rescueTarget } = options;
   const { fate, crews = [] } = fates.find((each) => each.fate === value?.fate) ?? fates[0] ?? {};
   const whole = Object.fromEntries(
@@ -43,7 +49,9 @@ export function UnitReport({ mission, options, warnings, value, onChange }: Unit
       <h3>
         <Line title={name} figureNote={pilotName !== name && pilotName} />
       </h3>
-{warnings.map(({ code, detail }) => <small key={code}>{detail}.</small>)}
+      {warnings.map(({ code, detail }) => (
+        <small key={code}>{detail}.</small>
+      ))}
       {!isCounted && (
         <Segmented
           bare

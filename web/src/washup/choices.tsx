@@ -1,14 +1,13 @@
-import type { Choices, IdOption, Options } from 'paymaster/api';
+import type { Choices, Options } from 'paymaster/api';
 import type { VNode } from 'preact';
+import { lineOf, type Option } from '../company/option-line';
 import { RecruitButton } from '../company/recruit';
 import type { TaggedRoster } from '../company/roster';
 import { Button } from '../kit/buttons';
-import { Select } from '../kit/fields';
-import { Buttons, More, Stack } from '../kit/layout';
+import { Buttons, More } from '../kit/layout';
 import { Rows } from '../kit/rows';
-import { CheckRow } from '../kit/taps';
-import { amount, counted, listed } from '../kit/wording';
-import { Change } from '../record/entries';
+import { CheckRow, PickRows } from '../kit/taps';
+import { counted } from '../kit/wording';
 import { to } from '../shell/paths';
 
 interface ChoicesProps {
@@ -40,8 +39,14 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
           <Ticks options={sell} {...bind('sell')} />
         </>
       )}
-      {upgrade && <p>{upgrade.some(({ allowed }) => allowed) ? 'Open a mech to see what it can become.' : 'No mech can be upgraded now.'}</p>}
-{upgrade && (
+      {upgrade && (
+        <p>
+          {upgrade.some(({ allowed }) => allowed)
+            ? 'Open a mech to see what it can become.'
+            : 'No mech can be upgraded now.'}
+        </p>
+      )}
+      {upgrade && (
         <OneEach
           options={upgrade}
           of={roster.units}
@@ -60,20 +65,26 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
         </>
       )}
       {train && <Ticks options={train.filter(({ allowed }) => allowed)} {...bind('train')} />}
-      {assign?.some(({ allowed }) => allowed) && <p>Hire a crew, or open one to change its seat.</p>}
-{recruit && (
+      {assign?.some(({ allowed }) => allowed) && (
+        <p>Hire a crew, or open one to change its seat.</p>
+      )}
+      {recruit && (
         <Buttons>
           <RecruitButton roster={roster} />
         </Buttons>
       )}
       {assign && (
-        <OneEach options={assign} of={roster.pilots} by="pilotId" none="No change of seat" {...bind('assign')} />
+        <OneEach
+          options={assign}
+          of={roster.pilots}
+          by="pilotId"
+          none="No change of seat"
+          {...bind('assign')}
+        />
       )}
     </>
   );
 }
-
-
 
 interface PickProps<Value> {
   options: Option<Value>[];
@@ -93,13 +104,15 @@ function Ticks<Value>({
 }: PickProps<Value>): VNode {
   return (
     <Rows>
-      {options.map((option) => { const { value } = option;
+      {options.map((option) => {
+        const { value } = option;
         const others = chosen.filter((each) => !isSame(each, value));
         const isChosen = others.length < chosen.length;
         return (
           <CheckRow
             key={JSON.stringify(value)}
-            {...lineOf(option)} disabled={!option.allowed && !isChosen}
+            {...lineOf(option)}
+            disabled={!option.allowed && !isChosen}
             value={isChosen}
             onChange={(isIn) => {
               onChange(isIn ? [...others, value] : others);
@@ -133,8 +146,13 @@ function OneEach<Key extends string, Value extends Record<Key, string>>(
             <PickRows
               label={name}
               value={own.find(({ value }) => chosen.some((each) => isSame(each, value)))?.value}
-              choices={[{ value: undefined, title: none }, ...own.map((option) => ({ ...lineOf(option), value: option.value }))]}
-              onChange={(value) => { onChange(value ? [...others, value] : others); }}
+              choices={[
+                { value: undefined, title: none },
+                ...own.map((option) => ({ ...lineOf(option), value: option.value })),
+              ]}
+              onChange={(value) => {
+                onChange(value ? [...others, value] : others);
+              }}
             />
           </More>
         );
