@@ -1,5 +1,5 @@
 import type { Books } from '../core/books';
-import { type Contract, contractsOn, type Mission, type Side } from '../core/mission';
+import { type Contract, contractsOn, type Mission, type PartyId, type Side } from '../core/mission';
 import { distinct } from '../core/records';
 import { Refusal } from '../core/refusal';
 import { Command } from '../store/command';
@@ -29,18 +29,18 @@ export function callersContract(
 export function contractFor(
   { authority }: Command,
   mission: Mission,
-  { side, companyId }: { side?: Side; companyId?: string },
+  { side, companyId }: { side?: Side; companyId?: PartyId },
 ): Contract {
   const contracts = side ? contractsOn(mission, side) : mission.contracts;
   const contract =
     companyId === undefined
       ? (contracts.find((each) => authority.owns(each.companyId)) ?? contracts[0])
       : contracts.find((each) => each.companyId === companyId);
-  authority.actFor(companyId ?? contract?.companyId ?? null);
+  authority.actFor(companyId === undefined ? (contract?.companyId ?? null) : companyId);
   if (contract) return contract;
   throw new Refusal(
     'not_a_party',
-    `That company is not ${side ? `on the ${side}'s side` : 'in this game'}`,
+    `That ${companyId === null ? 'guest' : 'company'} is not ${side ? `on the ${side}'s side` : 'in this game'}`,
   );
 }
 

@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { assertActive, type Books, latestOf } from '../core/books';
-import type { Mission, PartyId } from '../core/mission';
+import type { PartyId } from '../core/mission';
 import { Refusal, refuseFaults } from '../core/refusal';
-import type { Rulebook } from '../core/rulebook';
 import { counted } from '../core/words';
 import { mapPage, type Page, paged } from '../http/paging';
 import type { Call } from '../store/call';
@@ -24,8 +23,8 @@ import { MissionDto, MissionQuery } from './missions.dto';
 import { missionsMatching, nextMissionSeq } from './missions.queries';
 import { type Names, partyNameIn, titleOf } from './news.rules';
 import { SignatureDto } from './proposal.dto';
-import { companyIdsIn, partiesIn, partyFaults, type Proposal, propose } from './proposal.rules';
-import { sign } from './signing.rules';
+import { companyIdsIn, forcesIn, partyFaults, type Proposal, propose } from './proposal.rules';
+import { sign, signAll } from './signing.rules';
 import { carryOver, changedProposal, organizerTerms, type TermsChange } from './terms.rules';
 
 /** A mission up to the day of the game. */
@@ -64,7 +63,9 @@ export class MissionsService {
       const proposed = propose(rules, proposal, place);
       for (const action of organizerTerms(rules, proposed))
         command.authority.actAsOrganizer(action);
-      const { mission, signers } = signAll(command, rules, proposed, parties, forcesIn(proposal));
+      const forces = forcesIn(proposal);
+      assertReady(command, parties, [...forces.keys()]);
+      const { mission, signers } = signAll(rules, proposed, parties, forces);
       const summary = mission.state === 'signed' ? 'proposed and signed' : 'proposed';
       return saveMission(command, mission, { kind: 'mission_proposed', summary, books: signers });
     });
@@ -93,23 +94,17 @@ export class MissionsService {
         authority.actAsOrganizer("change who plays at a round's table");
       }
 
+      const forces = forcesIn(proposal);
+      assertReady(command, found, [...forces.keys(), ...(own ? [own.companyId] : [])]);
+
       const released = await releaseForces(command, before);
+      const parties = latestOf(found, released).filter(({ company }) =>
+        proposed.companyIds.includes(company.id),
+      );
       const standing = before.contracts.filter(
         (each) => each.signed && (!isProposal || each === own),
       );
-      const forces = new Map([
-        ...standing.map(
-          ({ companyId, force }) => [companyId, force.map(({ unitId }) => unitId)] as const,
-        ),
-        ...forcesIn(proposal),
-      ]);
-      const { mission, signers } = signAll(
-        command,
-        rules,
-        proposed,
-        latestOf(found, released),
-        forces,
-      );
+      const { mission, signers } = signAll(rules, proposed, parties, forces, standing);
       return saveMission(command, carryOver(rules, before, mission), {
         kind: 'mission_changed',
         summary: 'the terms were changed',
@@ -167,35 +162,14 @@ function assertMayPropose({ authority }: Command, proposal: Proposal): void {
   for (const companyId of forcesIn(proposal).keys()) authority.actFor(companyId);
 }
 
-type Forces = ReadonlyMap<PartyId, string[]>;
-
-function forcesIn(proposal: Proposal): Forces {
-  return new Map(
-    partiesIn(proposal).flatMap(({ companyId = null, unitIds }) =>
-      unitIds ? [[companyId, unitIds]] : [],
-    ),
-  );
-}
-
-/** Signs for each party of the mission whose force is given. */
-function signAll(
+/** Every party must be active, and one that signs now must be as the caller last saw it. */
+function assertReady(
   command: Command,
-  rules: Rulebook,
-  proposed: Mission,
-  candidates: readonly Books[],
-  forces: Forces,
-): { mission: Mission; signers: Books[] } {
-  const parties = candidates.filter(({ company }) => proposed.companyIds.includes(company.id));
+  parties: readonly Books[],
+  signerIds: readonly PartyId[],
+): void {
   parties.forEach(assertActive);
-  let mission = proposed;
-  const signers: Books[] = [];
   for (const books of parties) {
-    const unitIds = forces.get(books.company.id);
-    if (!unitIds) continue;
-    command.assertUnchanged(books);
-    const signed = sign(mission, books, { unitIds }, rules);
-    mission = signed.mission;
-    signers.push(signed.books);
+    if (signerIds.includes(books.company.id)) command.assertUnchanged(books);
   }
-  return { mission, signers };
 }

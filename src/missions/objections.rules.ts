@@ -154,7 +154,7 @@ export function clauseObjections(
   const unknown = clauses.flatMap((name, index) =>
     objectionTo(`/clauses/${index}`, () => combineClauses(rules, [name])),
   );
-  if (unknown.length > 0 || clauses.length === 0) return unknown;
+  if (unknown.length > 0) return unknown;
   const [{ points }, held] = [combineClauses(rules, clauses), pointsWith(books, employer)];
   if (points <= held) return [];
   const need = clauses.length === 1 ? 'That clause needs' : 'Those clauses need';

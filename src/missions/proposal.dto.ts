@@ -32,12 +32,7 @@ const SIGNER = {
   about: "The caller's company on that side, or else the lead, unless given",
 };
 
-class ContractTermsDto implements Terms {
-  @Field.name({
-    ...EMPLOYER,
-    about: 'A faction, by name or alias. If left open, the signature names it',
-  })
-  employer?: string;
+class PayAndForceDto {
   @Field.amount({
     optional: true,
     about: "The rulebook's for the size, shared with allies, unless given",
@@ -47,6 +42,14 @@ class ContractTermsDto implements Terms {
   @Field.name(CLAUSES) clauses?: string[];
   @Field.id({ ...FORCE, optional: true, about: 'Signs for this company at once' })
   unitIds?: string[];
+}
+
+class ContractTermsDto extends PayAndForceDto implements Terms {
+  @Field.name({
+    ...EMPLOYER,
+    about: 'A faction, by name or alias. If left open, the signature names it',
+  })
+  employer?: string;
 }
 
 class AllyTermsDto extends ContractTermsDto {
@@ -71,14 +74,23 @@ export class ProposalDto implements Proposal {
   @Field.object(() => TermsDto) defender!: TermsDto;
 }
 
-class SideChangeDto extends ContractTermsDto implements SideTerms {
+class ContractChangeDto extends PayAndForceDto implements Terms {
+  @Field.name({ ...EMPLOYER, nullable: true, about: 'Null leaves it open for the signature' })
+  employer?: string | null;
+}
+
+class AllyChangeDto extends ContractChangeDto {
+  @Field.id() companyId!: string;
+}
+
+class SideChangeDto extends ContractChangeDto implements SideTerms {
   @Field.id({ optional: true, about: 'Another company to lead the side' }) companyId?: string;
   @Field.name(GUEST) guest?: string;
-  @Field.object(() => AllyTermsDto, {
+  @Field.object(() => AllyChangeDto, {
     ...ALLIES,
     about: "All the side's allies; each keeps the terms that it is not given",
   })
-  allies?: AllyTermsDto[];
+  allies?: AllyChangeDto[];
 }
 
 const CLEARS = { optional: true, nullable: true, about: 'Null clears it' };
@@ -103,7 +115,8 @@ export class SignatureDto implements Signature {
 
 export class ConfirmationDto {
   @Field.oneOf(SIDES) side!: Side;
-  @Field.id(SIGNER) companyId?: string;
+  @Field.id({ ...SIGNER, nullable: true, about: `${SIGNER.about}. Null is the guest` }) companyId?:
+    string | null;
   @Field.int({ min: 1, max: LIMITS.counter, about: 'The version that you read' }) version!: number;
 }
 

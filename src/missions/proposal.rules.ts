@@ -4,6 +4,7 @@ import {
   type Contract,
   type Mission,
   type MissionType,
+  type PartyId,
   type SalvageRights,
   type Side,
   SIDES,
@@ -17,7 +18,8 @@ import type { Rulebook } from '../core/rulebook';
 export interface Terms {
   companyId?: string;
   guest?: string;
-  employer?: string;
+  /** Null leaves it open. */
+  employer?: string | null;
   pay?: number;
   salvageRights?: SalvageRights;
   clauses?: string[];
@@ -55,6 +57,17 @@ export function partiesIn(proposal: Record<Side, SideTerms>): Party[] {
 
 export function companyIdsIn(proposal: Record<Side, SideTerms>): string[] {
   return distinct(partiesIn(proposal).map(({ companyId }) => companyId));
+}
+
+export type Forces = ReadonlyMap<PartyId, string[]>;
+
+/** The forces with which a proposal signs at once. */
+export function forcesIn(proposal: Record<Side, SideTerms>): Forces {
+  return new Map(
+    partiesIn(proposal).flatMap(({ companyId = null, unitIds }) =>
+      unitIds ? [[companyId, unitIds]] : [],
+    ),
+  );
 }
 
 export type MissionPlace = Pick<Mission, 'id' | 'leagueId' | 'seq' | 'roundId' | 'createdAt'>;
@@ -102,21 +115,28 @@ export function partyFaults(proposal: Record<Side, SideTerms>): Fault[] {
       .filter((field) => party.guest !== undefined && (party[field]?.length ?? 0) > 0)
       .map((field) => fault(field, `A guest has no ${field}`));
     const twice = parties.findIndex(({ companyId }) => companyId === party.companyId) < place;
-    const different = 'The sides must be different companies, of which one may be a guest';
+    const different = 'The parties must be different companies, of which one may be a guest';
     return twice ? [...misfits, fault('companyId', different)] : misfits;
   });
 }
 
 /** A guest names no force, so it counts as signed from the start. */
 function contractFrom(rules: Rulebook, party: Party, usualPay: number): Contract {
-  const { side, companyId = null, guest = null, employer, clauses = [], salvageRights = 0 } = party;
+  const {
+    side,
+    companyId = null,
+    guest = null,
+    employer = null,
+    clauses = [],
+    salvageRights = 0,
+  } = party;
   // Refuses a clause that the rulebook lacks.
   combineClauses(rules, clauses);
   return {
     side,
     companyId,
     guest,
-    employer: employer === undefined ? null : factionNamed(rules, employer).name,
+    employer: employer === null ? null : factionNamed(rules, employer).name,
     pay: party.pay ?? usualPay,
     agreedRights: salvageRights,
     salvageRights,

@@ -1,7 +1,7 @@
 import { company, DAVION, KURITA, refusalTo, rulesWith } from '../../test/support/books';
 import { RULES, verdictOn } from '../../test/support/books';
 import { attackerOf, folded, proposal, type SideSketch, signed } from '../../test/support/games';
-import type { Books } from '../core/books';
+import { type Books, withCompany } from '../core/books';
 import { pointsWith } from '../core/posting';
 import { sign, standDown } from './signing.rules';
 
@@ -77,6 +77,18 @@ describe('a force', () => {
       code: 'unit_not_deployable',
       pointers: ['/unitIds/1', '/unitIds/1', '/unitIds/2'],
     });
+  });
+});
+
+it('lists every fault of a signature under the code of the first, with no id in its detail', () => {
+  const books = withCompany(company({ units: { a: { crew: null } } }), { openWashupId: 'w-1' });
+  const signature = { unitIds: ['a', 'u-1'], clauses: ['half_salvage'] };
+  expect(refusalTo(() => sign(proposal({ maxTons: 1 }), books, signature, RULES))).toEqual({
+    code: 'washup_open',
+    detail:
+      'red must first finish the wash-up of its last game; That unit is not on the roster of red; ' +
+      'The force weighs 50 tons; the mission allows 1; and 2 more',
+    pointers: ['', '/unitIds/1', '/unitIds', '/unitIds/0', '/clauses'],
   });
 });
 

@@ -18,6 +18,7 @@ import {
   forceObjections,
   refuseObjections,
 } from './objections.rules';
+import type { Forces } from './proposal.rules';
 
 export interface Signature {
   unitIds: string[];
@@ -25,6 +26,8 @@ export interface Signature {
   clauses?: string[];
   /** Where the proposal left it open. */
   employer?: string;
+  /** The company's signature before the terms changed. What it settled is not judged again. */
+  standing?: Contract;
 }
 
 /** `rules` is the mission's rulebook, which the first signature fixes. */
@@ -36,24 +39,28 @@ export function sign(
 ): { mission: Mission; books: Books } {
   const { id: companyId, name } = books.company;
   const contract = contractOf(mission, companyId);
-  const { unitIds, clauses = contract.clauses } = signature;
+  const { unitIds, clauses = contract.clauses, standing } = signature;
   if (mission.state !== 'proposed' || contract.signed) {
     const why = mission.state === 'proposed' ? `${name} has signed` : `it is ${mission.state}`;
     throw new Refusal('mission_state', `This mission takes no such signature: ${why}`);
   }
   const employer = employerFor(rules, contract, signature.employer);
   const units = unitIds.flatMap((id) => findRosterUnit(books, id) ?? []);
+  const earned = standing?.employer === employer ? standing.clauses : [];
+  const areEarned = clauses.every((clause) => earned.includes(clause));
   refuseObjections([
-    ...companyObjections(books),
+    ...(standing ? [] : companyObjections(books)),
     ...forceObjections(rules, mission, books, unitIds),
-    ...clauseObjections(rules, books, employer, clauses),
+    ...(areEarned ? [] : clauseObjections(rules, books, employer, clauses)),
   ]);
 
   const terms = combineClauses(rules, clauses);
   const salvageRights =
     terms.salvageRights > contract.agreedRights ? terms.salvageRights : contract.agreedRights;
 
-  const force = units.map((unit) => forceUnit(books, unit));
+  const force = units.map(
+    (unit) => standing?.force.find(({ unitId }) => unitId === unit.id) ?? forceUnit(books, unit),
+  );
   const signed = withContract(mission, companyId, {
     signed: true,
     employer,
@@ -70,6 +77,28 @@ export function sign(
     },
     books: withCompany(frozen, { openMissionId: mission.id }),
   };
+}
+
+/** Signs for each party whose force the proposal gives, or whose signature stands. */
+export function signAll(
+  rules: Rulebook,
+  proposed: Mission,
+  parties: readonly Books[],
+  forces: Forces,
+  standing: readonly Contract[] = [],
+): { mission: Mission; signers: Books[] } {
+  let mission = proposed;
+  const signers: Books[] = [];
+  for (const books of parties) {
+    const { id } = books.company;
+    const earlier = standing.find(({ companyId }) => companyId === id);
+    const unitIds = forces.get(id) ?? earlier?.force.map(({ unitId }) => unitId);
+    if (!unitIds) continue;
+    const signed = sign(mission, books, { unitIds, standing: earlier }, rules);
+    mission = signed.mission;
+    signers.push(signed.books);
+  }
+  return { mission, signers };
 }
 
 function employerFor(rules: Rulebook, { employer: agreed }: Contract, given?: string): string {

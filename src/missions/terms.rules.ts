@@ -4,15 +4,19 @@ import {
   type Contract,
   contractsOn,
   type Credit,
+  enemyOf,
   forceOf,
   leadOf,
   type Mission,
+  reportOf,
   type SideResult,
+  SIDES,
 } from '../core/mission';
 import { figure } from '../core/money';
 import { definedIn } from '../core/records';
 import { invalid } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
+import { gameOf } from '../washup/stages/stage';
 import { fileReport } from './agreement.rules';
 import { defaultPay, type Proposal, type SideTerms, type Terms } from './proposal.rules';
 import { alliesOn, isFieldOpen } from './report.rules';
@@ -30,7 +34,7 @@ export function changedProposal(rules: Rulebook, mission: Mission, change: Terms
     const usual = pay === defaultPay(rules, size, contracts, contract);
     return definedIn({
       ...{ companyId: companyId ?? undefined, guest: guest ?? undefined },
-      ...{ employer: employer ?? undefined, pay: usual ? undefined : pay, salvageRights, clauses },
+      ...{ employer, pay: usual ? undefined : pay, salvageRights, clauses },
     });
   };
   const merged = (given: Terms): Terms => ({
@@ -49,15 +53,21 @@ export function changedProposal(rules: Rulebook, mission: Mission, change: Terms
   return { type, size, maxTons, maxBattleValue, playedOn, ...definedIn(change), ...sides };
 }
 
-/** What an organizer alone may do, of the pay and rights that a proposal newly sets. */
+/**
+ * What an organizer alone may do, of the pay and rights that a proposal newly sets. Terms that were
+ * given for one game do not carry over to other parties.
+ */
 export function organizerTerms(rules: Rulebook, mission: Mission, before?: Mission): string[] {
   const { maxPlayerPay, playersSetTerms } = rules.missions;
+  const lineUp = ({ contracts }: Mission): string =>
+    contracts.map(({ side, companyId }) => `${side} ${companyId ?? 'guest'}`).join();
+  const granted = before && lineUp(before) === lineUp(mission) ? before.contracts : [];
   return mission.contracts.flatMap((contract) => {
     const { companyId, pay, agreedRights } = contract;
-    const was = before?.contracts.find((each) => each.companyId === companyId);
+    const was = granted.find((each) => each.companyId === companyId);
     const setsPay =
       pay !== was?.pay && pay !== defaultPay(rules, mission.size, mission.contracts, contract);
-    const setsRights = agreedRights > (was?.agreedRights ?? 0);
+    const setsRights = agreedRights > 0 && agreedRights !== was?.agreedRights;
     return [
       ...(setsPay && pay > maxPlayerPay ? [`set a pay above ${figure(maxPlayerPay)}`] : []),
       ...(setsPay && !playersSetTerms ? ['set any pay but the default in this league'] : []),
@@ -74,13 +84,27 @@ export function carryOver(rules: Rulebook, before: Mission, changed: Mission): M
     throw invalid('', 'Every company has signed, so one that joins now needs its unitIds');
   }
   if (!before.report) return kept;
-  const battle = refitReport(rules, changed, before.report);
-  return fileReport({ ...kept, report: before.report }, battle, []);
+  const battle = refitReport(rules, before, changed);
+  const playedOn = changed.playedOn ?? before.playedOn;
+  return fileReport({ ...kept, playedOn, report: before.report }, battle, []);
 }
 
-function refitReport(rules: Rulebook, mission: Mission, report: Battle): Battle {
+/** A unit's row and a company's paint go wherever they do; outcomes too, if the leads change sides. */
+function refitReport(rules: Rulebook, before: Mission, mission: Mission): Battle {
+  const isTurned = SIDES.every((side) =>
+    contractsOn(mission, enemyOf(side)).some(
+      ({ companyId }) => companyId === leadOf(before, side).companyId,
+    ),
+  );
+  const report = isTurned ? turned(reportOf(before)) : reportOf(before);
+  const rows = SIDES.flatMap((side) => report[side].units);
+  const wrecks = SIDES.flatMap((side) => report[side].wrecks);
+  const paint = before.companyIds.map((companyId) => ({
+    companyId,
+    painted: gameOf(before, companyId).result.painted,
+  }));
   const sides = bySide((side): SideResult => {
-    const { units, wrecks, allies } = report[side];
+    const lead = leadOf(mission, side);
     const credited = <Row extends Credit>(row: Row): Row =>
       creditFaults(mission, side, row).reduce(
         (kept, { field }) => ({ ...kept, [field]: null }),
@@ -88,13 +112,24 @@ function refitReport(rules: Rulebook, mission: Mission, report: Battle): Battle 
       );
     return {
       ...report[side],
-      allies: alliesOn(mission, side, allies),
+      painted: paint.some(({ companyId, painted }) => painted && companyId === lead.companyId),
+      allies: alliesOn(mission, side, paint),
       units: forceOf(mission, side).map((unit) =>
-        credited(units.find(({ unitId }) => unitId === unit.unitId) ?? completeResult(unit)),
+        credited(rows.find(({ unitId }) => unitId === unit.unitId) ?? completeResult(unit)),
       ),
-      wrecks: leadOf(mission, side).guest === null ? [] : wrecks.map(credited),
+      wrecks: lead.guest === null ? [] : wrecks.map(credited),
     };
   });
   const fieldHeldBy = isFieldOpen(rules, mission) ? report.fieldHeldBy : 'defender';
   return { ...report, ...sides, fieldHeldBy };
+}
+
+function turned(report: Battle): Battle {
+  const { attacker: defender, defender: attacker, fieldHeldBy: holder } = report;
+  return {
+    ...report,
+    attacker,
+    defender,
+    fieldHeldBy: holder === 'nobody' ? holder : enemyOf(holder),
+  };
 }

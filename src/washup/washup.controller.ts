@@ -22,6 +22,7 @@ const SETTLING = companyAction(WashupDto, [
   'training_due',
 ]);
 
+const SOME_ID = '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b';
 const DEFAULTS = 'A missing choice gets the default; an empty list means none.';
 
 @ApiTags('Wash-up')
@@ -86,6 +87,15 @@ export class WashupController {
     summary: 'Run the remaining stages, all or nothing',
     about: WashupEntity,
     description: DEFAULTS,
+    examples: {
+      'Every default': {},
+      'With choices': {
+        repair: [SOME_ID],
+        buy: [{ designId: SOME_ID }],
+        train: [{ pilotId: SOME_ID, skill: 'gunnery' }],
+        recruit: [{ name: 'New hand' }],
+      },
+    },
     ...SETTLING,
   })
   runWashup(

@@ -79,6 +79,21 @@ describe('any wash-up', () => {
   });
 
   it.each([
+    ['repairs', 'repair'],
+    ['skill_points', 'bonus'],
+  ] as const)('marks as default at %s just what no choice brings', (stage, choice) => {
+    expectOfEveryWashup((side) => {
+      const ready = side.at(stage);
+      const chosen = ready
+        .options()
+        [choice]!.filter((each) => each.default)
+        .map(({ value }) => value);
+      const [given, unsaid] = [ready.run({ [choice]: chosen }), ready.run()];
+      expect([given.units, balancesOf(given)]).toEqual([unsaid.units, balancesOf(unsaid)]);
+    });
+  });
+
+  it.each([
     ['repairs', 'repair', 'repair', -1],
     ['market', 'sell', 'sale', 1],
     ['upgrades', 'upgrade', 'upgrade', -1],
