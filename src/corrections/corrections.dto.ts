@@ -3,7 +3,7 @@ import { SALVAGE_RIGHTS, type SalvageRights } from '../core/mission';
 import { ReasonDto } from '../http/common.dto';
 import { Field } from '../http/input/field';
 import { MissionDto } from '../missions/missions.dto';
-import { ReportInputDto } from '../missions/report-input.dto';
+import { ReportInputDto } from '../missions/reports/report-input.dto';
 import { EventDto } from '../records/events/events.dto';
 import type { TermsAmendment } from './amend/amend-mission.rules';
 import type { Warning } from './amend/amendment.rules';

@@ -10,7 +10,7 @@ import type { WithReceipt } from '../store/receipt';
 import { missionView } from './mission.view';
 import { MissionDto } from './missions.dto';
 import { type Names, namesOfCompanies, titleOf } from './news.rules';
-import { standDown } from './signing.rules';
+import { standDown } from './terms/signing.rules';
 
 export type MissionAnswer = Promise<WithReceipt<MissionDto>>;
 

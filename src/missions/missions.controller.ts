@@ -14,7 +14,7 @@ import { MissionDto, MissionQuery } from './missions.dto';
 import { MissionsService } from './missions.service';
 import { MissionOptionsDto, MissionOptionsQuery } from './options/options.dto';
 import { MissionOptionsService } from './options/options.service';
-import { ProposalDto, SignatureDto, TermsChangeDto } from './proposal.dto';
+import { ProposalDto, SignatureDto, TermsChangeDto } from './terms/proposal.dto';
 
 const SIGNING: RefusalCode[] = [
   'washup_open',

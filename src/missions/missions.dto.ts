@@ -17,7 +17,7 @@ import { type Rating, RATINGS } from '../core/pilot';
 import { Field } from '../http/input/field';
 import { Several } from '../http/input/several';
 import { OrderedPageQuery } from '../http/paging';
-import { ReportDto, ReportWarningDto } from './report.dto';
+import { ReportDto, ReportWarningDto } from './reports/report.dto';
 
 const MISSION_STATUSES = [
   ...UNCONFIRMED_STATES,

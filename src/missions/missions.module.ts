@@ -5,8 +5,8 @@ import { ForecastService } from './forecast/forecast.service';
 import { MissionsController } from './missions.controller';
 import { MissionsService } from './missions.service';
 import { MissionOptionsService } from './options/options.service';
-import { ReportsController } from './reports.controller';
-import { ReportsService } from './reports.service';
+import { ReportsController } from './reports/reports.controller';
+import { ReportsService } from './reports/reports.service';
 
 @Module({
   controllers: [MissionsController, ReportsController, FoldingController],

@@ -10,7 +10,7 @@ import type { Call } from '../store/call';
 import { Command } from '../store/command';
 import { MissionEntity } from '../store/entities';
 import { Store } from '../store/store';
-import { askToCancel, assertUnconfirmed, partyIdsOf } from './agreement.rules';
+import { askToCancel, assertUnconfirmed, partyIdsOf } from './reports/agreement.rules';
 import {
   callersContract,
   contractFor,
@@ -22,10 +22,16 @@ import { missionViewer } from './mission.view';
 import { MissionDto, MissionQuery } from './missions.dto';
 import { missionsMatching, nextMissionSeq } from './missions.queries';
 import { type Names, partyNameIn, titleOf } from './news.rules';
-import { SignatureDto } from './proposal.dto';
-import { companyIdsIn, forcesIn, partyFaults, type Proposal, propose } from './proposal.rules';
-import { sign, signAll } from './signing.rules';
-import { carryOver, changedProposal, organizerTerms, type TermsChange } from './terms.rules';
+import { SignatureDto } from './terms/proposal.dto';
+import {
+  companyIdsIn,
+  forcesIn,
+  partyFaults,
+  type Proposal,
+  propose,
+} from './terms/proposal.rules';
+import { sign, signAll } from './terms/signing.rules';
+import { carryOver, changedProposal, organizerTerms, type TermsChange } from './terms/terms.rules';
 
 /** A mission up to the day of the game. */
 @Injectable()

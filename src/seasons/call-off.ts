@@ -1,6 +1,6 @@
 import type { Books } from '../core/books';
 import type { Mission } from '../core/mission';
-import { askToCancel, partyIdsOf } from '../missions/agreement.rules';
+import { askToCancel, partyIdsOf } from '../missions/reports/agreement.rules';
 import { releaseForces } from '../missions/mission-command';
 import { Command } from '../store/command';
 import { MissionEntity } from '../store/entities';

@@ -2,16 +2,16 @@ import { type Books, rosterUnits, withCompany } from '../../src/core/books';
 import type { Dice } from '../../src/core/dice';
 import { bySide, enemyOf, leadOf, type Mission, type Side, SIDES } from '../../src/core/mission';
 import type { Rulebook } from '../../src/core/rulebook';
-import { fileReport, partyIdsOf } from '../../src/missions/agreement.rules';
-import { applyReport } from '../../src/missions/confirmation.rules';
-import { propose, type Terms } from '../../src/missions/proposal.rules';
+import { fileReport, partyIdsOf } from '../../src/missions/reports/agreement.rules';
+import { applyReport } from '../../src/missions/reports/confirmation.rules';
+import { propose, type Terms } from '../../src/missions/terms/proposal.rules';
 import {
   readReport,
   type ReportInput,
   type SideResultInput,
-} from '../../src/missions/report.rules';
-import { sign } from '../../src/missions/signing.rules';
-import type { UnitResultInput } from '../../src/missions/unit-result.rules';
+} from '../../src/missions/reports/report.rules';
+import { sign } from '../../src/missions/terms/signing.rules';
+import type { UnitResultInput } from '../../src/missions/reports/unit-result.rules';
 import { gameOf } from '../../src/washup/stages/stage';
 import {
   CATALOG,

@@ -10,7 +10,7 @@ import {
 } from '../../core/mission';
 import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
-import { nextVersion } from '../../missions/agreement.rules';
+import { nextVersion } from '../../missions/reports/agreement.rules';
 import { overrideDice, rollRescues } from '../../salvage/captives/rescue.rules';
 
 export interface TermsAmendment {

@@ -5,7 +5,7 @@ import { Refusal } from '../../core/refusal';
 import { namesIn, saveMission } from '../../missions/mission-command';
 import { missionViewer, withoutNewDice } from '../../missions/mission.view';
 import { resultInWords, titleOf } from '../../missions/news.rules';
-import { readReport, wreckDesignIds } from '../../missions/report.rules';
+import { readReport, wreckDesignIds } from '../../missions/reports/report.rules';
 import { rolledAfresh } from '../../salvage/captives/rescue.rules';
 import type { Call } from '../../store/call';
 import { Command } from '../../store/command';

@@ -5,7 +5,7 @@ import { type Mission, reportOf } from '../../core/mission';
 import { distinct, without } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import type { Unit } from '../../core/unit';
-import { wreckDesignIds } from '../../missions/report.rules';
+import { wreckDesignIds } from '../../missions/reports/report.rules';
 import { guestWrecksOf } from '../../salvage/consequences.rules';
 import { Command } from '../../store/command';
 import { DesignEntity, PilotEntity, UnitEntity, WashupEntity } from '../../store/entities';

@@ -7,7 +7,7 @@ import type { Mission } from '../../core/mission';
 import { distinct, without } from '../../core/records';
 import { Refusal } from '../../core/refusal';
 import { missionViewer } from '../../missions/mission.view';
-import { standDown } from '../../missions/signing.rules';
+import { standDown } from '../../missions/terms/signing.rules';
 import { eventView } from '../../records/events/events.dto';
 import type { Call } from '../../store/call';
 import { Command } from '../../store/command';

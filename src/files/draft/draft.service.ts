@@ -4,7 +4,7 @@ import { forceOf, leadOf, SIDES } from '../../core/mission';
 import { figure } from '../../core/money';
 import { isId } from '../../http/input/field';
 import type { UploadedFile } from '../../http/input/uploads';
-import { assertReportable } from '../../missions/agreement.rules';
+import { assertReportable } from '../../missions/reports/agreement.rules';
 import { Authority } from '../../store/authority';
 import type { Call } from '../../store/call';
 import { MissionEntity, UnitEntity } from '../../store/entities';

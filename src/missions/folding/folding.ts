@@ -7,9 +7,9 @@ import { MissionEntity } from '../../store/entities';
 import { NO_LOOKUPS } from '../../store/load-lookups';
 import { loadSettlement } from '../../washup/settlement';
 import { runStages, stagesThrough } from '../../washup/washup.rules';
-import { askToCancel } from '../agreement.rules';
+import { askToCancel } from '../reports/agreement.rules';
 import { pendingMissions } from '../missions.queries';
-import { standDown } from '../signing.rules';
+import { standDown } from '../terms/signing.rules';
 
 /**
  * Winds a company up. Gives its books first, then those of every other company that it touched.

@@ -3,7 +3,7 @@ import { type Fate, FATES, type Side, SIDES } from '../../core/mission';
 import { STAGE_NAMES, type StageName } from '../../core/washup';
 import { Field } from '../../http/input/field';
 import { NoteDto } from '../../washup/washup.dto';
-import { ReportWarningDto } from '../report.dto';
+import { ReportWarningDto } from '../reports/report.dto';
 import {
   type CompanyForecast,
   CREW_STAKES,

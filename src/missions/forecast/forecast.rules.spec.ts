@@ -4,7 +4,7 @@ import { CATALOG, RULES } from '../../../test/support/books';
 import { battleOf, type GameSketch, play, signed } from '../../../test/support/games';
 import type { Movement } from '../../core/entry';
 import { SIDES } from '../../core/mission';
-import { fileReport } from '../agreement.rules';
+import { fileReport } from '../reports/agreement.rules';
 import { type ForecastLine, forecastOf } from './forecast.rules';
 
 function forecast(game: GameSketch) {

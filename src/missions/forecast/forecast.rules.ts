@@ -9,7 +9,7 @@ import { type Consequence, consequencesOf } from '../../salvage/consequences.rul
 import { whyLost } from '../../washup/stages/06-salvage';
 import { gameOf } from '../../washup/stages/stage';
 import { runStages } from '../../washup/washup.rules';
-import { applyReport } from '../confirmation.rules';
+import { applyReport } from '../reports/confirmation.rules';
 import { type Names, namesOfCompanies, partyNameIn } from '../news.rules';
 
 export const UNIT_STAKES = ['salvaged', 'lost'] as const;

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { Call } from '../../store/call';
 import { DesignEntity, MissionEntity } from '../../store/entities';
 import { Store } from '../../store/store';
-import { pendingReport } from '../agreement.rules';
-import { reportWarnings } from '../report-warnings.rules';
-import { wreckDesignIds } from '../report.rules';
+import { pendingReport } from '../reports/agreement.rules';
+import { reportWarnings } from '../reports/report-warnings.rules';
+import { wreckDesignIds } from '../reports/report.rules';
 import { ForecastDto } from './forecast.dto';
 import { forecastOf } from './forecast.rules';
 

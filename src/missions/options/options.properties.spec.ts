@@ -13,7 +13,7 @@ import { withCompany } from '../../core/books';
 import { UNHARMED } from '../../core/damage';
 import { CREW_FATES, FATES, FIELD_HOLDERS, MISSION_TYPES, withContract } from '../../core/mission';
 import { refusalFrom } from '../../core/refusal';
-import { sign, type Signature } from '../signing.rules';
+import { sign, type Signature } from '../terms/signing.rules';
 import { reportOptions } from './report-options.rules';
 import { signingOptions } from './signing-options.rules';
 

@@ -18,8 +18,8 @@ import { distinct } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import { rescueDiceOf, rescueTargetOf } from '../../salvage/captives/rescue.rules';
 import { claimantOf } from '../../salvage/salvage.rules';
-import { isFieldOpen } from '../report.rules';
-import { completeResult, resultFaults, type UnitResultInput } from '../unit-result.rules';
+import { isFieldOpen } from '../reports/report.rules';
+import { completeResult, resultFaults, type UnitResultInput } from '../reports/unit-result.rules';
 
 export interface FateOption {
   fate: Fate;

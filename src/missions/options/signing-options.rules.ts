@@ -8,7 +8,7 @@ import type { Rulebook } from '../../core/rulebook';
 import type { Unit } from '../../core/unit';
 import { andList, spoken } from '../../core/words';
 import { type Allowance, allowanceOf } from '../../washup/options/option.rules';
-import { sign, type Signature } from '../signing.rules';
+import { sign, type Signature } from '../terms/signing.rules';
 
 export interface UnitOption extends Allowance, Pick<Unit, 'name' | 'tons' | 'battleValue'> {
   unitId: string;

@@ -3,7 +3,7 @@ import type { LeagueEvent } from '../../core/event';
 import { type Contract, leadOf, type Mission, SIDES } from '../../core/mission';
 import { figure } from '../../core/money';
 import type { Rulebook } from '../../core/rulebook';
-import { defaultPay } from '../../missions/proposal.rules';
+import { defaultPay } from '../../missions/terms/proposal.rules';
 
 export const UNUSUAL_TERMS = ['pay_above_default', 'own_salvage_rights', 'both_succeeded'] as const;
 

@@ -1,7 +1,7 @@
 import { EVENT_KINDS, type EventKind } from '../../core/event';
 import { type Side, SIDES } from '../../core/mission';
 import { Field } from '../../http/input/field';
-import { ReportVersionDto } from '../../missions/report.dto';
+import { ReportVersionDto } from '../../missions/reports/report.dto';
 
 export class FiledReportDto extends ReportVersionDto {
   @Field.flag({ about: "It is the mission's report now" }) current!: boolean;

@@ -8,7 +8,7 @@ import type { Round, Season } from '../../core/season';
 import { counted } from '../../core/words';
 import { loadPage, type Page, paged } from '../../http/paging';
 import { nextMissionSeq } from '../../missions/missions.queries';
-import { propose } from '../../missions/proposal.rules';
+import { propose } from '../../missions/terms/proposal.rules';
 import type { Call } from '../../store/call';
 import { CompanyEntity, MissionEntity, RoundEntity, SeasonEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';

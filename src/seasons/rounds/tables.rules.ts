@@ -10,7 +10,7 @@ import {
 import { type Fault, Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
 import type { Round } from '../../core/season';
-import type { Proposal, SideTerms } from '../../missions/proposal.rules';
+import type { Proposal, SideTerms } from '../../missions/terms/proposal.rules';
 import type { Seating } from './pairing.rules';
 
 /** What is left out is the round's, or is drawn. */

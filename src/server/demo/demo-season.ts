@@ -1,5 +1,5 @@
 import type { FieldHolder, MissionType, SalvageRights, Size } from '../../core/mission';
-import type { UnitResultInput } from '../../missions/unit-result.rules';
+import type { UnitResultInput } from '../../missions/reports/unit-result.rules';
 import type { DemoDesign } from './demo-designs';
 
 export interface DemoCompany {

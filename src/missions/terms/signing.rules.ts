@@ -1,17 +1,17 @@
-import { factionNamed } from '../companies/faction-points/factions.rules';
-import { type Books, crewOf, findRosterUnit, withCompany, withUnit } from '../core/books';
-import { combineClauses } from '../core/clauses';
+import { factionNamed } from '../../companies/faction-points/factions.rules';
+import { type Books, crewOf, findRosterUnit, withCompany, withUnit } from '../../core/books';
+import { combineClauses } from '../../core/clauses';
 import {
   type Contract,
   contractOf,
   type ForceUnit,
   type Mission,
   withContract,
-} from '../core/mission';
-import { ratingOf } from '../core/pilot';
-import { invalid, Refusal } from '../core/refusal';
-import type { Rulebook } from '../core/rulebook';
-import type { Unit } from '../core/unit';
+} from '../../core/mission';
+import { ratingOf } from '../../core/pilot';
+import { invalid, Refusal } from '../../core/refusal';
+import type { Rulebook } from '../../core/rulebook';
+import type { Unit } from '../../core/unit';
 import {
   clauseObjections,
   companyObjections,

@@ -1,5 +1,5 @@
-import { DamageInputDto } from '../companies/units/damage.dto';
-import { LIMITS } from '../core/limits';
+import { DamageInputDto } from '../../companies/units/damage.dto';
+import { LIMITS } from '../../core/limits';
 import {
   CREW_FATES,
   type CrewFate,
@@ -10,8 +10,8 @@ import {
   type GuestWreck,
   type Outcome,
   OUTCOMES,
-} from '../core/mission';
-import { Field } from '../http/input/field';
+} from '../../core/mission';
+import { Field } from '../../http/input/field';
 import type { Filing } from './agreement.rules';
 import type { ReportPatch, SideResultPatch } from './report-patch.rules';
 import type { GuestWreckInput, ReportInput, SideResultInput } from './report.rules';

@@ -1,16 +1,16 @@
 import { Body, Controller, Get, Param, Patch, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { RefusalCode } from '../core/refusal-codes';
-import { Caller } from '../http/caller.decorator';
-import { Endpoint } from '../http/endpoint.decorator';
-import { withReceipt } from '../http/receipt.dto';
-import type { Call } from '../store/call';
-import { MissionEntity } from '../store/entities';
-import { ForecastDto } from './forecast/forecast.dto';
-import { ForecastService } from './forecast/forecast.service';
-import type { MissionAnswer } from './mission-command';
-import { MissionDto, ReportedMissionDto } from './missions.dto';
-import { ConfirmationDto, DisputeInputDto } from './proposal.dto';
+import type { RefusalCode } from '../../core/refusal-codes';
+import { Caller } from '../../http/caller.decorator';
+import { Endpoint } from '../../http/endpoint.decorator';
+import { withReceipt } from '../../http/receipt.dto';
+import type { Call } from '../../store/call';
+import { MissionEntity } from '../../store/entities';
+import { ForecastDto } from '../forecast/forecast.dto';
+import { ForecastService } from '../forecast/forecast.service';
+import type { MissionAnswer } from '../mission-command';
+import { MissionDto, ReportedMissionDto } from '../missions.dto';
+import { ConfirmationDto, DisputeInputDto } from './agreement.dto';
 import { ReportFilingDto, ReportPatchDto } from './report-input.dto';
 import { type FiledAnswer, ReportsService } from './reports.service';
 

@@ -1,7 +1,7 @@
-import { completeDamage, damageFaults } from '../companies/units/damage.rules';
-import type { ReportedDamage } from '../core/damage';
-import { type Design, designName, isTroops } from '../core/design';
-import { designFrom } from '../core/lookups';
+import { completeDamage, damageFaults } from '../../companies/units/damage.rules';
+import type { ReportedDamage } from '../../core/damage';
+import { type Design, designName, isTroops } from '../../core/design';
+import { designFrom } from '../../core/lookups';
 import {
   type Battle,
   bySide,
@@ -17,11 +17,11 @@ import {
   type Side,
   type SideResult,
   SIDES,
-} from '../core/mission';
-import { distinct } from '../core/records';
-import { type Fault, refuseFaults } from '../core/refusal';
-import type { Rulebook } from '../core/rulebook';
-import { spoken } from '../core/words';
+} from '../../core/mission';
+import { distinct } from '../../core/records';
+import { type Fault, refuseFaults } from '../../core/refusal';
+import type { Rulebook } from '../../core/rulebook';
+import { spoken } from '../../core/words';
 import {
   completeResult,
   creditFaults,

@@ -1,5 +1,5 @@
-import { factionNamed } from '../companies/faction-points/factions.rules';
-import { combineClauses } from '../core/clauses';
+import { factionNamed } from '../../companies/faction-points/factions.rules';
+import { combineClauses } from '../../core/clauses';
 import {
   type Contract,
   type Mission,
@@ -9,11 +9,11 @@ import {
   type Side,
   SIDES,
   type Size,
-} from '../core/mission';
-import { shareOf } from '../core/money';
-import { distinct } from '../core/records';
-import type { Fault } from '../core/refusal';
-import type { Rulebook } from '../core/rulebook';
+} from '../../core/mission';
+import { shareOf } from '../../core/money';
+import { distinct } from '../../core/records';
+import type { Fault } from '../../core/refusal';
+import type { Rulebook } from '../../core/rulebook';
 
 export interface Terms {
   companyId?: string;

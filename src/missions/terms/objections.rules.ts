@@ -1,4 +1,4 @@
-import { blockersOf } from '../companies/units/deployment.rules';
+import { blockersOf } from '../../companies/units/deployment.rules';
 import {
   assertActive,
   type Books,
@@ -6,18 +6,18 @@ import {
   crewOf,
   findRosterUnit,
   rosterUnit,
-} from '../core/books';
-import { combineClauses } from '../core/clauses';
-import { strengthOf } from '../core/design';
-import { contractOf, forceOf, type Mission } from '../core/mission';
-import { figure } from '../core/money';
-import { pointsWith } from '../core/posting';
-import { distinct } from '../core/records';
-import { type Fault, Refusal, refusalFrom, refusalOf } from '../core/refusal';
-import type { RefusalCode } from '../core/refusal-codes';
-import type { Rulebook } from '../core/rulebook';
-import type { Unit } from '../core/unit';
-import { counted } from '../core/words';
+} from '../../core/books';
+import { combineClauses } from '../../core/clauses';
+import { strengthOf } from '../../core/design';
+import { contractOf, forceOf, type Mission } from '../../core/mission';
+import { figure } from '../../core/money';
+import { pointsWith } from '../../core/posting';
+import { distinct } from '../../core/records';
+import { type Fault, Refusal, refusalFrom, refusalOf } from '../../core/refusal';
+import type { RefusalCode } from '../../core/refusal-codes';
+import type { Rulebook } from '../../core/rulebook';
+import type { Unit } from '../../core/unit';
+import { counted } from '../../core/words';
 
 /** One reason why a signature is refused. */
 export interface Objection extends Fault {

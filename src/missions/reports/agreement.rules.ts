@@ -6,8 +6,8 @@ import {
   type PartyId,
   type Report,
   UNCONFIRMED_STATES,
-} from '../core/mission';
-import { Refusal } from '../core/refusal';
+} from '../../core/mission';
+import { Refusal } from '../../core/refusal';
 
 export function partyIdsOf({ contracts }: Mission): PartyId[] {
   return contracts.map(({ companyId }) => companyId);

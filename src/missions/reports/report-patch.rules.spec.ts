@@ -1,6 +1,6 @@
-import { CATALOG, refusalTo, RULES } from '../../test/support/books';
-import { battleOf, type GameSketch, signed } from '../../test/support/games';
-import { UNHARMED } from '../core/damage';
+import { CATALOG, refusalTo, RULES } from '../../../test/support/books';
+import { battleOf, type GameSketch, signed } from '../../../test/support/games';
+import { UNHARMED } from '../../core/damage';
 import { fileReport } from './agreement.rules';
 import { patchedReport, type ReportPatch } from './report-patch.rules';
 import { reportWarnings } from './report-warnings.rules';

@@ -1,5 +1,5 @@
-import { completeDamage, damageFaults } from '../companies/units/damage.rules';
-import type { ReportedDamage } from '../core/damage';
+import { completeDamage, damageFaults } from '../../companies/units/damage.rules';
+import type { ReportedDamage } from '../../core/damage';
 import {
   contractsOn,
   type Credit,
@@ -11,8 +11,8 @@ import {
   type Mission,
   type Side,
   type UnitResult,
-} from '../core/mission';
-import type { Fault } from '../core/refusal';
+} from '../../core/mission';
+import type { Fault } from '../../core/refusal';
 
 export type CreditInput = Partial<Credit>;
 

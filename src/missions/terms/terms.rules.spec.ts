@@ -1,8 +1,8 @@
-import { company, DAVION, RULES, rulesWith, verdictOn } from '../../test/support/books';
-import { battleOf, type GameSketch, proposal, signed } from '../../test/support/games';
-import { type Books, withPilot } from '../core/books';
-import type { Mission } from '../core/mission';
-import { fileReport } from './agreement.rules';
+import { company, DAVION, RULES, rulesWith, verdictOn } from '../../../test/support/books';
+import { battleOf, type GameSketch, proposal, signed } from '../../../test/support/games';
+import { type Books, withPilot } from '../../core/books';
+import type { Mission } from '../../core/mission';
+import { fileReport } from '../reports/agreement.rules';
 import { forcesIn, propose } from './proposal.rules';
 import { signAll, standDown } from './signing.rules';
 import { carryOver, changedProposal, organizerTerms, type TermsChange } from './terms.rules';

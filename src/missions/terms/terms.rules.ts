@@ -11,16 +11,16 @@ import {
   reportOf,
   type SideResult,
   SIDES,
-} from '../core/mission';
-import { figure } from '../core/money';
-import { definedIn } from '../core/records';
-import { invalid } from '../core/refusal';
-import type { Rulebook } from '../core/rulebook';
-import { gameOf } from '../washup/stages/stage';
-import { fileReport } from './agreement.rules';
+} from '../../core/mission';
+import { figure } from '../../core/money';
+import { definedIn } from '../../core/records';
+import { invalid } from '../../core/refusal';
+import type { Rulebook } from '../../core/rulebook';
+import { gameOf } from '../../washup/stages/stage';
+import { fileReport } from '../reports/agreement.rules';
 import { defaultPay, type Proposal, type SideTerms, type Terms } from './proposal.rules';
-import { alliesOn, isFieldOpen } from './report.rules';
-import { completeResult, creditFaults } from './unit-result.rules';
+import { alliesOn, isFieldOpen } from '../reports/report.rules';
+import { completeResult, creditFaults } from '../reports/unit-result.rules';
 
 /** What is left out stays as it is. A list of allies replaces the side's. */
 export type TermsChange = Partial<Proposal>;

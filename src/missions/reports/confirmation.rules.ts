@@ -1,14 +1,14 @@
-import { strikeOff } from '../companies/pilots/crews.rules';
-import { partWith } from '../companies/units/ownership.rules';
-import { type Books, byId, withCompany, withPilot, withUnit } from '../core/books';
-import type { Dice } from '../core/dice';
-import type { Lookups } from '../core/lookups';
-import { contractOf, type Mission, type UnitResult, withContract } from '../core/mission';
-import type { Rulebook } from '../core/rulebook';
-import type { Washup } from '../core/washup';
-import { rollRescues } from '../salvage/captives/rescue.rules';
-import { type Consequence, consequencesOf, guestWrecksOf } from '../salvage/consequences.rules';
-import { standDown } from './signing.rules';
+import { strikeOff } from '../../companies/pilots/crews.rules';
+import { partWith } from '../../companies/units/ownership.rules';
+import { type Books, byId, withCompany, withPilot, withUnit } from '../../core/books';
+import type { Dice } from '../../core/dice';
+import type { Lookups } from '../../core/lookups';
+import { contractOf, type Mission, type UnitResult, withContract } from '../../core/mission';
+import type { Rulebook } from '../../core/rulebook';
+import type { Washup } from '../../core/washup';
+import { rollRescues } from '../../salvage/captives/rescue.rules';
+import { type Consequence, consequencesOf, guestWrecksOf } from '../../salvage/consequences.rules';
+import { standDown } from '../terms/signing.rules';
 
 export interface Confirmation extends Pick<Lookups, 'designs' | 'newId'> {
   rules: Rulebook;

@@ -1,5 +1,5 @@
-import { verdictOn } from '../../test/support/books';
-import { battleOf, play, proposal, signed } from '../../test/support/games';
+import { verdictOn } from '../../../test/support/books';
+import { battleOf, play, proposal, signed } from '../../../test/support/games';
 import { askToCancel, assertReportable, confirmReport, disputeReport } from './agreement.rules';
 import { fileReport, isAgreed } from './agreement.rules';
 

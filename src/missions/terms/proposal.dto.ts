@@ -1,4 +1,4 @@
-import { LIMITS } from '../core/limits';
+import { LIMITS } from '../../core/limits';
 import {
   MISSION_TYPES,
   type MissionType,
@@ -8,10 +8,9 @@ import {
   SIDES,
   type Size,
   SIZES,
-} from '../core/mission';
-import type { Fields } from '../core/records';
-import { ReasonDto } from '../http/common.dto';
-import { Field } from '../http/input/field';
+} from '../../core/mission';
+import type { Fields } from '../../core/records';
+import { Field } from '../../http/input/field';
 import type { Proposal, SideTerms, Terms } from './proposal.rules';
 import type { Signature } from './signing.rules';
 import type { TermsChange } from './terms.rules';
@@ -27,7 +26,7 @@ const GUEST = {
 };
 const EMPLOYER = { optional: true, example: 'Federated Suns' };
 const BATTLE_VALUE = { optional: true, min: 1, max: LIMITS.points, example: 6000 };
-const SIGNER = {
+export const SIGNER = {
   optional: true,
   about: "The caller's company on that side, or else the lead, unless given",
 };
@@ -111,16 +110,4 @@ export class SignatureDto implements Signature {
   @Field.id(FORCE) unitIds!: string[];
   @Field.name({ ...CLAUSES, about: 'Those of the proposal unless given' }) clauses?: string[];
   @Field.name({ ...EMPLOYER, about: 'Required where the proposal left it open' }) employer?: string;
-}
-
-export class ConfirmationDto {
-  @Field.oneOf(SIDES) side!: Side;
-  @Field.id({ ...SIGNER, nullable: true, about: `${SIGNER.about}. Null is the guest` }) companyId?:
-    string | null;
-  @Field.int({ min: 1, max: LIMITS.counter, about: 'The version that you read' }) version!: number;
-}
-
-export class DisputeInputDto extends ReasonDto {
-  @Field.id({ optional: true, about: "The caller's company in the game unless given" })
-  companyId?: string;
 }

@@ -1,6 +1,6 @@
-import { proposal } from '../../test/support/games';
-import { DAVION, RULES, verdictOn } from '../../test/support/books';
-import type { Size } from '../core/mission';
+import { proposal } from '../../../test/support/games';
+import { DAVION, RULES, verdictOn } from '../../../test/support/books';
+import type { Size } from '../../core/mission';
 import { partyFaults, propose, type Terms } from './proposal.rules';
 
 const red = { companyId: 'red', employer: 'davion' };

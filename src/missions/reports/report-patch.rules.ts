@@ -1,6 +1,6 @@
-import { bySide, type Mission, type PartyId, type Side } from '../core/mission';
-import { definedIn } from '../core/records';
-import { invalid } from '../core/refusal';
+import { bySide, type Mission, type PartyId, type Side } from '../../core/mission';
+import { definedIn } from '../../core/records';
+import { invalid } from '../../core/refusal';
 import type { ReportInput, SideResultInput } from './report.rules';
 import type { UnitResultInput } from './unit-result.rules';
 

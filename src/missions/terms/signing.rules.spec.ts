@@ -1,8 +1,8 @@
-import { company, DAVION, KURITA, refusalTo, rulesWith } from '../../test/support/books';
-import { RULES, verdictOn } from '../../test/support/books';
-import { attackerOf, folded, proposal, type SideSketch, signed } from '../../test/support/games';
-import { type Books, withCompany } from '../core/books';
-import { pointsWith } from '../core/posting';
+import { company, DAVION, KURITA, refusalTo, rulesWith } from '../../../test/support/books';
+import { RULES, verdictOn } from '../../../test/support/books';
+import { attackerOf, folded, proposal, type SideSketch, signed } from '../../../test/support/games';
+import { type Books, withCompany } from '../../core/books';
+import { pointsWith } from '../../core/posting';
 import { sign, standDown } from './signing.rules';
 
 const lance = (count: number) =>

@@ -1,4 +1,4 @@
-import { ReportedDamageDto } from '../companies/units/damage.dto';
+import { ReportedDamageDto } from '../../companies/units/damage.dto';
 import {
   type Credit,
   CREW_FATES,
@@ -15,8 +15,8 @@ import {
   type SideResult,
   SIDES,
   type UnitResult,
-} from '../core/mission';
-import { Field } from '../http/input/field';
+} from '../../core/mission';
+import { Field } from '../../http/input/field';
 import { WRECK_FATES } from './report-input.dto';
 import { REPORT_WARNINGS, type ReportWarning } from './report-warnings.rules';
 

@@ -1,6 +1,6 @@
-import { pilotIn, rulesWith, unitIn } from '../../test/support/books';
-import { attackerOf, type GameSketch, play } from '../../test/support/games';
-import { NO_DAMAGE } from '../core/damage';
+import { pilotIn, rulesWith, unitIn } from '../../../test/support/books';
+import { attackerOf, type GameSketch, play } from '../../../test/support/games';
+import { NO_DAMAGE } from '../../core/damage';
 
 describe('confirming a report', () => {
   it('counts the game and opens a wash-up for both sides, and moves no money yet', () => {

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { type Contract, type Mission, type PartyId, reportOf } from '../core/mission';
-import { spoken } from '../core/words';
-import { overrideDice, rolledAfresh } from '../salvage/captives/rescue.rules';
-import type { Call } from '../store/call';
-import { Command } from '../store/command';
-import { DesignEntity, MissionEntity } from '../store/entities';
-import type { WithReceipt } from '../store/receipt';
-import { serverDice } from '../store/server-dice';
-import { Store } from '../store/store';
+import { type Contract, type Mission, type PartyId, reportOf } from '../../core/mission';
+import { spoken } from '../../core/words';
+import { overrideDice, rolledAfresh } from '../../salvage/captives/rescue.rules';
+import type { Call } from '../../store/call';
+import { Command } from '../../store/command';
+import { DesignEntity, MissionEntity } from '../../store/entities';
+import type { WithReceipt } from '../../store/receipt';
+import { serverDice } from '../../store/server-dice';
+import { Store } from '../../store/store';
 import {
   assertLatest,
   assertReportable,
@@ -21,11 +21,11 @@ import {
   partyIdsOf,
 } from './agreement.rules';
 import { applyReport } from './confirmation.rules';
-import { callersContract, contractFor, type MissionAnswer, saveMission } from './mission-command';
-import { withoutNewDice } from './mission.view';
-import { ReportedMissionDto } from './missions.dto';
-import { type Names, partyNameIn, resultInWords } from './news.rules';
-import { ConfirmationDto, DisputeInputDto } from './proposal.dto';
+import { callersContract, contractFor, type MissionAnswer, saveMission } from '../mission-command';
+import { withoutNewDice } from '../mission.view';
+import { ReportedMissionDto } from '../missions.dto';
+import { type Names, partyNameIn, resultInWords } from '../news.rules';
+import { ConfirmationDto, DisputeInputDto } from './agreement.dto';
 import { knowLatest, patchedReport, type ReportPatch } from './report-patch.rules';
 import { NOT_CONFIRMED, reportWarnings } from './report-warnings.rules';
 import { readReport, type ReportInput, wreckDesignIds } from './report.rules';

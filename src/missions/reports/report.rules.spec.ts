@@ -1,8 +1,8 @@
-import { refusalTo, verdictOn } from '../../test/support/books';
-import type { DesignId } from '../../test/support/books';
-import { battleOf, type SideSketch } from '../../test/support/games';
-import { UNHARMED } from '../core/damage';
-import { CREW_FATES } from '../core/mission';
+import { refusalTo, verdictOn } from '../../../test/support/books';
+import type { DesignId } from '../../../test/support/books';
+import { battleOf, type SideSketch } from '../../../test/support/games';
+import { UNHARMED } from '../../core/damage';
+import { CREW_FATES } from '../../core/mission';
 import type { UnitResultInput } from './unit-result.rules';
 
 type Said = Omit<UnitResultInput, 'unitId'>;
