@@ -17,6 +17,15 @@ export class NewLeagueDto {
     example: 'club',
   })
   preset?: Preset;
+
+  @Field.int({
+    optional: true,
+    min: 0,
+    max: 9999,
+    about: "Its era, as the rulebook's `market.maxYear`",
+    example: 3085,
+  })
+  maxYear?: number;
 }
 
 export class LeagueChangeDto {

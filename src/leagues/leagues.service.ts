@@ -24,12 +24,13 @@ export class LeaguesService {
   ) {}
 
   create(call: Call, given: NewLeagueDto): Promise<CreatedLeagueDto> {
-    const { name, organizerName, preset = 'basic' } = given;
+    const { name, organizerName, preset = 'basic', maxYear = null } = given;
+    const rules = PRESETS[preset];
     return this.store.createLeague(
       call,
       { name, public: given.public ?? false },
       async (command) => {
-        command.adoptRules(PRESETS[preset]);
+        command.adoptRules({ ...rules, market: { ...rules.market, maxYear } });
         const league = await command.league();
         command.put(SeasonEntity, firstSeason(league.seasonId, league));
         const organizer = enrol(command, { name: organizerName, role: 'organizer' });

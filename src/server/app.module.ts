@@ -29,6 +29,7 @@ import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { StoreModule } from '../store/store.module';
 import { TabletopModule } from '../tabletop/tabletop.module';
 import { WashupModule } from '../washup/washup.module';
+import { AddressesController } from './addresses/addresses.controller';
 import { DemoModule } from './demo/demo.module';
 import { WebAppModule } from './web-app';
 
@@ -64,6 +65,7 @@ import { WebAppModule } from './web-app';
     WebAppModule,
     DemoModule,
   ],
+  controllers: [AddressesController],
 })
 export class AppModule {
   static using(dataSource: DataSource, settings: HttpSettings): DynamicModule {

@@ -3,6 +3,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Logger } from 'pino';
 import { messageOf } from '../core/errors';
 import { openDatabaseToServe } from '../store/database/database';
+import { originOf } from './addresses/addresses';
 import { createApp } from './create-app';
 import { drainer } from './drain';
 import { type Settings, SetupError } from './settings';
@@ -49,5 +50,5 @@ async function listen(app: NestExpressApplication, { host, port }: Settings): Pr
         : `Cannot listen on ${host}, port ${port}: ${messageOf(error)}. Check HOST and PORT.`,
     );
   });
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  return originOf(host, (server.address() as AddressInfo).port);
 }

@@ -22,7 +22,7 @@ const DECLARED = [
 
 /** What each caller should get is said here, not read from what the routes declare. */
 const NO_TOKEN_NEEDED = ['/health', '/v1/join'];
-const NO_LEAGUE_NEEDED = /^\/v1\/(me|table\/.*)$/;
+const NO_LEAGUE_NEEDED = /^\/v1\/(me|addresses|table\/.*)$/;
 const ADMIN_ONLY = /^\/v1\/leagues(\/restore|\/\{id\}\/backup)?$/;
 const OWN_EYES_ONLY = /\/tokens$/;
 const MEMBERS_ONLY = /\/(tokens|invitations)$/;

@@ -143,6 +143,10 @@ export class DesignDto extends DesignFactsDto implements Design {
   discounts?: DiscountDto[];
 }
 
+export class AddedDesignsDto {
+  @Field.object(() => DesignDto, { list: true }) added!: DesignDto[];
+}
+
 export function designView(rules: Rulebook, design: Design): DesignDto {
   const { id, leagueId, factions, year, banned } = design;
   const ban = banOn(rules, design);

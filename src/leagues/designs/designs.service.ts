@@ -5,6 +5,7 @@ import { type Design, designName } from '../../core/design';
 import { figure } from '../../core/money';
 import { definedIn } from '../../core/records';
 import { Refusal, refuseFaults } from '../../core/refusal';
+import { andList } from '../../core/words';
 import { mapPage, type Page, paged, pagedList } from '../../http/paging';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
@@ -13,6 +14,7 @@ import { Store } from '../../store/store';
 import { designRow } from './design-row';
 import { designFaults, UNSTATED } from './design.rules';
 import {
+  type AddedDesignsDto,
   type DesignChangeDto,
   type DesignDto,
   type DesignQuery,
@@ -60,8 +62,26 @@ export class DesignsService {
       if (!market.playersMayAddDesigns) {
         command.authority.actAsOrganizer('add designs in this league');
       }
-      const place = { id: randomUUID(), leagueId: command.leagueId };
-      return keep(command, 'design_added', { ...UNSTATED, ...definedIn(given), ...place });
+      return keep(command, 'design_added', newDesign(command, given));
+    });
+  }
+
+  /** For designs of the server's own, which need no checking. */
+  addMissing(call: Call, given: readonly NewDesignDto[]): Promise<AddedDesignsDto> {
+    return this.store.write(call, async (command) => {
+      const rules = await command.rules();
+      const added: Design[] = [];
+      for (const design of given) {
+        const row = designRow(newDesign(command, design));
+        if (await twinOf(command, row)) continue;
+        command.put(DesignEntity, row);
+        added.push(row);
+      }
+      if (added.length > 0) {
+        const summary = `The catalog lists the ${andList(added.map(designName))}`;
+        await command.save({ kind: 'design_added', summary });
+      }
+      return { added: added.map((design) => designView(rules, design)) };
     });
   }
 
@@ -71,6 +91,10 @@ export class DesignsService {
       return keep(command, 'design_changed', { ...before, ...definedIn(change) });
     });
   }
+}
+
+function newDesign({ leagueId }: Command, given: NewDesignDto): Design {
+  return { ...UNSTATED, ...definedIn(given), id: randomUUID(), leagueId };
 }
 
 async function keep(

@@ -56,9 +56,11 @@ export function changesBetween(before: Rulebook, after: Rulebook): RuleChange[] 
     .filter(({ from, to }) => canonicalize(from) !== canonicalize(to));
 }
 
-/** A value is the league's own where it differs from the rulebook that the league began with. */
+/** A value is the league's own where it differs from the preset that the league began with. */
 export function originsOf(first: Rulebook, rules: Rulebook): Record<string, Origin> {
-  const changed = changesBetween(first, rules).map(({ path }) => path);
+  // No preset has an era: a league picks that as it is made.
+  const preset = { ...first, market: { ...first.market, maxYear: null } };
+  const changed = changesBetween(preset, rules).map(({ path }) => path);
   return Object.fromEntries(
     valuesOf(rules).map(([path, value]) => [
       path,

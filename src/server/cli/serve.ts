@@ -1,11 +1,15 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { DataSource } from 'typeorm';
+import { ensureAdminToken } from '../../store/admin-token';
+import { networkOrigins, ownOrigin } from '../addresses/addresses';
 import { DemoService } from '../demo/demo.service';
 import { describeDemo } from '../demo/describe-demo';
 import { createLogger } from '../logging';
 import { startServer } from '../server';
 import { readSettings } from '../settings';
-import { ensureAdminToken } from '../../store/admin-token';
+import { hostLines } from './greeting';
 
 const HEAP_FLAGS = [
   // On a large machine V8 lets garbage reach three times the live heap before it collects any.
@@ -21,14 +25,17 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const settings = readSettings(process.env);
   const { app, url, close } = await startServer(settings, createLogger(settings.logLevel));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
-  const demoLines = demo ? describeDemo(await app.get(DemoService).ensure(), url) : [];
+  const bound = app.getHttpServer().address() as AddressInfo;
+  const own = ownOrigin(settings.host, bound.port);
+  const [shared = own] = networkOrigins(bound, networkInterfaces());
+  const demoLines = demo ? describeDemo(await app.get(DemoService).ensure(), shared) : [];
   const adminToken =
     settings.adminToken === null ? await ensureAdminToken(app.get(DataSource)) : null;
   const lines = [
     `Paymaster is serving ${url}`,
-    `The app: ${url}/app`,
-    `API docs: ${url}/docs`,
-    ...(adminToken === null ? [] : [`Admin token (shown this once): ${adminToken}`]),
+    `The app: ${shared}/app`,
+    `API docs: ${own}/docs`,
+    ...hostLines(own, adminToken),
     ...demoLines,
   ];
   console.log(lines.join('\n'));

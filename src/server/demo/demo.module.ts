@@ -6,6 +6,7 @@ import { MembersModule } from '../../leagues/members/members.module';
 import { MissionsModule } from '../../missions/missions.module';
 import { UnitsModule } from '../../companies/units/units.module';
 import { WashupModule } from '../../washup/washup.module';
+import { DemoController } from './demo.controller';
 import { DemoService } from './demo.service';
 
 @Module({
@@ -18,6 +19,7 @@ import { DemoService } from './demo.service';
     MissionsModule,
     WashupModule,
   ],
+  controllers: [DemoController],
   providers: [DemoService],
 })
 export class DemoModule {}

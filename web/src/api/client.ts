@@ -3,6 +3,7 @@ import type { Problem } from 'paymaster/api';
 import { reachable } from './connection';
 import { Failure } from './failure';
 import type { Answer, Input, Route } from './routes';
+import { sendFile } from './upload';
 
 /** Bad wifi more often hangs than fails. Files and streams take as long as they take. */
 const PATIENCE_MS = 15_000;
@@ -41,7 +42,7 @@ export class Api {
     const options = {
       params: { path: given, query: { ...Object.fromEntries(query), dryRun } },
       body,
-      ...(isFile && { bodySerializer: () => body }),
+      ...(isFile && { bodySerializer: () => body, fetch: sendFile.bind(null, body) }),
       headers: {
         authorization: this.token && `Bearer ${this.token}`,
         'content-type': isFile ? 'application/octet-stream' : undefined,

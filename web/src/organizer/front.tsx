@@ -3,15 +3,24 @@ import { Columns, Screen, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
+import { FirstSteps } from './setup/first-steps';
 
 export function Front(): VNode {
-  const { league } = useLeague();
+  const { league, isOrganizer } = useLeague();
   return (
     <Screen kind={league.name} title="The desk">
+      {isOrganizer && <FirstSteps />}
       <Columns>
         <Section title="Club night">
           <Rows>
             <Row href={to.games()} title="Every game" />
+          </Rows>
+        </Section>
+        <Section title="The league">
+          <Rows>
+            <Row href={to.desk('/invite')} title="Invitations" />
+            <Row href={to.desk('/catalog')} title="The catalog" />
+            <Row href={to.desk('/seasons')} title="Seasons" />
           </Rows>
         </Section>
       </Columns>
