@@ -1,4 +1,5 @@
-import { Get, Param } from '@nestjs/common';
+import { Get, Param, Query } from '@nestjs/common';
+import type { Fields } from '../core/records';
 import { Caller } from '../http/caller.decorator';
 import type { Call } from '../store/call';
 import { CompanyEntity, LeagueEntity, WashupEntity } from '../store/entities';
@@ -31,9 +32,9 @@ export class PagesController {
   }
 
   @Get('leagues/:id')
-  @Page("A league's standings, recent games and what is waiting", LeagueEntity)
-  async showLeague(@Caller() call: Call): Promise<Sheet> {
-    return leaguePage(await this.leagues.load(call));
+  @Page("A league's round, standings, games, seasons and what is waiting", LeagueEntity)
+  async showLeague(@Caller() call: Call, @Query() query: Fields): Promise<Sheet> {
+    return leaguePage(await this.leagues.load(call, query));
   }
 
   @Get('companies/:id')

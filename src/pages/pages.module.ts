@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { StandingsModule } from '../seasons/standings/standings.module';
-import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { Passes } from './access/passes';
 import { SignInController } from './access/sign-in.controller';
 import { HomeService } from './home/home.service';
@@ -12,7 +11,7 @@ import { RosterSheetService } from './roster/roster-sheet.service';
 import { WrongAddress } from './wrong-address';
 
 @Module({
-  imports: [StandingsModule, WaitingModule],
+  imports: [StandingsModule],
   controllers: [PagesController, SignInController, StylesheetController],
   providers: [
     WrongAddress,

@@ -101,7 +101,7 @@ it('shows an empty league, a new company, a guest and a folded company', async (
   for (const path of [league.path, company.path, `/washups/${washup.id}`]) {
     expect((await visit(path)).text).toContain('Pirates (guest)');
   }
-  expect((await visit(league.path)).text).toContain('No company A player · folded Old Guard');
+  expect((await visit(league.path)).text).toContain('No company A player · formerly Old Guard');
 });
 
 it('shows every name as text', async () => {

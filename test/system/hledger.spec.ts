@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { parse } from 'csv-parse/sync';
 import { playSeason, type Season } from '../records/season';
+import { newClub } from '../seasons/club';
 import type { TestCompany } from '../support/league';
 import { useServer } from '../support/server';
 
@@ -45,6 +46,44 @@ describe.each(['magpies', 'devils', 'phoenix'] as const)('the journal of the %s'
       ...Object.fromEntries(byCategory.map(({ category, amount }: any) => [category, 0 - amount])),
     });
   });
+});
+
+it('tags each transaction with its game and unit, so that a deal counts to its game', async () => {
+  const { devils, mech, ransom } = season;
+  const journal = await journalOf(devils);
+  const amountsTagged = (tag: string) =>
+    report(journal, 'register', 'assets', `tag:${tag}`).map(({ amount }) => cbills(amount));
+  const amountsOf = async (filter: string) =>
+    (await devils.ledger(`?asset=cbills&${filter}`)).map(({ amount }) => amount);
+
+  const ofGame = amountsTagged(`game=${ransom.missionId}`);
+  expect(ofGame).toEqual(await amountsOf(`missionId=${ransom.missionId}`));
+  expect(ofGame).toEqual(expect.arrayContaining([-250_000, -9_000_000]));
+  expect(amountsTagged(`unit=${mech}`)).toEqual(await amountsOf(`unitId=${mech}`));
+  expect(amountsTagged(`unit=${mech}`)).toContain(-9_000_000);
+});
+
+it('declares the accounts of trades and payments', async () => {
+  const { league, companies } = await newClub(server, ['Seller', 'Buyer']);
+  const [seller, buyer] = companies;
+  for (const terms of [
+    { kind: 'sale', unitId: seller.units[0], buyerId: buyer.id, price: 500_000 },
+    { kind: 'payment', payerId: seller.id, payeeId: buyer.id, price: 70, note: 'A wager' },
+  ]) {
+    const { id } = await seller.api.post(`${league.path}/deals`, {
+      ...terms,
+      proposedBy: seller.id,
+    });
+    await buyer.api.post(`/deals/${id}/accept`);
+    await league.organizer.post(`/deals/${id}/approve`);
+  }
+  const journal = await journalOf(buyer);
+  hledger(journal, 'check', '--strict');
+  const balances = report(journal, 'balance', '--no-total', 'trade', 'payment');
+  expect(balances.map(({ account, balance }) => [account, cbills(balance)])).toEqual([
+    ['expenses:trade', 500_000],
+    ['expenses:payment', -70],
+  ]);
 });
 
 it('keeps awkward names whole, within their descriptions', async () => {

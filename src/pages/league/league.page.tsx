@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { contractsOn, type Mission, reportOf, type Side, SIDES } from '../../core/mission';
 import type { Standing } from '../../seasons/standings/standings.rules';
 import type { Task } from '../../seasons/waiting/task.rules';
-import { recordSheetPath, rosterPath } from '../layout/paths';
+import { leaguePath, recordSheetPath, rosterPath } from '../layout/paths';
 import { Noted, renderSheet, Section, type Sheet } from '../layout/sheet';
 import { type Column, Table } from '../layout/table';
 import {
@@ -16,28 +16,49 @@ import {
   titled,
 } from '../layout/wording';
 import type { LeagueSheet } from './league-sheet.service';
+import { HonoursSections, RoundSection, seasonPath, SeasonsSection } from './season-sections';
 
-export function leaguePage({ league, standings, games, waiting, names }: LeagueSheet): Sheet {
-  const subtitle = listed(`Rulebook ${league.rulebookVersion}`, `as of ${day(league.lastEventAt)}`);
+export function leaguePage(sheet: LeagueSheet): Sheet {
+  const { league, seasons, season, round, standings, honours, games, earlier, waiting, names } =
+    sheet;
+  const caption = season?.name ?? 'All seasons';
+  const subtitle = listed(
+    caption,
+    `Rulebook ${league.rulebookVersion}`,
+    `as of ${day(league.lastEventAt)}`,
+  );
+  const trail = waiting ? [] : [{ href: leaguePath(league.id), label: league.name }];
   return renderSheet(
-    { kind: 'League', title: league.name, subtitle },
+    { kind: 'League', title: league.name, subtitle, trail, ...(!waiting && { caption }) },
     <>
-      <Section title="Standings">
-        <Table
-          rows={standings}
-          columns={standingColumns(names)}
-          empty="No company has been founded."
-        />
-      </Section>
-      <Section title="Recent games">
+      {round && <RoundSection round={round} />}
+      {standings && (
+        <Section title="Standings">
+          <Table
+            rows={standings}
+            columns={standingColumns(names)}
+            empty="No company has been founded."
+          />
+        </Section>
+      )}
+      {honours && <HonoursSections honours={honours} />}
+      <Section title={standings ? 'Recent games' : 'Earlier games'}>
         <Table rows={games} columns={gameColumns(names)} empty="No game has been confirmed." />
-      </Section>
-      <Section title="Waiting">
-        <Table rows={waiting.items} columns={taskColumns(names)} empty="Nothing is waiting." />
-        {waiting.nextCursor && (
-          <p class="empty">These are only the first {waiting.items.length}.</p>
+        {earlier !== null && (
+          <p class="empty">
+            <a href={`${seasonPath(league.id, season)}&before=${earlier}`}>Earlier games</a>
+          </p>
         )}
       </Section>
+      {waiting && (
+        <Section title="Waiting">
+          <Table rows={waiting.items} columns={taskColumns(names)} empty="Nothing is waiting." />
+          {waiting.nextCursor && (
+            <p class="empty">These are only the first {waiting.items.length}.</p>
+          )}
+        </Section>
+      )}
+      <SeasonsSection leagueId={league.id} seasons={seasons} />
     </>,
   );
 }
@@ -45,9 +66,9 @@ export function leaguePage({ league, standings, games, waiting, names }: LeagueS
 function standingColumns(names: CompanyNames): Column<Standing>[] {
   const link = (id: string): ComponentChildren => <a href={rosterPath(id)}>{names.get(id)}</a>;
   const company = ({ memberName, companyId, companyIds }: Standing): ComponentChildren => {
-    const folded = companyIds.filter((id) => id !== companyId);
+    const former = companyIds.filter((id) => id !== companyId);
     return (
-      <Noted note={[<bdi>{memberName}</bdi>, folded.map((id) => [' · folded ', link(id)])]}>
+      <Noted note={[<bdi>{memberName}</bdi>, former.map((id) => [' · formerly ', link(id)])]}>
         {companyId === null ? 'No company' : link(companyId)}
       </Noted>
     );

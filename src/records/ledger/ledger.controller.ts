@@ -12,7 +12,7 @@ import { JSON_LINES } from './json-lines';
 import {
   ExportQuery,
   LedgerQuery,
-  PeriodQuery,
+  StatementQuery,
   StatementDto,
   VerdictDto,
   VerifyQuery,
@@ -26,7 +26,7 @@ export class LedgerController {
 
   @Get('companies/:id/ledger')
   @Endpoint({
-    summary: "List a company's entries, oldest first",
+    summary: "List a company's entries",
     about: CompanyEntity,
     access: 'reader',
     returns: pageOf(EntryDto),
@@ -82,7 +82,7 @@ export class LedgerController {
 
   @Get('companies/:id/statement')
   @Endpoint({
-    summary: "Sum a company's c-bills by category, for any period",
+    summary: "Sum a company's c-bills by category, for a period, game, round or season",
     about: CompanyEntity,
     access: 'reader',
     returns: StatementDto,
@@ -90,8 +90,8 @@ export class LedgerController {
   getStatement(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Query() period: PeriodQuery,
+    @Query() query: StatementQuery,
   ): Promise<StatementDto> {
-    return this.ledger.statement(call, id, period);
+    return this.ledger.statement(call, id, query);
   }
 }

@@ -1,16 +1,30 @@
 import { type Asset, ASSETS, CATEGORIES, type Category } from '../../core/entry';
 import { Field } from '../../http/input/field';
-import { PageQuery } from '../../http/paging';
+import { OrderedPageQuery } from '../../http/paging';
 import { SOME_HASH } from '../../http/receipt.dto';
 import { type Finding, FINDING_CODES, HASH_PATTERN } from './chain.rules';
 import { EXPORT_FORMATS, type ExportFormat, type ExportOptions } from './exports/formats';
 import type { Verdict } from './verdict.rules';
 
 const PERIOD_END = { optional: true, about: 'A date or a time, inclusive' };
-export class LedgerQuery extends PageQuery {
+const FILTERS = {
+  mission: {
+    optional: true,
+    about: "That game's entries, with the ransoms and buy-backs that came of it",
+  },
+  round: { optional: true, about: "The same, for the round's games" },
+  season: {
+    optional: true,
+    about: "The same, for the season's games, with all that was done between them",
+  },
+};
+
+export class LedgerQuery extends OrderedPageQuery {
   @Field.oneOf(ASSETS, { optional: true }) asset?: Asset;
   @Field.oneOf(CATEGORIES, { optional: true }) category?: Category;
-  @Field.id({ optional: true }) missionId?: string;
+  @Field.id(FILTERS.mission) missionId?: string;
+  @Field.id(FILTERS.round) roundId?: string;
+  @Field.id(FILTERS.season) seasonId?: string;
   @Field.id({ optional: true }) unitId?: string;
   @Field.id({ optional: true }) pilotId?: string;
   @Field.from(PERIOD_END) from?: string;
@@ -20,6 +34,12 @@ export class LedgerQuery extends PageQuery {
 export class PeriodQuery {
   @Field.from(PERIOD_END) from?: string;
   @Field.to(PERIOD_END) to?: string;
+}
+
+export class StatementQuery extends PeriodQuery {
+  @Field.id(FILTERS.mission) missionId?: string;
+  @Field.id(FILTERS.round) roundId?: string;
+  @Field.id(FILTERS.season) seasonId?: string;
 }
 
 export class VerifyQuery {
@@ -76,10 +96,14 @@ export class StatementDto {
   @Field.time({ nullable: true }) from!: string | null;
   @Field.time({ nullable: true, example: null }) to!: string | null;
 
-  @Field.cbills({ about: 'The treasury before the period', example: 16_000_000 })
+  @Field.cbills({
+    about: 'The treasury before the period. By game, round or season, it counts only their entries',
+    example: 16_000_000,
+  })
   opening!: number;
 
-  @Field.cbills({ about: 'The treasury at its end', example: 20_500_000 }) closing!: number;
+  @Field.cbills({ about: 'The same, at its end', example: 20_500_000 }) closing!: number;
+  @Field.cbills({ about: 'The sum of `byCategory`' }) net!: number;
 
   @Field.object(() => CategoryTotalDto, { list: true, about: 'Those with an entry in the period' })
   byCategory!: CategoryTotalDto[];

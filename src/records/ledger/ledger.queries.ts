@@ -2,8 +2,9 @@ import { CATEGORIES, type Category, type Entry } from '../../core/entry';
 import { CompanyEntity, EntryEntity, FactionPointsEntity, PilotEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 import { Chain } from './chain.rules';
-import { PeriodQuery } from './ledger.dto';
+import type { StatementQuery } from './ledger.dto';
 import { boundsOf } from './period';
+import { entriesMatching } from './selection.queries';
 import { type Holdings, type Verdict, verdictOn } from './verdict.rules';
 
 const PAGE_SIZE = 500;
@@ -59,13 +60,6 @@ export async function prove(
   return verdictOn(chain, claim);
 }
 
-const CBILL_TOTALS = `
-  SELECT category, recorded_at < $2 AS earlier, to_json(sum(amount)) AS amount
-  FROM ledger_entries
-  WHERE company_id = $1 AND asset = 'cbills' AND recorded_at <= $3
-  GROUP BY 1, 2
-  ORDER BY array_position($4, category)`;
-
 export interface Total {
   category: Category;
   earlier: boolean;
@@ -73,10 +67,22 @@ export interface Total {
 }
 
 /** A company's c-bills by category, up to the end of a period, with those before it apart. */
-export function cbillTotals(
-  { manager }: Reader,
+export async function cbillTotals(
+  reader: Reader,
   companyId: string,
-  period: PeriodQuery,
+  filters: StatementQuery,
 ): Promise<Total[]> {
-  return manager.query(CBILL_TOTALS, [companyId, ...boundsOf(period), CATEGORIES]);
+  const [from] = boundsOf(filters);
+  const totals = await entriesMatching(reader, companyId, {
+    ...filters,
+    from: undefined,
+    asset: 'cbills',
+  })
+    .select('row.category', 'category')
+    .addSelect('row.recorded_at < :from', 'earlier')
+    .addSelect('to_json(sum(row.amount))', 'amount')
+    .setParameters({ from })
+    .groupBy('1, 2')
+    .getRawMany<Total>();
+  return totals.sort((a, b) => CATEGORIES.indexOf(a.category) - CATEGORIES.indexOf(b.category));
 }

@@ -1,18 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { Between } from 'typeorm';
 import type { Entry } from '../../core/entry';
 import { sum } from '../../core/money';
-import { definedIn } from '../../core/records';
 import { invalid } from '../../core/refusal';
 import type { Download } from '../../http/downloads';
 import { type Page, paged } from '../../http/paging';
 import type { Call } from '../../store/call';
-import { CompanyEntity, EntryEntity } from '../../store/entities';
+import { CompanyEntity } from '../../store/entities';
 import { Store } from '../../store/store';
 import { ledgerFile } from './exports/formats';
-import type { ExportQuery, LedgerQuery, PeriodQuery, StatementDto } from './ledger.dto';
+import type { ExportQuery, LedgerQuery, StatementQuery, StatementDto } from './ledger.dto';
 import { cbillTotals, extentOf, loadClaim, pagesOf, prove, type Total } from './ledger.queries';
-import { boundsOf } from './period';
+import { entriesMatching, gamesOfDeals } from './selection.queries';
 import type { Verdict } from './verdict.rules';
 
 @Injectable()
@@ -20,12 +18,7 @@ export class LedgerService {
   constructor(private readonly store: Store) {}
 
   list(call: Call, companyId: string, query: LedgerQuery): Promise<Page<Entry>> {
-    const { from, to, limit, cursor, ...filters } = query;
-    const recordedAt = Between(...boundsOf({ from, to }));
-    const entries = this.store
-      .reader(call)
-      .manager.createQueryBuilder(EntryEntity, 'row')
-      .where(definedIn({ ...filters, companyId, recordedAt }));
+    const entries = entriesMatching(this.store.reader(call), companyId, query);
     return paged(entries, 'seq', query);
   }
 
@@ -35,15 +28,20 @@ export class LedgerService {
     return prove(this.store.reader(call), claim, head ?? null);
   }
 
-  async statement(call: Call, companyId: string, period: PeriodQuery = {}): Promise<StatementDto> {
-    const totals = await cbillTotals(this.store.reader(call), companyId, period);
+  async statement(
+    call: Call,
+    companyId: string,
+    query: StatementQuery = {},
+  ): Promise<StatementDto> {
+    const totals = await cbillTotals(this.store.reader(call), companyId, query);
     const sumOf = (some: Total[]): number => sum(some.map(({ amount }) => amount));
     return {
       companyId,
-      from: period.from ?? null,
-      to: period.to ?? null,
+      from: query.from ?? null,
+      to: query.to ?? null,
       opening: sumOf(totals.filter(({ earlier }) => earlier)),
       closing: sumOf(totals),
+      net: sumOf(totals.filter(({ earlier }) => !earlier)),
       byCategory: totals.flatMap(({ earlier, ...total }) => (earlier ? [] : total)),
     };
   }
@@ -55,6 +53,9 @@ export class LedgerService {
     }
     const reader = this.store.reader(call);
     const company = await reader.get(CompanyEntity, companyId);
-    return ledgerFile(company, pagesOf(reader, await extentOf(reader, companyId)), query);
+    const pages = pagesOf(reader, await extentOf(reader, companyId));
+    const games =
+      query.format === 'hledger' ? await gamesOfDeals(reader, companyId) : new Map<number, null>();
+    return ledgerFile(company, pages, games, query);
   }
 }

@@ -5,6 +5,5 @@ import { WaitingService } from './waiting.service';
 @Module({
   controllers: [WaitingController],
   providers: [WaitingService],
-  exports: [WaitingService],
 })
 export class WaitingModule {}

@@ -14,11 +14,14 @@ export interface ExportOptions {
   unicode?: boolean;
 }
 
+/** By `seq`, the game that a ransom or a buy-back came of. */
+type DealGames = ReadonlyMap<number, string | null>;
+
 interface Writer extends Pick<Download, 'extension' | 'mediaType'> {
   /** What it holds, unless one asset is asked for. */
   assets: readonly Asset[];
   heading: (company: Company, unicode: boolean) => string;
-  page: (entries: readonly Entry[], unicode: boolean) => string;
+  page: (entries: readonly Entry[], unicode: boolean, games: DealGames) => string;
 }
 
 const WRITERS: Record<ExportFormat, Writer> = {
@@ -35,7 +38,10 @@ const WRITERS: Record<ExportFormat, Writer> = {
     mediaType: 'text/plain',
     assets: ['cbills'],
     heading: journalHeading,
-    page: (entries, unicode) => entries.map((entry) => transaction(entry, unicode)).join(''),
+    page: (entries, unicode, games) =>
+      entries
+        .map((entry) => transaction(entry, games.get(entry.seq) ?? entry.missionId, unicode))
+        .join(''),
   },
   jsonl: {
     extension: 'jsonl',
@@ -49,6 +55,7 @@ const WRITERS: Record<ExportFormat, Writer> = {
 export function ledgerFile(
   company: Company,
   pages: AsyncIterable<Entry[]>,
+  games: DealGames,
   { format = 'csv', asset, unicode = false }: ExportOptions,
 ): Download {
   const { extension, mediaType, assets, heading, page } = WRITERS[format];
@@ -59,6 +66,7 @@ export function ledgerFile(
       yield page(
         entries.filter((entry) => wanted.includes(entry.asset)),
         unicode,
+        games,
       );
     }
   }

@@ -4,7 +4,7 @@ import type { Category, Entry } from '../../../core/entry';
 const TREASURY = 'assets:treasury';
 const CBILLS = 'CB';
 
-/** Ransoms and buy-backs go both ways: what a company receives lowers that expense. */
+/** Deals go both ways: what a company receives lowers that expense. */
 const CONTRA: Record<string, readonly Category[]> = {
   equity: ['opening_balance', 'adjustment'],
   income: [
@@ -26,6 +26,8 @@ const CONTRA: Record<string, readonly Category[]> = {
     'buy_back',
     'upgrade',
     'recruitment',
+    'trade',
+    'payment',
   ],
 };
 
@@ -42,11 +44,14 @@ export function journalHeading({ id, name }: Company, unicode: boolean): string 
 }
 
 /** The `seq` comes first, as the code, so that a leading "*", "!" or "(" stays in the description. */
-export function transaction(entry: Entry, unicode: boolean): string {
-  const { recordedAt, seq, explanation, hash, amount, balance, category } = entry;
+export function transaction(entry: Entry, gameId: string | null, unicode: boolean): string {
+  const { recordedAt, seq, explanation, hash, amount, balance, category, unitId } = entry;
+  const tags = Object.entries({ hash, game: gameId, unit: unitId })
+    .flatMap(([tag, value]) => (value === null ? [] : `    ; ${tag}:${value}`))
+    .join('\n');
   return `
 ${recordedAt.slice(0, 10)} (${seq}) ${oneLine(explanation, unicode)}
-    ; hash:${hash}
+${tags}
     ${TREASURY}  ${amount} ${CBILLS} = ${balance} ${CBILLS}
     ${ACCOUNTS.get(category) ?? `expenses:${category}`}  ${-amount} ${CBILLS}
 `;

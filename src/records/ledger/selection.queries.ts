@@ -1,0 +1,64 @@
+import { Between, In, type SelectQueryBuilder } from 'typeorm';
+import { definedIn } from '../../core/records';
+import { EntryEntity } from '../../store/entities';
+import type { Reader } from '../../store/reader';
+import type { LedgerQuery } from './ledger.dto';
+import { boundsOf } from './period';
+
+/**
+ * The game in which the subject of a ransom or a buy-back was taken: that of the last offer for it
+ * before the entry, or before the one that it corrects. An entry names no deal, and never changes.
+ */
+const GAME_OF_DEAL = `CASE WHEN row.category IN ('ransom', 'buy_back') THEN (
+  SELECT d.mission_id FROM deals d
+  WHERE d.league_id = :leagueId AND d.kind = row.category AND row.company_id IN (d.payer_id, d.payee_id)
+    AND (d.pilot_id = row.pilot_id OR d.unit_id = row.unit_id)
+    AND d.created_at <= (SELECT recorded_at FROM ledger_entries
+      WHERE company_id = row.company_id AND seq = coalesce(row.corrects, row.seq))
+  ORDER BY d.seq DESC LIMIT 1) END`;
+
+/** An entry has one game, even if it was paid during the wash-up of another. */
+const GAME = `coalesce(${GAME_OF_DEAL}, row.mission_id)`;
+
+/** Its game's, or else the one in which it was recorded; so the seasons share out the whole ledger. */
+const SEASON = `coalesce(
+  (SELECT season_id FROM missions WHERE id = ${GAME}),
+  (SELECT id FROM seasons WHERE league_id = :leagueId AND started_at <= row.recorded_at
+    ORDER BY number DESC LIMIT 1))`;
+
+const GAME_FILTERS = {
+  missionId: `${GAME} = :missionId`,
+  roundId: `${GAME} IN (SELECT unnest(mission_ids) FROM rounds WHERE id = :roundId)`,
+  seasonId: `${SEASON} = :seasonId`,
+};
+
+export function entriesMatching(
+  { manager, leagueId }: Reader,
+  companyId: string,
+  filters: LedgerQuery,
+): SelectQueryBuilder<EntryEntity> {
+  const { asset, category, unitId, pilotId } = filters;
+  const recordedAt = Between(...boundsOf(filters));
+  const entries = manager
+    .createQueryBuilder(EntryEntity, 'row')
+    .where(definedIn({ companyId, asset, category, unitId, pilotId, recordedAt }))
+    .setParameters({ leagueId });
+  for (const name of ['missionId', 'roundId', 'seasonId'] as const) {
+    if (filters[name] !== undefined)
+      entries.andWhere(GAME_FILTERS[name], { [name]: filters[name] });
+  }
+  return entries;
+}
+
+/** By `seq`, the game that each of a company's ransoms and buy-backs came of. */
+export async function gamesOfDeals(
+  reader: Reader,
+  companyId: string,
+): Promise<Map<number, string | null>> {
+  const entries = await entriesMatching(reader, companyId, {})
+    .andWhere({ category: In(['ransom', 'buy_back']) })
+    .select('row.seq', 'seq')
+    .addSelect(GAME, 'game')
+    .getRawMany<{ seq: number; game: string | null }>();
+  return new Map(entries.map(({ seq, game }) => [seq, game]));
+}
