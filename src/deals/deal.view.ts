@@ -33,11 +33,12 @@ export async function dealViewer(
 export function describeDeal(deal: NamedDealDto): string {
   const { kind, status, price, pilotName, unitName, payerName, payeeName } = deal;
   const subject = pilotName ?? unitName ?? '';
+  const payee = payeeName ?? 'a guest';
   const terms = {
-    ransom: `ransom of ${subject} for ${figure(price)}`,
-    buy_back: `buy back of ${subject} for ${figure(price)}`,
-    sale: `sale of ${subject} to ${payerName} for ${figure(price)}`,
-    payment: `payment of ${figure(price)} from ${payerName} to ${payeeName ?? ''}`,
+    ransom: `ransom of ${subject} by ${payerName} from ${payee} for ${figure(price)}`,
+    buy_back: `buy-back of ${subject} by ${payerName} from ${payee} for ${figure(price)}`,
+    sale: `sale of ${subject} by ${payee} to ${payerName} for ${figure(price)}`,
+    payment: `payment of ${figure(price)} from ${payerName} to ${payee}`,
   };
-  return `The ${terms[kind]} is ${spoken(status)}`;
+  return `The ${terms[kind]} is ${status === 'open' ? 'offered' : spoken(status)}`;
 }

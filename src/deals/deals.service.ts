@@ -80,7 +80,7 @@ export class DealsService {
   accept(call: Call, id: string): Answer {
     return this.store.write(call, async (command) => {
       const deal = await command.get(DealEntity, id);
-      await actAs(command, answererOf(deal));
+      await actAsAnswerer(command, deal);
       assertStatus(deal, ['open']);
       await assertTradeAllowed(command, deal);
       if (needsApproval(await command.rules(), deal)) {
@@ -104,7 +104,8 @@ export class DealsService {
   end(call: Call, id: string, status: 'declined' | 'withdrawn'): Answer {
     return this.store.write(call, async (command) => {
       const deal = await command.get(DealEntity, id);
-      await actAs(command, status === 'declined' ? answererOf(deal) : deal.proposedBy);
+      if (status === 'declined') await actAsAnswerer(command, deal);
+      else await actAs(command, deal.proposedBy);
       assertStatus(deal, LIVE_DEAL_STATUSES);
       return saveDeal(command, deal, status);
     });
@@ -116,7 +117,13 @@ async function actAs(command: Command, partyId: string | null): Promise<void> {
   else await command.ownBooks(partyId);
 }
 
-/** The offer has been held to the terms of its kind. */
+function actAsAnswerer(command: Command, deal: Deal): Promise<void> {
+  const { authority } = command;
+  if (authority.owns(deal.proposedBy)) authority.actAsOrganizer("answer their own company's offer");
+  return actAs(command, answererOf(deal));
+}
+
+/** `OfferDto` has required the ids of the offer's kind. */
 async function partiesTo(command: Command, offer: OfferDto): Promise<Parties> {
   const { pilotId = '', unitId = '', buyerId = '', payerId = '', payeeId = '' } = offer;
   switch (offer.kind) {

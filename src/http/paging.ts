@@ -91,6 +91,19 @@ export function pagedList<Item>(items: readonly Item[], page: OrderedPageQuery):
   return mapPage(pageWith(rest, null, cursorAfter), (item) => item, limit);
 }
 
+/** As `pagedList`, for a list in the order of its keys: an item that leaves it shifts no page. */
+export function pagedByKey<Item extends { key: string }>(
+  items: readonly Item[],
+  { limit = DEFAULT_LIMIT, cursor, order = 'asc' }: OrderedPageQuery,
+): Page<Item> {
+  const last = cursor === undefined ? undefined : positionIn(cursor, order, true);
+  const rest = (order === 'asc' ? items : items.toReversed()).filter(
+    ({ key }) => last === undefined || (order === 'asc' ? key > last : key < last),
+  );
+  const cursorAfter: CursorAfter = (index) => cursorAt(rest[index]?.key ?? '', order);
+  return mapPage(pageWith(rest, null, cursorAfter), (item) => item, limit);
+}
+
 /** A view may be far larger than its row, so the page may end earlier than it did. */
 export function mapPage<Row, Item>(
   page: Page<Row>,
@@ -125,7 +138,7 @@ export async function loadPage<Row, Item>(
 /** A page of the views of another's first rows. */
 function startOf<Item>(page: Page<unknown>, items: Item[]): Page<Item> {
   const cursorAfter = cursorsOf.get(page);
-  if (!cursorAfter) throw new Error('A page must come from `paged` or `pagedList`');
+  if (!cursorAfter) throw new Error('A page must come from `paged`, `pagedList` or `pagedByKey`');
   const isWhole = items.length === page.items.length;
   return pageWith(items, isWhole ? page.nextCursor : cursorAfter(items.length - 1), cursorAfter);
 }

@@ -2,6 +2,7 @@ import type { Books } from '../core/books';
 import { type Contract, contractsOn, type Mission, type PartyId, type Side } from '../core/mission';
 import { distinct } from '../core/records';
 import { Refusal } from '../core/refusal';
+import type { Authority } from '../store/authority';
 import { Command } from '../store/command';
 import { CompanyEntity, MissionEntity } from '../store/entities';
 import type { EventDraft } from '../store/event-draft';
@@ -32,16 +33,20 @@ export function contractFor(
   { side, companyId }: { side?: Side; companyId?: PartyId },
 ): Contract {
   const contracts = side ? contractsOn(mission, side) : mission.contracts;
-  const contract =
-    companyId === undefined
-      ? (contracts.find((each) => authority.owns(each.companyId)) ?? contracts[0])
-      : contracts.find((each) => each.companyId === companyId);
-  authority.actFor(companyId === undefined ? (contract?.companyId ?? null) : companyId);
+  const named = companyId === undefined ? usualParty(authority, mission, contracts) : companyId;
+  authority.actFor(named);
+  const contract = contracts.find((each) => each.companyId === named);
   if (contract) return contract;
-  throw new Refusal(
-    'not_a_party',
-    `That ${companyId === null ? 'guest' : 'company'} is not ${side ? `on the ${side}'s side` : 'in this game'}`,
-  );
+  const place = side ? `on the ${side}'s side` : 'in this game';
+  throw new Refusal('not_a_party', `That ${named === null ? 'guest' : 'company'} is not ${place}`);
+}
+
+function usualParty(authority: Authority, mission: Mission, among: readonly Contract[]): PartyId {
+  const own = among.find(({ companyId }) => authority.owns(companyId));
+  if (!own && mission.companyIds.some((id) => authority.owns(id))) {
+    authority.actAsOrganizer('act for the side that their own company is fighting');
+  }
+  return (own ?? among[0])?.companyId ?? null;
 }
 
 /** The books of the companies that have signed a mission, with their forces let go. */

@@ -33,6 +33,11 @@ export function titleOf(mission: Mission, names: Names): string {
   return `${attacker} against ${defender} (${spoken(mission.type)})`;
 }
 
+/** "medium escort", to follow "a" or "the". One type's name is no noun. */
+export function kindOf({ size, type }: Pick<Mission, 'size' | 'type'>): string {
+  return `${size} ${type === 'take_the_position' ? 'fight to ' : ''}${spoken(type)}`;
+}
+
 const BEST_FIRST: readonly Outcome[] = ['success', 'draw', 'failure'];
 
 /** "Iron Magpies beat Pirates". */

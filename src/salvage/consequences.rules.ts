@@ -68,6 +68,15 @@ function fateOf(
   return fate === 'annihilated' ? 'lost' : fateOfWreck(rules, report, claimant);
 }
 
+export function whyLost({ result, claimant }: Consequence): string {
+  if (result.fate === 'annihilated') return 'it was annihilated, and nothing is left to salvage';
+  const { side, salvageRights } = claimant;
+  const left = `it was left ${result.fate} on a field that the ${side} holds`;
+  return salvageRights === 0
+    ? `${left} with no salvage rights, so nobody gets it`
+    : `${left}, and is claimed under salvage rights of ${salvageRights}%`;
+}
+
 /** A guest's wrecks become units only if somebody will salvage them. `position` is the report's. */
 export function guestWrecksOf(
   rules: Rulebook,

@@ -8,7 +8,7 @@ import type { Movement } from '../core/entry';
 import { SIDES } from '../core/mission';
 import { pointsWith } from '../core/posting';
 import { STAGE_NAMES } from '../core/washup';
-import { dueStep } from '../companies/pilots/training.rules';
+import { dueStep, train } from '../companies/pilots/training.rules';
 import type { Option } from './options/option.rules';
 
 function expectOfEveryWashup(check: (side: Settling) => void) {
@@ -91,6 +91,25 @@ describe('any wash-up', () => {
       const [given, unsaid] = [ready.run({ [choice]: chosen }), ready.run()];
       expect([given.units, balancesOf(given)]).toEqual([unsaid.units, balancesOf(unsaid)]);
     });
+  });
+
+  it.each([
+    ['skill_points', 'bonus'],
+    ['training', 'train'],
+    ['recruiting', 'assign'],
+  ] as const)('gives at %s the verdict that each %s option then gets', (stage, choice) => {
+    const seen = new Set<boolean>();
+    expectOfEveryWashup((side) => {
+      const ready = side.at(stage);
+      for (const { value, allowed, reason } of ready.options()[choice] as Option<never>[]) {
+        // One step may leave other crews due, so it is taken as its own route takes it.
+        const act = () =>
+          choice === 'train' ? train(ready.books, value) : ready.run({ [choice]: [value] });
+        expect(verdictOn(act)).toBe(reason ?? 'allowed');
+        seen.add(allowed);
+      }
+    });
+    expect(seen.size).toBe(2);
   });
 
   it.each([

@@ -4,7 +4,7 @@ import { chassisKey, type Design } from '../core/design';
 import { distinct } from '../core/records';
 import type { Unit } from '../core/unit';
 import { DesignEntity, UnitEntity, WashupEntity } from '../store/entities';
-import { type Identified, Reader } from '../store/reader';
+import { Reader } from '../store/reader';
 import type { WashupStatus } from './washup.dto';
 
 /** The mechs of the catalog that share a chassis with a unit in the books. */
@@ -29,11 +29,14 @@ export function washupsMatching(
   return reader.list(WashupEntity, { companyId, closingTreasury });
 }
 
-/** A league's wash-ups have no `seq` to page by, so a page is cut from their ids. */
-export async function washupIdsInOrder(reader: Reader, status?: WashupStatus): Promise<string[]> {
+/** A league's wash-ups have no `seq`, so each gets a key that sorts them as they were opened. */
+export async function washupsInOrder(
+  reader: Reader,
+  status?: WashupStatus,
+): Promise<{ id: string; key: string }[]> {
   const rows = await washupsMatching(reader, { status })
-    .select('row.id', 'id')
-    .orderBy({ 'row.opened_at': 'ASC', 'row.side': 'ASC', 'row.id': 'ASC' })
-    .getRawMany<Identified>();
-  return rows.map(({ id }) => id);
+    .select(['row.id', 'row.openedAt', 'row.side'])
+    .orderBy({ 'row.openedAt': 'ASC', 'row.side': 'ASC', 'row.id': 'ASC' })
+    .getMany();
+  return rows.map(({ id, openedAt, side }) => ({ id, key: `${openedAt} ${side} ${id}` }));
 }

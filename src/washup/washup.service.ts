@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { nextStageOf, type StageName, type Washup } from '../core/washup';
-import { loadPage, type Page, paged, pagedList } from '../http/paging';
+import { distinct } from '../core/records';
+import { nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
+import { spoken } from '../core/words';
+import { loadPage, type Page, paged, pagedByKey } from '../http/paging';
 import type { Call } from '../store/call';
 import { WashupEntity } from '../store/entities';
 import { loadLookups } from '../store/load-lookups';
@@ -9,7 +11,7 @@ import { Store } from '../store/store';
 import { loadSettlement } from './settlement';
 import type { Choices } from './stages/stage';
 import { type WashupDto, WashupQuery } from './washup.dto';
-import { washupIdsInOrder, washupsMatching } from './washup.queries';
+import { washupsInOrder, washupsMatching } from './washup.queries';
 import {
   assertChoicesFit,
   assertNext,
@@ -40,8 +42,10 @@ export class WashupService {
 
   listOfLeague(call: Call, { status, ...page }: WashupQuery): Promise<Page<WashupDto>> {
     return this.store.read(call, async (reader) => {
-      const ids = pagedList(await washupIdsInOrder(reader, status), page);
-      return loadPage(ids, async (id) => washupView(reader, await reader.get(WashupEntity, id)));
+      const found = pagedByKey(await washupsInOrder(reader, status), page);
+      return loadPage(found, async ({ id }) =>
+        washupView(reader, await reader.get(WashupEntity, id)),
+      );
     });
   }
 
@@ -84,7 +88,7 @@ export class WashupService {
       const washup = books.washup ?? before;
       const receipt = await command.save({
         kind: nextStageOf(washup) ? 'washup_advanced' : 'washup_closed',
-        summary: `${books.company.name} ran ${spanOf(stages)} in the wash-up of its game ${washup.game}`,
+        summary: `${books.company.name} ran ${spanOf(stages)} wash-up of its game ${washup.game}`,
         books: [books],
         undoable: true,
         missionId: washup.missionId,
@@ -97,5 +101,6 @@ export class WashupService {
 }
 
 function spanOf(stages: StageName[]): string {
-  return [...new Set([stages[0], stages.at(-1)])].join(' to ');
+  if (stages.length === STAGE_NAMES.length) return 'the whole';
+  return `${spoken(distinct([stages[0], stages.at(-1)]).join(' to '))} in the`;
 }

@@ -12,10 +12,10 @@ import { newStorage, type Storage } from '../support/storage';
 const fixture = (name: string) => readFileSync(`test/fixtures/v1/${name}`, 'utf8');
 const known = JSON.parse(fixture('answers.json'));
 
-async function fromDump(storage: Storage) {
+async function fromDump(storage: Storage, moreSql = '') {
   const { dataSource, close } = await openDatabase(readSettings(storage.env));
   const emptied = 'DROP SCHEMA public CASCADE; CREATE SCHEMA public;';
-  await dataSource.query(emptied + fixture('league.sql')).finally(close);
+  await dataSource.query(emptied + fixture('league.sql') + moreSql).finally(close);
   return startTestServer(storage);
 }
 
@@ -123,6 +123,23 @@ describe.each([
       expect((await company.api.get(`${company.path}/ledger/verify?head=${head}`)).ok).toBe(true);
     }
   });
+});
+
+it("gives version 1's units and forces the battle value of their designs", async () => {
+  const storage = await newStorage();
+  const server = await fromDump(storage, 'UPDATE public.designs SET battle_value = tons * 10;');
+  try {
+    const api = server.anonymous.as('version-1-token-of-Ann');
+    const { units } = await api.get(`/companies/${(await api.get('/me')).companyId}/roster`);
+    const [{ attacker }] = await api.all(`/leagues/${known.leagueId}/missions`);
+    for (const list of [units, attacker.force]) {
+      expect(list).not.toEqual([]);
+      expect(list).toMatchObject(list.map(({ tons }: any) => ({ battleValue: tons * 10 })));
+    }
+  } finally {
+    await server.close();
+    await storage.drop();
+  }
 });
 
 it('has the first migration as it was released: a change of schema is a new migration', () => {

@@ -104,13 +104,20 @@ describe('a forecast', () => {
     await expectRefusal(attacker.api.get(`${path}/forecast`), 409, 'report_confirmed');
   });
 
-  it("counts a guest's wreck, which has no id yet", async () => {
+  it("counts a guest's wreck, which has no id yet and takes the damage of its type", async () => {
     const league = await newLeague(server);
     const { id: companyId, units: unitIds, api } = await league.company('Alone', ['sentry']);
     const { id } = await api.post(`${league.path}/missions`, {
       ...{ type: 'open_engagement', size: 'small', defender: { guest: 'Pirates' } },
       attacker: { companyId, employer: 'Davion', salvageRights: 50, unitIds },
     });
+    const { wreckDamage } = (await api.get(`/missions/${id}/options`)).reporting;
+    expect(wreckDamage.map(({ type, damage }: any) => `${type} ${damage.at(-1).kind}`)).toEqual([
+      'mech gyroHits',
+      'vehicle motiveHits',
+      'aerospace locationsLost',
+      'protomech locationsLost',
+    ]);
     const wrecks = [{ designId: await league.design('scout') }];
     await api.put(`/missions/${id}/report`, reportOf({ defender: { wrecks } }));
     const [{ lines }] = (await api.get(`/missions/${id}/forecast`)).companies;
@@ -213,5 +220,69 @@ it('filters and orders missions and wash-ups, with the names of their companies'
     'Blue 1',
     'Red 1',
   ]);
+  expect(await washups(`${league.path}/washups?status=closed`)).toEqual([
+    'Red 1',
+    'Blue 1',
+    'Red 2',
+  ]);
   expect(await washups(`${red.path}/washups?order=desc`)).toEqual(['Red 2', 'Red 1']);
+});
+
+it.each([
+  ['asc', ['Red', 'Blue']],
+  ['desc', ['Blue', 'Red']],
+])(
+  'skips no open wash-up when each is run before the next page, in %s order',
+  async (order, names) => {
+    const league = await newLeague(server);
+    await league.play(
+      await league.company('Red', ['scout']),
+      await league.company('Blue', ['scout']),
+    );
+    const first = `${league.path}/washups?status=open&limit=1&order=${order}`;
+    const settled = [];
+    for (let next = first; next;) {
+      const { items, nextCursor } = await league.organizer.get(next);
+      settled.push((await league.organizer.post(`/washups/${items[0].id}/run`)).companyName);
+      next = nextCursor && `${first}&cursor=${nextCursor}`;
+    }
+    expect(settled).toEqual(names);
+  },
+);
+
+it('tells the news of a game in words, and a player who names the wrong side why not', async () => {
+  const league = await newLeague(server);
+  const [red, blue] = [
+    await league.company('Red', ['scout']),
+    await league.company('Blue', ['scout']),
+  ];
+  const { id } = await league.sign(red, blue, { mission: { type: 'take_the_position' } });
+  await red.api.put(`/missions/${id}/report`, reportOf());
+  const confirm = (side: string) => blue.api.post(`/missions/${id}/confirm`, { side, version: 1 });
+  expect((await expectRefusal(confirm('attacker'), 403, 'forbidden')).detail).toMatch(
+    /is fighting/,
+  );
+  await confirm('defender');
+  await red.settle();
+  await blue.settle({ through: 'faction_points' });
+  const offer = {
+    kind: 'sale',
+    unitId: red.units[0],
+    buyerId: blue.id,
+    price: 5000,
+    proposedBy: red.id,
+  };
+  const deal = await red.api.post(`${league.path}/deals`, offer);
+  const { detail } = await expectRefusal(
+    red.api.post(`/deals/${deal.id}/accept`),
+    403,
+    'forbidden',
+  );
+  expect(detail).toMatch(/own company's offer/);
+  expect((await league.events()).slice(-4).map(({ summary }: any) => summary)).toEqual([
+    'Red beat Blue in a medium fight to take the position',
+    'Red ran the whole wash-up of its game 1',
+    'Blue ran pay to faction points in the wash-up of its game 1',
+    `The sale of ${deal.unitName} by Red to Blue for 5,000 is offered`,
+  ]);
 });

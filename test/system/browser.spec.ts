@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import type { Api } from '../support/api';
 import { newLeague } from '../support/league';
@@ -241,15 +242,17 @@ describe('in one tab', () => {
     expect(faults).toEqual([]);
   });
 
-  it('hears an event through EventSource', async () => {
+  it("follows a league with the docs' EventSource example, which outlasts an error status", async () => {
     const league = await newLeague(server, { public: true });
-    await tab.page.goto('/health');
-    await tab.page.evaluate(`new Promise((opened) => {
-      const events = new EventSource('/v1${league.path}/events/stream');
-      events.onopen = () => opened();
-      window.heard = new Promise((hear) => (events.onmessage = ({ data }) => hear(JSON.parse(data))));
+    const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/front-ends.md', 'utf8'))!;
+    const { page } = tab;
+    await page.goto('/health');
+    await page.route(/\/stream/, (route) => route.fulfill({ status: 503 }), { times: 1 });
+    const heard = page.evaluate(`new Promise((refresh) => {
+      const [baseUrl, id, lastSeq] = ['', '${league.id}', ${(await league.events()).length}];
+      ${example}
     })`);
     await league.organizer.patch(league.path, { name: 'Heard' });
-    expect(await tab.page.evaluate('window.heard')).toEqual((await league.events()).at(-1));
+    expect(await heard).toEqual((await league.events()).at(-1));
   });
 });

@@ -9,7 +9,7 @@ type Kind = keyof ReportedDamage;
 const HULL: Kind[] = ['armorDamaged', 'internalDamaged', 'locationsLost'];
 const TROOPS: Kind[] = ['armorDamaged', 'troopersLost'];
 
-const DAMAGE_BY_TYPE: Record<UnitType, Kind[]> = {
+export const DAMAGE_BY_TYPE: Record<UnitType, Kind[]> = {
   mech: [...HULL, 'engineHits', 'gyroHits'],
   vehicle: [...HULL, 'motiveHits'],
   aerospace: HULL,

@@ -36,6 +36,11 @@ describe('upgrading', () => {
     expect(amountsIn(sellUnit(books, 'a'))).toEqual([-500_000, 1_050_000]);
   });
 
+  it("gives a mech that was never named its new model's name", () => {
+    const books = upgrade({ design: 'shockwave', name: 'Shockwave SKW-2F' }, design('shockwave4G'));
+    expect(unitIn(books, 'a').name).toBe('Shockwave SKW-4G');
+  });
+
   it('lets the crew stay when the new model costs less', () => {
     const books = upgrade({ design: 'shockwave' }, design('shockwave4G'));
     expect([unitIn(books, 'a').cost, pilotIn(books, 'a-crew').unitId]).toEqual([8_447_000, 'a']);

@@ -5,8 +5,7 @@ import { contractOf, type Fate, type Mission, type Rescue, type Side } from '../
 import { distinct } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import { type Note, STAGE_NAMES } from '../../core/washup';
-import { type Consequence, consequencesOf } from '../../salvage/consequences.rules';
-import { whyLost } from '../../washup/stages/06-salvage';
+import { type Consequence, consequencesOf, whyLost } from '../../salvage/consequences.rules';
 import { gameOf } from '../../washup/stages/stage';
 import { runStages } from '../../washup/washup.rules';
 import { applyReport } from '../reports/confirmation.rules';
@@ -64,7 +63,10 @@ export function forecastOf(
   const lookups = { designs, takenIds: [], newId: countedIds() };
   const confirmed = applyReport(reported, parties, {
     ...lookups,
-    ...{ rules, dice: () => 1, seasonId: '', now: reported.createdAt },
+    rules,
+    dice: () => 1,
+    seasonId: '',
+    now: reported.createdAt,
   });
   const wrecks = confirmed.parties.flatMap(({ units }) => units);
   const consequences = consequencesOf(rules, confirmed.mission);
@@ -85,8 +87,12 @@ export function forecastOf(
     const { treasury } = lucky.company;
     const own = consequences.filter(({ owner }) => owner.companyId === id);
     return {
-      ...{ companyId: id, companyName: name, side: contractOf(reported, id).side },
-      ...{ openingTreasury, net: treasury - openingTreasury, treasury },
+      companyId: id,
+      companyName: name,
+      side: contractOf(reported, id).side,
+      openingTreasury,
+      net: treasury - openingTreasury,
+      treasury,
       lines: inBoth(lucky.movements.map(lineOf), unlucky.movements.map(lineOf)).map(shown),
       notes: inBoth(lucky.washup?.notes ?? [], unlucky.washup?.notes ?? []).map(shown),
       units: own.flatMap((each) => unitAtStake(each, names)),

@@ -1,4 +1,5 @@
 import { type ReportedDamage, UNHARMED } from '../../core/damage';
+import { UNIT_TYPES, type UnitType } from '../../core/design';
 import {
   CREW_FATES,
   type CrewFate,
@@ -17,6 +18,7 @@ import type {
   FateOption,
   ReportOptions,
   ResultOptions,
+  WreckOption,
 } from './report-options.rules';
 import type {
   ClauseOption,
@@ -114,12 +116,22 @@ class ClaimantOptionDto implements ClaimantOption {
   @Field.flag({ about: 'It claims a loss that has no `claimedBy`' }) default!: boolean;
 }
 
+class WreckOptionDto implements WreckOption {
+  @Field.oneOf(UNIT_TYPES) type!: UnitType;
+  @Field.object(() => DamageOptionDto, { list: true }) damage!: DamageOptionDto[];
+}
+
 class ReportOptionsDto implements ReportOptions {
   @Field.flag({ about: 'The report must say who holds the field' }) fieldOpen!: boolean;
   @Field.oneOf(FIELD_HOLDERS, { list: true }) fieldHolders!: FieldHolder[];
   @Field.object(() => ResultOptionsDto, { list: true, about: 'Of both sides' })
   units!: ResultOptionsDto[];
   @Field.object(() => ClaimantOptionDto, { list: true }) claimants!: ClaimantOptionDto[];
+  @Field.object(() => WreckOptionDto, {
+    list: true,
+    about: "The types of design that a guest's wreck can be. Empty if there is no guest",
+  })
+  wreckDamage!: WreckOptionDto[];
 }
 
 export class MissionOptionsDto {

@@ -1,4 +1,6 @@
+import { DAMAGE_BY_TYPE } from '../../companies/units/damage.rules';
 import { MOST_DAMAGE, type ReportedDamage } from '../../core/damage';
+import { type DesignFacts, isTroops, UNIT_TYPES, type UnitType } from '../../core/design';
 import {
   type Contract,
   contractsOn,
@@ -19,7 +21,7 @@ import type { Rulebook } from '../../core/rulebook';
 import { rescueDiceOf, rescueTargetOf } from '../../salvage/captives/rescue.rules';
 import { claimantOf } from '../../salvage/salvage.rules';
 import { isFieldOpen } from '../reports/report.rules';
-import { completeResult, resultFaults, type UnitResultInput } from '../reports/unit-result.rules';
+import { completeResult, resultFaults } from '../reports/unit-result.rules';
 
 export interface FateOption {
   fate: Fate;
@@ -52,11 +54,17 @@ export interface ClaimantOption {
   default: boolean;
 }
 
+export interface WreckOption {
+  type: UnitType;
+  damage: DamageOption[];
+}
+
 export interface ReportOptions {
   fieldOpen: boolean;
   fieldHolders: FieldHolder[];
   units: ResultOptions[];
   claimants: ClaimantOption[];
+  wreckDamage: WreckOption[];
 }
 
 const DAMAGE_LABELS: Record<keyof ReportedDamage, string> = {
@@ -80,6 +88,7 @@ export function reportOptions(rules: Rulebook, mission: Mission): ReportOptions 
       contract.force.map((unit) => resultOptions(rules, contract, unit)),
     ),
     claimants: SIDES.flatMap((from) => claimantOptions(mission, from)),
+    wreckDamage: mission.contracts.some(({ guest }) => guest !== null) ? wreckOptions() : [],
   };
 }
 
@@ -90,7 +99,12 @@ function resultOptions(rules: Rulebook, contract: Contract, unit: ForceUnit): Re
   );
   const mayBeStranded = fates.some(({ crews }) => crews.includes('stranded'));
   return {
-    ...{ side: contract.side, companyId: contract.companyId, unitId, name, pilotId, pilotName },
+    side: contract.side,
+    companyId: contract.companyId,
+    unitId,
+    name,
+    pilotId,
+    pilotName,
     fates,
     damage: damageOptions(unit),
     rescueDice: mayBeStranded ? rescueDiceOf(unit) : 0,
@@ -98,24 +112,27 @@ function resultOptions(rules: Rulebook, contract: Contract, unit: ForceUnit): Re
   };
 }
 
-function fits(unit: ForceUnit, row: Omit<UnitResultInput, 'unitId'>): boolean {
-  return resultFaults(unit, { unitId: unit.unitId, ...row }, '').length === 0;
-}
-
 /** The usual one comes first. */
 function crewFates(unit: ForceUnit, fate: Fate): CrewFate[] {
   const usual = completeResult(unit, { fate }).crew;
-  return distinct([usual, ...CREW_FATES]).filter((crew) => fits(unit, { fate, crew }));
+  return distinct([usual, ...CREW_FATES]).filter(
+    (crew) => resultFaults(unit, { unitId: unit.unitId, fate, crew }, '').length === 0,
+  );
 }
 
-function damageOptions(unit: ForceUnit): DamageOption[] {
-  const most: ReportedDamage = { ...MOST_DAMAGE, troopersLost: unit.troopers ?? 1 };
-  return (Object.keys(most) as (keyof ReportedDamage)[])
-    .filter((kind) => fits(unit, { damage: { [kind]: most[kind] } }))
-    .map((kind) => {
-      const max = most[kind];
-      return { kind, label: DAMAGE_LABELS[kind], max: typeof max === 'number' ? max : null };
-    });
+function damageOptions({ type, troopers }: Pick<DesignFacts, 'type' | 'troopers'>): DamageOption[] {
+  const most: ReportedDamage = { ...MOST_DAMAGE, troopersLost: troopers ?? 0 };
+  return DAMAGE_BY_TYPE[type].map((kind) => {
+    const max = most[kind];
+    return { kind, label: DAMAGE_LABELS[kind], max: typeof max === 'number' ? max : null };
+  });
+}
+
+function wreckOptions(): WreckOption[] {
+  return UNIT_TYPES.filter((type) => !isTroops({ type })).map((type) => ({
+    type,
+    damage: damageOptions({ type, troopers: null }),
+  }));
 }
 
 function claimantOptions(mission: Mission, from: Side): ClaimantOption[] {

@@ -33,7 +33,7 @@ export function assertUnconfirmed({ state }: Mission): void {
 export function assertReportable(mission: Mission): void {
   assertUnconfirmed(mission);
   if (mission.state === 'proposed')
-    throw new Refusal('mission_state', 'Both sides must sign first');
+    throw new Refusal('mission_state', 'Every company must sign first');
 }
 
 export function pendingReport(mission: Mission): Report {

@@ -129,7 +129,9 @@ export class ReportInputDto extends BattleFactsDto implements ReportInput {
 }
 
 const BASE_VERSION = {
-  ...{ optional: true, min: 0, max: LIMITS.counter },
+  optional: true,
+  min: 0,
+  max: LIMITS.counter,
   about: 'The version that you read, or 0 for none; refused if it is not the latest',
 };
 const CONFIRM = { optional: true, about: 'False files it without confirming it' };

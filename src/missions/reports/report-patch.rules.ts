@@ -14,7 +14,10 @@ export function patchedReport(mission: Mission, patch: ReportPatch): ReportInput
   const { report } = mission;
   const { title, story, atClub, fieldHeldBy } = { ...report, ...definedIn(patch) };
   return {
-    ...{ title, story, atClub, fieldHeldBy },
+    title,
+    story,
+    atClub,
+    fieldHeldBy,
     ...bySide((side) => patchedSide(mission, side, patch[side])),
   };
 }

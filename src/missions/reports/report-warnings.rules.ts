@@ -1,8 +1,7 @@
 import { categoryOf } from '../../core/damage';
 import { type Battle, enemyOf, type Mission, reportOf } from '../../core/mission';
 import type { Rulebook } from '../../core/rulebook';
-import { type Consequence, consequencesOf } from '../../salvage/consequences.rules';
-import { whyLost } from '../../washup/stages/06-salvage';
+import { type Consequence, consequencesOf, whyLost } from '../../salvage/consequences.rules';
 import { isFieldOpen } from './report.rules';
 
 export const REPORT_WARNINGS = [

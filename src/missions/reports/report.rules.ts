@@ -21,7 +21,7 @@ import {
 import { distinct } from '../../core/records';
 import { type Fault, refuseFaults } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
-import { spoken } from '../../core/words';
+import { kindOf } from '../news.rules';
 import {
   completeResult,
   creditFaults,
@@ -91,7 +91,7 @@ export function isFieldOpen({ missions }: Rulebook, { type }: Mission): boolean 
 
 function fieldFaults(rules: Rulebook, mission: Mission, holder?: FieldHolder): Fault[] {
   const fault = (detail: string): Fault[] => [
-    { pointer: '/fieldHeldBy', detail: `In ${spoken(mission.type)} ${detail}` },
+    { pointer: '/fieldHeldBy', detail: `In this ${kindOf(mission)} ${detail}` },
   ];
   if (!isFieldOpen(rules, mission)) {
     const fits = holder === undefined || holder === 'defender';

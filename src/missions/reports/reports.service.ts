@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { type Contract, type Mission, type PartyId, reportOf } from '../../core/mission';
-import { spoken } from '../../core/words';
 import { overrideDice, rolledAfresh } from '../../salvage/captives/rescue.rules';
 import type { Call } from '../../store/call';
 import { Command } from '../../store/command';
@@ -24,10 +23,10 @@ import { applyReport } from './confirmation.rules';
 import { callersContract, contractFor, type MissionAnswer, saveMission } from '../mission-command';
 import { withoutNewDice } from '../mission.view';
 import { ReportedMissionDto } from '../missions.dto';
-import { type Names, partyNameIn, resultInWords } from '../news.rules';
+import { kindOf, type Names, partyNameIn, resultInWords } from '../news.rules';
 import { ConfirmationDto, DisputeInputDto } from './agreement.dto';
 import { knowLatest, patchedReport, type ReportPatch } from './report-patch.rules';
-import { NOT_CONFIRMED, reportWarnings } from './report-warnings.rules';
+import { NOT_CONFIRMED, type ReportWarning, reportWarnings } from './report-warnings.rules';
 import { readReport, type ReportInput, wreckDesignIds } from './report.rules';
 
 export type FiledAnswer = Promise<WithReceipt<ReportedMissionDto>>;
@@ -37,22 +36,21 @@ export type FiledAnswer = Promise<WithReceipt<ReportedMissionDto>>;
 export class ReportsService {
   constructor(private readonly store: Store) {}
 
-  file(call: Call, id: string, input: ReportInput & Filing): FiledAnswer {
-    return this.store.write(call, async (command) =>
-      fileVersion(call, command, await command.get(MissionEntity, id), input, () => ({
-        input,
-        isKnown: true,
-      })),
-    );
+  file(call: Call, id: string, report: ReportInput & Filing): FiledAnswer {
+    return this.store.write(call, async (command) => {
+      const { mission, own, senders } = await beginFiling(command, id, report);
+      const filed = await nextReport(command, mission, report, senders);
+      return saveFiled(call, command, filed, own);
+    });
   }
 
   patch(call: Call, id: string, patch: ReportPatch & Filing): FiledAnswer {
     return this.store.write(call, async (command) => {
-      const mission = await command.get(MissionEntity, id);
-      return fileVersion(call, command, mission, patch, (senders) => ({
-        input: patchedReport(mission, patch),
-        isKnown: knowLatest(mission, senders, patch.baseVersion),
-      }));
+      const { mission, own, senders } = await beginFiling(command, id, patch);
+      const isKnown = knowLatest(mission, senders, patch.baseVersion);
+      const report = patchedReport(mission, patch);
+      const filed = await nextReport(command, mission, report, isKnown ? senders : []);
+      return saveFiled(call, command, filed, own, isKnown ? [] : [NOT_CONFIRMED]);
     });
   }
 
@@ -60,13 +58,8 @@ export class ReportsService {
     return this.store.write(call, async (command) => {
       const mission = await command.get(MissionEntity, id);
       const contract = contractFor(command, mission, who);
-      return saveReport(
-        call,
-        command,
-        confirmReport(mission, contract, version),
-        contract,
-        'confirms',
-      );
+      const confirmed = confirmReport(mission, contract, version);
+      return saveReport(call, command, confirmed, stance(confirmed, contract, 'confirms'));
     });
   }
 
@@ -84,19 +77,26 @@ export class ReportsService {
   }
 }
 
-/** `compose` gives the whole report, and says whether its senders know all of it. */
-async function fileVersion(
-  call: Call,
+/** `senders` are the parties that mean to confirm what they file. */
+async function beginFiling(
   command: Command,
-  mission: Mission,
+  id: string,
   { baseVersion, confirm = true }: Filing,
-  compose: (senders: PartyId[]) => { input: ReportInput; isKnown: boolean },
-): FiledAnswer {
+): Promise<{ mission: Mission; own: Contract | null; senders: PartyId[] }> {
+  const mission = await command.get(MissionEntity, id);
   const own = callersContract(command, mission, 'report a game');
   assertReportable(mission);
   if (baseVersion !== undefined) assertLatest(mission, baseVersion);
-  const senders = own ? [own.companyId] : partyIdsOf(mission);
-  const { input, isKnown } = compose(senders);
+  const parties = own ? [own.companyId] : partyIdsOf(mission);
+  return { mission, own, senders: confirm ? parties : [] };
+}
+
+async function nextReport(
+  command: Command,
+  mission: Mission,
+  input: ReportInput,
+  confirmedBy: PartyId[],
+): Promise<Mission> {
   const rules = await command.rules(mission.rulebookVersion);
   const designs = await command.findByIds(DesignEntity, wreckDesignIds(input));
   const battle = readReport(rules, mission, input, designs);
@@ -105,16 +105,18 @@ async function fileVersion(
     command.authority.actAsOrganizer('replace a rescue die that has been fixed');
   }
   const playedOn = mission.playedOn ?? command.now.slice(0, 10);
-  const filed = fileReport(
-    { ...mission, dice, playedOn },
-    battle,
-    confirm && isKnown ? senders : [],
-  );
-  const warnings = [
-    ...(confirm && !isKnown ? [NOT_CONFIRMED] : []),
-    ...reportWarnings(rules, filed),
-  ];
-  return { ...(await saveReport(call, command, filed, own, 'reports')), warnings };
+  return fileReport({ ...mission, dice, playedOn }, battle, confirmedBy);
+}
+
+async function saveFiled(
+  call: Call,
+  command: Command,
+  filed: Mission,
+  own: Contract | null,
+  first: ReportWarning[] = [],
+): FiledAnswer {
+  const warnings = [...first, ...reportWarnings(await command.rules(filed.rulebookVersion), filed)];
+  return { ...(await saveReport(call, command, filed, stance(filed, own, 'reports'))), warnings };
 }
 
 /** "Dust Devils disputes that Iron Magpies beat Dust Devils (report 2)". */
@@ -130,15 +132,10 @@ async function saveReport(
   call: Call,
   command: Command,
   reported: Mission,
-  party: Contract | null,
-  verb: string,
+  summary: (names: Names) => string,
 ): MissionAnswer {
-  if (!isAgreed(reported)) {
-    return saveMission(command, reported, {
-      kind: 'mission_reported',
-      summary: stance(reported, party, verb),
-    });
-  }
+  if (!isAgreed(reported))
+    return saveMission(command, reported, { kind: 'mission_reported', summary });
   const { mission, parties } = applyReport(
     reported,
     await command.booksOfAll(reported.companyIds),
@@ -153,8 +150,7 @@ async function saveReport(
   );
   const answer = await saveMission(command, mission, {
     kind: 'mission_confirmed',
-    summary: (names) =>
-      `${resultInWords(mission, names)} in a ${mission.size} ${spoken(mission.type)}`,
+    summary: (names) => `${resultInWords(mission, names)} in a ${kindOf(mission)}`,
     books: parties,
   });
   return call.dryRun && rolledAfresh(reported, mission) ? withoutNewDice(answer, reported) : answer;

@@ -81,10 +81,26 @@ export function propose(rules: Rulebook, proposal: Proposal, place: MissionPlace
     contractFrom(rules, party, defaultPay(rules, size, parties, party)),
   );
   return {
-    ...{ id, leagueId, seq, roundId, createdAt },
-    ...{ state: 'proposed', type, size, maxTons, maxBattleValue, playedOn },
-    ...{ companyIds: companyIdsIn(proposal), contracts, rulebookVersion: null, seasonId: null },
-    ...{ report: null, confirmedBy: [], disputes: [], cancellation: null, dice: [] },
+    id,
+    leagueId,
+    seq,
+    roundId,
+    createdAt,
+    state: 'proposed',
+    type,
+    size,
+    maxTons,
+    maxBattleValue,
+    playedOn,
+    companyIds: companyIdsIn(proposal),
+    contracts,
+    rulebookVersion: null,
+    seasonId: null,
+    report: null,
+    confirmedBy: [],
+    disputes: [],
+    cancellation: null,
+    dice: [],
   };
 }
 

@@ -33,8 +33,12 @@ export function changedProposal(rules: Rulebook, mission: Mission, change: Terms
     const { companyId, guest, employer, pay, agreedRights: salvageRights, clauses } = contract;
     const usual = pay === defaultPay(rules, size, contracts, contract);
     return definedIn({
-      ...{ companyId: companyId ?? undefined, guest: guest ?? undefined },
-      ...{ employer, pay: usual ? undefined : pay, salvageRights, clauses },
+      companyId: companyId ?? undefined,
+      guest: guest ?? undefined,
+      employer,
+      pay: usual ? undefined : pay,
+      salvageRights,
+      clauses,
     });
   };
   const merged = (given: Terms): Terms => ({

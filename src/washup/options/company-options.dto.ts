@@ -43,6 +43,15 @@ export class CompanyOptionsDto {
 }
 
 export const NO_COMPANY_OPTIONS: CompanyOptionsDto = {
-  ...{ repair: [], sell: [], upgrade: [], train: [], recruit: [], assign: [], promote: [] },
-  ...{ giveUp: [], persuade: [], ransom: [], buyBack: [] },
+  repair: [],
+  sell: [],
+  upgrade: [],
+  train: [],
+  recruit: [],
+  assign: [],
+  promote: [],
+  giveUp: [],
+  persuade: [],
+  ransom: [],
+  buyBack: [],
 };
