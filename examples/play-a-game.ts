@@ -26,13 +26,13 @@ function pick<Value>(
   return picked?.map(({ value }) => value);
 }
 
+/** Training is left to its default, since a list must leave no crew due. */
 function choose(options: Options): Choices {
   return {
     repair: pick(options.repair),
     sell: pick(options.sell, 0),
     upgrade: pick(options.upgrade),
     bonus: pick(options.bonus, options.bonusPoints ?? 0),
-    train: pick(options.train),
     recruit: pick(options.recruit),
     assign: pick(options.assign, 0),
   };
@@ -62,7 +62,12 @@ async function muster(api: Api, leagueId: string, name: string, designId: string
 
 async function main(): Promise<void> {
   const admin = signIn(process.env.PAYMASTER_ADMIN_TOKEN);
-  const founding = { name: 'Example League', organizerName: 'The organizer', public: true };
+  const founding = {
+    name: 'Example League',
+    organizerName: 'The organizer',
+    preset: 'club',
+    public: true,
+  } as const;
   const { id, organizer } = await ok(admin.POST('/v1/leagues', { body: founding }));
   const api = signIn(organizer.token);
 

@@ -28,7 +28,7 @@ faction points, and the twelve-stage wash-up that settles every game. An unoffic
 *Mechwarriors of Fortune* campaign.
 
 Money is a JSON integer of c-bills. In an answer an absent value is \`null\`; in a request, \`null\` for \
-an optional field is the same as leaving it out. Answers may gain fields and enum values.`;
+an optional field is the same as leaving it out, unless its description says otherwise. Answers may gain fields and enum values.`;
 
 export function buildDocument(app: INestApplication, version: string): ApiDocument {
   const drafted = draft(app, version);

@@ -1,8 +1,8 @@
 import { type Contract, contractOf, contractsOn, enemyOf, type Mission } from '../../core/mission';
 import { distinct } from '../../core/records';
 import type { Round } from '../../core/season';
-import { andList, spoken } from '../../core/words';
-import { type Names, partyNameIn } from '../../missions/news.rules';
+import { andList } from '../../core/words';
+import { kindOf, type Names, partyNameIn } from '../../missions/news.rules';
 import { action, type TaskAction, type TaskDraft } from './task.rules';
 
 export interface Game {
@@ -27,14 +27,14 @@ export function gameAsSeenBy(
   { side }: Contract,
   names: Names,
 ): Partial<TaskDraft> & { title: string } {
-  const { id: missionId, playedOn, roundId, size, type } = mission;
+  const { id: missionId, playedOn, roundId } = mission;
   const tableNumber = round ? round.missionIds.indexOf(missionId) + 1 : null;
   const opponents = contractsOn(mission, enemyOf(side)).map((enemy) => ({
     companyId: enemy.companyId,
     name: partyNameIn(enemy, names),
   }));
   const place = round ? ` at table ${tableNumber ?? ''} of round ${round.number}` : '';
-  const title = `the ${size} ${spoken(type)} against ${andList(opponents.map(({ name }) => name))}${place}`;
+  const title = `the ${kindOf(mission)} against ${andList(opponents.map(({ name }) => name))}${place}`;
   return { missionId, side, playedOn, roundId, tableNumber, opponents, title };
 }
 
