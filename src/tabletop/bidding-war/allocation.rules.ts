@@ -1,8 +1,19 @@
 import { sum } from '../../core/money';
 import { Refusal } from '../../core/refusal';
-import { spoken } from '../../core/words';
-import { required, updateItem, type MoveOutcome, playerIn } from '../game/game.rules';
-import { assertHolds, type BiddingWarState, type CoffinName, COFFINS } from './state.rules';
+import {
+  required,
+  updateItem,
+  type MoveContext,
+  type MoveOutcome,
+  playerIn,
+} from '../game/game.rules';
+import {
+  assertHolds,
+  type BiddingWarState,
+  coffinInWords,
+  type CoffinName,
+  COFFINS,
+} from './state.rules';
 
 /** The player who goes second picks first. */
 export function pickerId({ players, allocations }: BiddingWarState): string {
@@ -16,10 +27,10 @@ function unfilled({ allocations }: BiddingWarState): CoffinName[] {
 export function pickCoffin(
   state: BiddingWarState,
   coffin: CoffinName,
+  context: MoveContext,
 ): MoveOutcome<BiddingWarState> {
-  const left = unfilled(state);
-  if (!left.includes(coffin)) {
-    throw new Refusal('coffin_picked', `The ${spoken(coffin)} coffin has been picked`);
+  if (!unfilled(state).includes(coffin)) {
+    throw new Refusal('coffin_picked', 'That coffin has been picked already');
   }
   const players = state.players.map((player) => ({
     ...player,
@@ -27,7 +38,7 @@ export function pickCoffin(
   }));
   return {
     state: revealIfAllSealed({ ...state, phase: 'allocating', pickedCoffin: coffin, players }),
-    action: `picked the ${spoken(coffin)} coffin`,
+    action: `picked ${coffinInWords(state, coffin, context)}`,
   };
 }
 

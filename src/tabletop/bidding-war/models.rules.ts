@@ -1,10 +1,11 @@
 import type { Dice } from '../../core/dice';
 import { Refusal } from '../../core/refusal';
-import { andList, counted, spoken } from '../../core/words';
+import { counted } from '../../core/words';
 import { updateItem, type MoveContext, type MoveOutcome } from '../game/game.rules';
 import {
   assertHolds,
   type BiddingWarState,
+  coffinInWords,
   type Extraction,
   type TokenTransfer,
   type Model,
@@ -72,11 +73,12 @@ export function extractTokens(
   if (wip !== undefined && !model.hacker) {
     throw new Refusal('not_a_specialist', `${model.name} is not a hacker, and makes no WIP roll`);
   }
-  const open = openCoffins(before);
-  if (!open.includes(coffin)) {
+  if (!openCoffins(before).includes(coffin)) {
     throw new Refusal(
       'coffin_closed',
-      `In round ${roundOf(before)} you may open only ${andList(open.map(spoken))}`,
+      roundOf(before) === 1
+        ? "In round 1 you may open only the coffin in the enemy's zone"
+        : 'The coffin in your own zone opens in round 3',
     );
   }
   assertHolds(tokens, before.coffins[coffin], 'The coffin holds');
@@ -96,7 +98,7 @@ export function extractTokens(
       models,
       coffins: { ...state.coffins, [coffin]: state.coffins[coffin] - tokens },
     },
-    action: `had ${model.name} extract ${counted(tokens, 'token')} from the ${spoken(coffin)} coffin`,
+    action: `had ${model.name} extract ${counted(tokens, 'token')} from ${coffinInWords(state, coffin, context)}`,
   };
 }
 

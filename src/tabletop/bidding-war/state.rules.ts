@@ -1,7 +1,7 @@
 import type { Roll } from '../../core/dice';
 import { Refusal } from '../../core/refusal';
-import { counted } from '../../core/words';
-import { required, type GameState } from '../game/game.rules';
+import { counted, spoken } from '../../core/words';
+import { required, type GameState, type MoveContext } from '../game/game.rules';
 
 export const COFFINS = [
   'centerline_1',
@@ -111,6 +111,17 @@ export function openCoffins(state: BiddingWarState): CoffinName[] {
   const round = roundOf(state);
   if (round === 1) return [far];
   return COFFINS.filter((coffin) => round > 2 || coffin !== near);
+}
+
+/** For the log: "the centerline 1 coffin", or "the coffin in Ada's zone". */
+export function coffinInWords(
+  { players: [first, second] }: BiddingWarState,
+  coffin: CoffinName,
+  { nameOf }: MoveContext,
+): string {
+  if (coffin.startsWith('centerline')) return `the ${spoken(coffin)} coffin`;
+  const owner = required(coffin === 'first_player_zone' ? first : second);
+  return `the coffin in ${nameOf(owner.memberId)}'s zone`;
 }
 
 export function modelsOf({ models }: BiddingWarState, playerId: string): Model[] {

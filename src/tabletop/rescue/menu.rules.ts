@@ -42,7 +42,7 @@ export const RESCUE_MENU: MoveMenu<RescueState, RescueMove> = {
     candidates: () => [{ move: { type: 'reveal_weather' } }],
   },
   report_turn: {
-    help: 'If neither side has a mech within 3 hexes of the hole in the sky, it closes and Shemyazaz arrives.',
+    help: 'The Rescue party must put every Command mech out, and keep a mech of its own operative. If neither side is within 3 hexes of the hole in the sky, it closes and Shemyazaz arrives.',
     candidates: (state, playerId) => [
       ...[true, false].map((nearHole) => ({ move: { type: 'report_turn' as const, nearHole } })),
       ...required(state[sideOf(state, playerId)])

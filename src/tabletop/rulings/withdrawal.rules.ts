@@ -140,7 +140,7 @@ function aerospaceReasons(fighter: AerospaceCondition): ReasonFlags {
   if (lost > built) {
     throw invalid(
       '/structuralIntegrityLost',
-      `structuralIntegrityLost is ${lost}, of only ${built}`,
+      `The unit cannot lose ${lost} structural integrity, as it had only ${built}`,
     );
   }
   return {
