@@ -65,10 +65,10 @@ it('rules on any unit, and shows no verdict that it could not get', async () => 
   // The result comes late, and leaves alone what was marked meanwhile.
   const held = new Promise<Route>((hold) => phone.page.route(/morale-check$/, hold));
   await phone.tap('8');
-  await phone.tap('Troopers lost: one more');
+  await phone.fill('Troopers lost', '20');
   await (await held).continue();
   await phone.sees('Morale broken: it must withdraw');
-  expect(await phone.group('Troopers lost').locator('output').innerText()).toBe('1');
+  expect(await phone.page.getByLabel('Troopers lost').inputValue()).toBe('20');
 
   await phone.choose('Type', 'Aerospace');
   await phone.fill('Structural integrity lost', '4');

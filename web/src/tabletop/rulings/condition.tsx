@@ -21,16 +21,17 @@ const COUNTS = {
   pilotHits: 'Pilot hits',
   locationsWithoutArmor: 'Locations with no armor',
   fuelTankHits: 'Fuel tank hits',
-  troopersLost: 'Troopers lost',
 } satisfies Labels;
 
-const STRUCTURE = {
+/** These run too high to tap in one at a time. */
+const FIGURES = {
+  troopersLost: 'Troopers lost',
   structuralIntegrity: 'Structural integrity as built',
   structuralIntegrityLost: 'Structural integrity lost',
 } satisfies Labels;
 
 /** Its type makes sure that every field of the API has a label in one of the three. */
-const WEAPONS: Record<Exclude<Name, keyof typeof COUNTS | keyof typeof STRUCTURE>, string> = {
+const WEAPONS: Record<Exclude<Name, keyof typeof COUNTS | keyof typeof FIGURES>, string> = {
   weaponRange: 'Longest range left',
   weaponDamage: 'Total damage left',
   builtWeaponRange: 'Longest range as built',
@@ -65,7 +66,7 @@ export function ConditionFields(props: Bound<Condition> & { kinds: UnitTypeOptio
       {among(COUNTS).map(({ field: name, ...rest }) => (
         <Stepper key={name} {...rest} {...field(name, 0)} />
       ))}
-      {figures(STRUCTURE)}
+      {figures(FIGURES)}
       <More label="Weapons and movement">
         {figures(WEAPONS)}
         <Toggle label="It can never move again" {...field('immobile', false)} />

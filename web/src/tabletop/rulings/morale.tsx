@@ -103,8 +103,7 @@ function Check({ due, result, onResult }: CheckProps): VNode {
     >
       <div class="two-dice">
         <Segmented
-          bare
-          label={`${CHECKS[cause]}: the roll`}
+          label="The two dice show"
           choices={TWO_DICE}
           value={result?.roll ?? undefined}
           onChange={send}
