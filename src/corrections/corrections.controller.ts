@@ -10,6 +10,7 @@ import type { Call } from '../store/call';
 import { CompanyEntity, EventEntity, MissionEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
 import { AdjustService } from './adjust/adjust.service';
+import { AdjustmentOptionsDto } from './adjust/adjustment-options.dto';
 import { AdjustmentDto } from './adjust/adjustment.dto';
 import { AmendService } from './amend/amend.service';
 import {
@@ -145,6 +146,20 @@ export class CorrectionsController {
     @Body() voiding: VoidDto,
   ): Promise<WithReceipt<AmendedMissionDto>> {
     return this.amendments.void(call, id, voiding);
+  }
+
+  @Get('companies/:id/adjustments/options')
+  @Endpoint({
+    summary: 'See what an adjustment can damage or bring back',
+    about: CompanyEntity,
+    access: 'reader',
+    returns: AdjustmentOptionsDto,
+  })
+  getAdjustmentOptions(
+    @Caller() call: Call,
+    @Param('id') id: string,
+  ): Promise<AdjustmentOptionsDto> {
+    return this.adjustments.options(call, id);
   }
 
   @Post('companies/:id/adjustments')

@@ -74,9 +74,10 @@ function conditionOf({ damage }: Unit): string {
 }
 
 function unitChanges(was: Unit, is: Unit): string[] {
+  const [isRebuilt, model] = [was.designId !== is.designId, designName(is)];
   return [
-    ...when(was.name !== is.name, `is named ${is.name}`),
-    ...when(was.designId !== is.designId, `is a ${designName(is)}`),
+    ...when(was.name !== is.name && !(isRebuilt && is.name === model), `is named ${is.name}`),
+    ...when(isRebuilt, `is a ${model}`),
     ...when(canonicalize(was.damage) !== canonicalize(is.damage), `is left ${conditionOf(is)}`),
     ...when(was.gamesOut !== is.gamesOut, `sits out ${counted(is.gamesOut, 'game')}`),
   ];

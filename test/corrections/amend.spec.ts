@@ -154,6 +154,21 @@ describe('amending', () => {
     expect([postedTo(amended, 0), amended.warnings]).toMatchObject([[], [{ code: 'sale_stands' }]]);
   });
 
+  it('says which facts differ while no wash-up has reached them', async () => {
+    const { league, mission, report, attacker } = await reportWorkedExample(server);
+    const { changes } = await league.organizer.post(`/missions/${mission.id}/amend?dryRun=true`, {
+      reason: 'Misread',
+      report: { ...report, atClub: false, defender: { ...report.defender, outcome: 'draw' } },
+      terms: [{ companyId: attacker.id, pay: 1000, salvageRights: 100 }],
+    });
+    expect(changes.slice(1)).toEqual([
+      'It was played elsewhere, not at the club',
+      "The defender's result is a draw, not a failure",
+      'Iron Magpies: its contract pays 1,000, not 4,500,000',
+      'Iron Magpies: its salvage rights are 100%, not 50%',
+    ]);
+  });
+
   it('takes back the salvage and returns the wreck when nobody held the field', async () => {
     const example = await playWorkedExample(server);
     const { league, attacker, defender } = example;

@@ -106,9 +106,9 @@ function removeUnit(books: Books, unitId: string): Books {
 }
 
 /** A unit that was lost or sold, which no roster has and no wash-up is about to salvage. */
-function isGone({ status }: Unit): boolean {
-  return status === 'lost' || status === 'sold';
-}
+export const GONE: readonly Unit['status'][] = ['lost', 'sold'];
+
+const isGone = ({ status }: Unit): boolean => GONE.includes(status);
 
 /** It comes back as it left, without a crew. Troops come at full strength, with a new one. */
 function restoreUnit(books: Books, unitId: string, lookups: Lookups): Books {

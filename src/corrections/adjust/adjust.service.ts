@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { companyView } from '../../companies/company.view';
+import { rosterUnits } from '../../core/books';
+import { isTroops } from '../../core/design';
 import { distinct } from '../../core/records';
 import { invalid, Refusal } from '../../core/refusal';
+import { damageOptions } from '../../missions/options/report-options.rules';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
 import { CompanyEntity } from '../../store/entities';
@@ -11,11 +14,29 @@ import { Store } from '../../store/store';
 import { CorrectedCompanyDto } from '../corrections.dto';
 import { describeAll, describeChanges } from '../describe.rules';
 import { adjust, type Adjustment } from './adjust.rules';
+import { allDeparted } from './adjust.queries';
+import { AdjustmentOptionsDto } from './adjustment-options.dto';
 import { withDeparted } from './with-departed';
 
 @Injectable()
 export class AdjustService {
   constructor(private readonly store: Store) {}
+
+  options(call: Call, companyId: string): Promise<AdjustmentOptionsDto> {
+    return this.store.read(call, async (reader) => {
+      const books = await reader.books(companyId);
+      const { units, pilots } = await allDeparted(reader, companyId);
+      return {
+        units: rosterUnits(books).map((unit) => ({
+          unitId: unit.id,
+          damage: damageOptions(unit),
+          wreckable: !isTroops(unit),
+        })),
+        goneUnits: units.map(({ id, name, status }) => ({ id, name, status })),
+        goneCrews: pilots.map(({ id, name, status }) => ({ id, name, status })),
+      };
+    });
+  }
 
   adjust(
     call: Call,

@@ -18,6 +18,7 @@ import { describeAll } from '../describe.rules';
 import { amendMission } from './amend-mission.rules';
 import { amendBooks } from './amend.rules';
 import type { Facts } from './amendment.rules';
+import { describeGame } from './describe-game.rules';
 import { loadFacts } from './load-facts';
 
 type Answer = Promise<WithReceipt<AmendedMissionDto>>;
@@ -97,5 +98,6 @@ async function correct(
     reason,
   });
   const view = await missionViewer(command, [after]);
-  return { ...view(after), warnings, changes: [news, ...describeAll(parties, books)], receipt };
+  const changes = [news, ...describeGame(before, after, names), ...describeAll(parties, books)];
+  return { ...view(after), warnings, changes, receipt };
 }

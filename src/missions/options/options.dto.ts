@@ -84,7 +84,7 @@ class FateOptionDto implements FateOption {
   @Field.oneOf(CREW_FATES, { list: true, about: 'The default comes first' }) crews!: CrewFate[];
 }
 
-class DamageOptionDto implements DamageOption {
+export class DamageOptionDto implements DamageOption {
   @Field.oneOf(Object.keys(UNHARMED), { example: 'engineHits' }) kind!: keyof ReportedDamage;
   @Field.string({ example: 'Engine hits' }) label!: string;
   @Field.int({ nullable: true, about: 'Null for a kind that is true or false', example: 3 })

@@ -120,7 +120,10 @@ function crewFates(unit: ForceUnit, fate: Fate): CrewFate[] {
   );
 }
 
-function damageOptions({ type, troopers }: Pick<DesignFacts, 'type' | 'troopers'>): DamageOption[] {
+export function damageOptions({
+  type,
+  troopers,
+}: Pick<DesignFacts, 'type' | 'troopers'>): DamageOption[] {
   const most: ReportedDamage = { ...MOST_DAMAGE, troopersLost: troopers ?? 0 };
   return DAMAGE_BY_TYPE[type].map((kind) => {
     const max = most[kind];

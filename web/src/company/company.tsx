@@ -7,6 +7,7 @@ import { Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
 import { amount, counted, day, listed } from '../kit/wording';
 import { SheetButton } from '../record/sheet-button';
+import { SomethingWrong } from '../record/something-wrong';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { RecruitButton } from './recruit';
@@ -93,6 +94,7 @@ function RosterSheet({ roster }: { roster: TaggedRoster }): VNode {
         </Section>
         <Section title="Paperwork">
           <Paperwork roster={roster} isMine={isMine} />
+          <SomethingWrong href={to.mend('companies', id)} />
         </Section>
       </Columns>
     </Screen>

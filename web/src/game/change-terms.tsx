@@ -72,7 +72,7 @@ function TermsForm({
   );
 }
 
-function changedFrom(agreed: ContractTerms, terms: ContractTerms): ContractTerms {
+export function changedFrom(agreed: ContractTerms, terms: ContractTerms): ContractTerms {
   const changed = Object.entries(terms).filter(
     ([name, value]) => agreed[name as keyof ContractTerms] !== value,
   );

@@ -1,14 +1,16 @@
 import type { Mission } from 'paymaster/api';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRead } from '../api/read';
 import { Columns, Screen, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { amount, day, listed } from '../kit/wording';
+import { SomethingWrong } from '../record/something-wrong';
 import { to } from '../shell/paths';
 import { GameState } from './games';
 import { isUnderWay, NextMove, OtherMoves, WhereItStands } from './moves';
 import { gameTitle, matchUp, partiesOf, useActing } from './parties';
 import { PartySheet } from './party-sheet';
+import { Rulings } from './rulings';
 import { TheMoney } from './the-money';
 import { WhatChanged } from './what-changed';
 
@@ -17,7 +19,14 @@ export function Game({ id }: { id: string }): VNode {
   return <Loaded read={mission}>{(found) => <GameSheet mission={found} />}</Loaded>;
 }
 
-function GameSheet({ mission }: { mission: Mission }): VNode {
+interface SheetProps {
+  mission: Mission;
+  up?: { href: string; label: string };
+  /** In place of the member's own next move. */
+  children?: ComponentChildren;
+}
+
+export function GameSheet({ mission, up, children }: SheetProps): VNode {
   const { report, maxTons, maxBattleValue, playedOn, createdAt } = mission;
   const acting = useActing(mission);
   return (
@@ -35,9 +44,10 @@ function GameSheet({ mission }: { mission: Mission }): VNode {
           )}
         </>
       }
-      up={{ href: to.games(), label: 'Games' }}
+      up={up ?? { href: to.games(), label: 'Games' }}
     >
       <WhereItStands {...{ mission, acting }} />
+      <Rulings mission={mission} />
       {report && isUnderWay(mission) && (
         <>
           <WhatChanged {...{ mission, acting }} />
@@ -55,7 +65,8 @@ function GameSheet({ mission }: { mission: Mission }): VNode {
         ))}
       </Columns>
       <OtherMoves {...{ mission, acting }} />
-      <NextMove {...{ mission, acting }} />
+      {report && !isUnderWay(mission) && <SomethingWrong href={to.mend('games', mission.id)} />}
+      {children ?? <NextMove {...{ mission, acting }} />}
     </Screen>
   );
 }

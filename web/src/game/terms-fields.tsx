@@ -1,13 +1,13 @@
 import type { Mission, Proposal, Rules, Terms } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { binder } from '../kit/binder';
+import { binder, type Bound } from '../kit/binder';
 import { choicesOf, NumberField, Select } from '../kit/fields';
 import { Segmented } from '../kit/taps';
 import { amount } from '../kit/wording';
 import { useLeague } from '../session/league';
 import type { Side } from './parties';
 
-const TYPES = choicesOf<Mission['type']>([
+export const TYPES = choicesOf<Mission['type']>([
   'open_engagement',
   'take_the_position',
   'assassination',
@@ -17,7 +17,7 @@ const TYPES = choicesOf<Mission['type']>([
   'rapid_recon',
   'extraction',
 ]);
-const SIZES = choicesOf<Mission['size']>(['small', 'medium', 'large']);
+export const SIZES = choicesOf<Mission['size']>(['small', 'medium', 'large']);
 const RIGHTS = ([0, 50, 100] as const).map((value) => ({ value, label: `${value}%` }));
 
 export type GameTerms = Omit<Proposal, Side>;
@@ -36,22 +36,33 @@ export function GameFields({ value, onChange, rules }: FieldsProps<GameTerms>): 
     <>
       <Select label="Mission" choices={TYPES} {...field('type')} />
       <Segmented label="Size" hint={hint} choices={SIZES} {...field('size')} />
-      <div class="pair">
-        <NumberField
-          label="Most tons"
-          placeholder="No limit"
-          min={0}
-          step="any"
-          {...field('maxTons')}
-        />
-        <NumberField
-          label="Most battle value"
-          placeholder="No limit"
-          min={0}
-          {...field('maxBattleValue')}
-        />
-      </div>
+      <LimitFields {...{ value, onChange }} />
     </>
+  );
+}
+
+type Limits = Pick<GameTerms, 'maxTons' | 'maxBattleValue'>;
+
+export function LimitFields<Value extends Limits>({ value, onChange }: Bound<Value>): VNode {
+  const field = binder<Limits>(value, (limits) => {
+    onChange({ ...value, ...limits });
+  });
+  return (
+    <div class="pair">
+      <NumberField
+        label="Most tons"
+        placeholder="No limit"
+        min={0}
+        step="any"
+        {...field('maxTons')}
+      />
+      <NumberField
+        label="Most battle value"
+        placeholder="No limit"
+        min={0}
+        {...field('maxBattleValue')}
+      />
+    </div>
   );
 }
 

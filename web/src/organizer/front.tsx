@@ -4,6 +4,7 @@ import { Row, Rows } from '../kit/rows';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { FirstSteps } from './setup/first-steps';
+import { NightRows } from './night/night-rows';
 
 export function Front(): VNode {
   const { league, isOrganizer } = useLeague();
@@ -13,7 +14,14 @@ export function Front(): VNode {
       <Columns>
         <Section title="Club night">
           <Rows>
-            <Row href={to.games()} title="Every game" />
+            <NightRows />
+            {isOrganizer && (
+              <Row
+                href={to.desk('/corrections')}
+                title="Something is wrong"
+                note="Put any mistake right"
+              />
+            )}
           </Rows>
         </Section>
         <Section title="The league">

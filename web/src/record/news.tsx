@@ -11,12 +11,13 @@ import { to } from '../shell/paths';
 export function EventRow({
   event,
 }: {
-  event: Pick<Event, 'summary' | 'recordedAt' | 'reason' | 'missionId'>;
+  event: Pick<Event, 'id' | 'summary' | 'recordedAt' | 'reason' | 'missionId'>;
 }): VNode {
-  const { summary, recordedAt, reason, missionId } = event;
+  const { id, summary, recordedAt, reason, missionId } = event;
+  const mend = useLeague().isOrganizer ? to.mend('events', id) : undefined;
   return (
     <Row
-      href={missionId ? to.game(missionId) : undefined}
+      href={missionId ? to.game(missionId) : mend}
       title={<span class="plain">{summary}</span>}
       note={listed(moment(recordedAt), reason && `“${reason}”`)}
     />

@@ -86,7 +86,7 @@ function Wreck({
   );
 }
 
-function DesignSearch({ onPick }: { onPick: (design: Design) => void }): VNode {
+export function DesignSearch({ onPick }: { onPick: (design: Design) => void }): VNode {
   const [typed, setTyped] = useState('');
   const q = useSettled(typed.trim()) || undefined;
   const designs = useList('GET /v1/leagues/{id}/designs', {

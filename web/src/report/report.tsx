@@ -112,7 +112,7 @@ function lackOf({ shown, options }: Editing): string | undefined {
   return options.fieldOpen && !shown.fieldHeldBy ? 'Say who holds the field.' : undefined;
 }
 
-function Result(editing: Editing): VNode {
+export function Result(editing: Editing): VNode {
   const { mission, options, shown, changes, onChange } = editing;
   const field = binder(changes, onChange);
   return (
@@ -141,7 +141,7 @@ function Result(editing: Editing): VNode {
   );
 }
 
-function Extras(editing: Editing): VNode {
+export function Extras(editing: Editing): VNode {
   const { mission, shown, changes, onChange } = editing;
   const field = binder(changes, onChange);
   return (

@@ -5,6 +5,10 @@ function inLeague(path: string, query: Record<string, string | null | undefined>
   return league + path + (given.length > 0 ? `?${new URLSearchParams(given).toString()}` : '');
 }
 
+/** A game that is opened from the desk stays in it, so that each step leads back there. */
+const inGame: typeof inLeague = (path, query) =>
+  inLeague(location.pathname.startsWith(inLeague('/desk')) ? `/desk${path}` : path, query);
+
 /** Every address in the app. `company` says whom an organizer is acting for. */
 export const to = {
   start: '/app',
@@ -26,12 +30,14 @@ export const to = {
   unit: (id: string) => inLeague(`/units/${id}`),
   crew: (id: string) => inLeague(`/crews/${id}`),
   games: (company?: string) => inLeague('/games', { company }),
-  propose: (company?: string) => inLeague('/games/new', { company }),
-  game: (id: string, company?: string | null) => inLeague(`/games/${id}`, { company }),
-  terms: (id: string, company?: string | null) => inLeague(`/games/${id}/terms`, { company }),
-  sign: (id: string, company?: string | null) => inLeague(`/games/${id}/sign`, { company }),
-  report: (id: string, company?: string | null) => inLeague(`/games/${id}/report`, { company }),
-  washup: (id: string) => inLeague(`/washups/${id}`),
+  propose: (company?: string) => inGame('/games/new', { company }),
+  game: (id: string, company?: string | null) => inGame(`/games/${id}`, { company }),
+  terms: (id: string, company?: string | null) => inGame(`/games/${id}/terms`, { company }),
+  sign: (id: string, company?: string | null) => inGame(`/games/${id}/sign`, { company }),
+  report: (id: string, company?: string | null) => inGame(`/games/${id}/report`, { company }),
+  washup: (id: string) => inGame(`/washups/${id}`),
   desk: (path = '') => inLeague(`/desk${path}`),
+  mend: (what: 'games' | 'events' | 'companies', id: string, tool = '') =>
+    inLeague(`/desk/corrections/${what}/${id}${tool}`),
   table: (path = '') => inLeague(`/table${path}`),
 };

@@ -1,0 +1,65 @@
+import type { Adjustment } from 'paymaster/api';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useRead } from '../../api/read';
+import type { TaggedRoster } from '../../company/roster';
+import { NumberField, Select } from '../../kit/fields';
+import { Segmented, Stepper } from '../../kit/taps';
+import { useLeague } from '../../session/league';
+import { Correction } from './correction';
+
+export interface AdjustProps {
+  roster: TaggedRoster;
+  onDone: () => void;
+}
+
+export function Adjusting({
+  roster,
+  ...rest
+}: AdjustProps & {
+  facts: Omit<Adjustment, 'reason'> | null;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <Correction
+      route="POST /v1/companies/{id}/adjustments"
+      id={roster.company.id}
+      ifMatch={roster.ifMatch}
+      submit="Adjust it"
+      {...rest}
+    />
+  );
+}
+
+/** A phone's number pad may have no minus key. */
+const WAYS = [
+  { value: 1, label: 'Give' },
+  { value: -1, label: 'Take' },
+];
+
+export function AdjustMoney(props: AdjustProps): VNode {
+  const [sign, setSign] = useState(1);
+  const [sum, setSum] = useState<number>();
+  return (
+    <Adjusting {...props} facts={sum ? { cbills: sign * sum } : null}>
+      <Segmented bare label="Give or take" choices={WAYS} value={sign} onChange={setSign} />
+      <NumberField label="How many c-bills" min={0} value={sum} onChange={setSum} />
+    </Adjusting>
+  );
+}
+
+export function AdjustPoints(props: AdjustProps): VNode {
+  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: useLeague().league.id }).data;
+  const factions = rulebook?.rules.factions.map(({ name }) => ({ value: name, label: name })) ?? [];
+  const [faction, setFaction] = useState<string>();
+  const [points, setPoints] = useState(0);
+  return (
+    <Adjusting
+      {...props}
+      facts={faction && points ? { factionPoints: [{ faction, points }] } : null}
+    >
+      <Select label="Faction" choices={factions} value={faction} onChange={setFaction} />
+      <Stepper label="Points to give or take" min={-Infinity} value={points} onChange={setPoints} />
+    </Adjusting>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ScreenAt } from '../../shell/routes';
+import { AdjustScreen } from './adjust';
+import { AmendScreen } from './amend';
+import { MendEvent } from './event';
+import { MendGame } from './game';
+import { Corrections } from './log';
+
+export const CORRECTION_SCREENS: Record<string, ScreenAt> = {
+  '/corrections': Corrections,
+  '/corrections/events/:id': MendEvent,
+  '/corrections/games/:id': MendGame,
+  '/corrections/games/:id/amend': AmendScreen,
+  '/corrections/companies/:id': AdjustScreen,
+};

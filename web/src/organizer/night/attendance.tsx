@@ -1,0 +1,94 @@
+import type { NamedCompany, NewRound } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useLocation } from 'preact-iso';
+import { LimitFields, SIZES } from '../../game/terms-fields';
+import { binder } from '../../kit/binder';
+import { Button } from '../../kit/buttons';
+import { type Choice, TextField } from '../../kit/fields';
+import { Bar, Columns, Empty, More, Screen, Section, Tag } from '../../kit/layout';
+import { Loaded } from '../../kit/loaded';
+import { Line, Rows } from '../../kit/rows';
+import { CheckRow, Segmented, toggled } from '../../kit/taps';
+import { to } from '../../shell/paths';
+import { useCompanies, usePlan } from './plan';
+
+const ODD: Choice<NonNullable<NewRound['odd']>>[] = [
+  { value: 'bye', label: 'Gets a bye' },
+  { value: 'ally', label: 'Joins a table' },
+];
+
+export function Attendance(): VNode {
+  return (
+    <Screen kind="Club night" title="Who is here?" up={{ href: to.desk(), label: 'The desk' }}>
+      <Loaded read={useCompanies()}>{(companies) => <Register companies={companies} />}</Loaded>
+    </Screen>
+  );
+}
+
+function Register({ companies }: { companies: NamedCompany[] }): VNode {
+  const { route } = useLocation();
+  const [plan, setPlan] = usePlan();
+  const field = binder(plan, setPlan);
+  // The tables that were drawn stand until the companies or the size change.
+  const redrawn = binder<NewRound>({ ...plan, tables: undefined }, setPlan);
+  const everyone = companies.map(({ id }) => id);
+  const present = everyone.filter((id) => plan.companyIds.includes(id));
+  const setPresent = redrawn('companyIds').onChange;
+  if (companies.length < 2) return <Empty>A night needs two companies or more.</Empty>;
+  return (
+    <>
+      <Columns>
+        <Section
+          title="Companies"
+          aside={
+            <Button look="quiet" onClick={setPresent.bind(null, everyone)}>
+              Everyone
+            </Button>
+          }
+        >
+          <Rows>
+            {companies.map(({ id, name, ownerName, openWashupId, openMissionId }) => (
+              <CheckRow
+                key={id}
+                title={name}
+                note={ownerName}
+                figure={
+                  (openWashupId ?? openMissionId) && (
+                    <Tag tone="bad">{openWashupId ? 'Wash-up open' : 'In a game'}</Tag>
+                  )
+                }
+                value={present.includes(id)}
+                onChange={(isHere) => {
+                  setPresent(toggled(present, id, isHere));
+                }}
+              />
+            ))}
+          </Rows>
+        </Section>
+        <Section title="The games">
+          <Segmented label="Size" choices={SIZES} {...redrawn('size')} />
+          {present.length % 2 === 1 && (
+            <Segmented label="The odd company" choices={ODD} {...redrawn('odd', 'bye')} />
+          )}
+          <More label="Limits and date">
+            <LimitFields value={plan} onChange={setPlan} />
+            <TextField label="Played on" type="date" {...field('playedOn')} />
+          </More>
+        </Section>
+      </Columns>
+      <Bar>
+        <Line title={<b>{`${present.length} of ${companies.length} here`}</b>} />
+        <Button
+          look="primary"
+          disabled={present.length < 2}
+          onClick={() => {
+            if (present.length < plan.companyIds.length) setPresent(present);
+            route(to.desk('/night/tables'));
+          }}
+        >
+          Pair them
+        </Button>
+      </Bar>
+    </>
+  );
+}

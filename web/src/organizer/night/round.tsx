@@ -1,0 +1,146 @@
+import type { HoldUp, Round, RoundTable, Washup } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useList, useRead } from '../../api/read';
+import { GameState } from '../../game/games';
+import { gameTitle } from '../../game/parties';
+import { ConfirmedAction } from '../../kit/action';
+import { TextField } from '../../kit/fields';
+import { Bar, Buttons, Columns, Screen, Section } from '../../kit/layout';
+import { Listed, Loaded } from '../../kit/loaded';
+import { Row, Rows } from '../../kit/rows';
+import { counted, day, listed } from '../../kit/wording';
+import { to } from '../../shell/paths';
+import { useLeague } from '../../session/league';
+import { DigestButton } from './digest';
+import { SettleButton, useOpenWashups } from './settle';
+
+const isOn = ({ status }: RoundTable): boolean => status !== 'cancelled';
+
+function progressOf({ tables, playedOn }: Round): string {
+  const games = tables.filter(isOn);
+  const done = games.filter(({ status }) => status === 'closed' || status === 'voided');
+  return listed(
+    day(playedOn),
+    games.length === 0
+      ? 'called off'
+      : `${done.length} of ${counted(games.length, 'table')} settled`,
+  );
+}
+
+export function RoundRow({ round }: { round: Round }): VNode {
+  const href = to.desk(`/rounds/${round.id}`);
+  return <Row href={href} title={`Round ${round.number}`} note={progressOf(round)} />;
+}
+
+export function Rounds(): VNode {
+  const { id } = useLeague().league;
+  const rounds = useList('GET /v1/leagues/{id}/rounds', { id, order: 'desc', limit: 20 });
+  return (
+    <Screen kind="Club night" title="Every round" up={{ href: to.desk(), label: 'The desk' }}>
+      <Listed list={rounds} empty="No night has been paired yet.">
+        {(round) => <RoundRow key={round.id} round={round} />}
+      </Listed>
+    </Screen>
+  );
+}
+
+export function RoundScreen({ id }: { id: string }): VNode {
+  const round = useRead('GET /v1/rounds/{id}', { id });
+  return <Loaded read={round}>{(found) => <Night round={found} />}</Loaded>;
+}
+
+function Night({ round }: { round: Round }): VNode {
+  const { id, number, tables, byeCompanyName } = round;
+  const { isOrganizer } = useLeague();
+  const washups = useOpenWashups(tables.map(({ missionId }) => missionId));
+  const isUnplayed = tables.some(isOn) && tables.every(({ result }) => result === null);
+  return (
+    <Screen
+      kind="Club night"
+      title={`Round ${number}`}
+      subtitle={listed(progressOf(round), byeCompanyName && `${byeCompanyName} has the bye`)}
+      up={{ href: to.desk(), label: 'The desk' }}
+    >
+      <Columns>
+        {tables.map((table) => (
+          <Table key={table.number} {...{ table, washups }} />
+        ))}
+      </Columns>
+      {isOrganizer && tables.some(({ waitingOn }) => waitingOn.length > 0) && (
+        <small>Tap whoever is awaited to do it for them.</small>
+      )}
+      {isOrganizer && isUnplayed && <CallOff id={id} />}
+      <Bar>
+        <DigestButton roundId={id} />
+        {isOrganizer && <SettleButton washups={washups} />}
+      </Bar>
+    </Screen>
+  );
+}
+
+function Table({ table, washups }: { table: RoundTable; washups: Washup[] }): VNode {
+  const { number, missionId, attackerNames, defenderNames, result, waitingOn, status } = table;
+  const placeOf = ({ code, companyId }: HoldUp): string => {
+    const washup = washups.find((each) => each.companyId === companyId);
+    if (code === 'run_washup' && washup) return to.washup(washup.id);
+    return (code === 'sign_mission' ? to.sign : to.game)(missionId, companyId);
+  };
+  return (
+    <Section title={`Table ${number}`} aside={<GameState mission={table} />}>
+      <Rows>
+        <Row
+          href={to.game(missionId)}
+          title={`${attackerNames.join(' and ')} v ${defenderNames.join(' and ')}`}
+          note={listed(result, gameTitle(table))}
+        />
+        {status === 'signed' ? (
+          <Awaited href={to.report(missionId)} what="the report" />
+        ) : (
+          waitingOn.map((holdUp) => (
+            <Awaited
+              key={holdUp.companyId}
+              href={placeOf(holdUp)}
+              what={`${holdUp.companyName} ${STEPS[holdUp.code] ?? ''}`}
+            />
+          ))
+        )}
+      </Rows>
+    </Section>
+  );
+}
+
+const STEPS: Partial<Record<HoldUp['code'], string>> = {
+  sign_mission: 'to sign',
+  confirm_report: 'to confirm',
+  resolve_dispute: 'to end the dispute',
+  run_washup: 'to wash up',
+};
+
+function Awaited({ href, what }: { href: string; what: string }): VNode {
+  const { isOrganizer } = useLeague();
+  return (
+    <Row
+      href={isOrganizer ? href : undefined}
+      title={<span class="plain">Waiting for {what}</span>}
+    />
+  );
+}
+
+function CallOff({ id }: { id: string }): VNode {
+  const [reason, setReason] = useState('');
+  return (
+    <Buttons>
+      <ConfirmedAction
+        route="POST /v1/rounds/{id}/cancel"
+        input={{ id, body: { reason } }}
+        look="danger"
+        text="Call the round off"
+        done="The round is called off"
+      >
+        <p>Every table is cancelled, and the bye is taken back.</p>
+        <TextField label="Why?" long required value={reason} onChange={setReason} />
+      </ConfirmedAction>
+    </Buttons>
+  );
+}

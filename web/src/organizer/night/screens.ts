@@ -1,0 +1,24 @@
+import { ChangeTerms } from '../../game/change-terms';
+import { Propose } from '../../game/propose';
+import { Sign } from '../../game/sign';
+import { ReportScreen } from '../../report/report';
+import type { ScreenAt } from '../../shell/routes';
+import { WashupScreen } from '../../washup/washup';
+import { Attendance } from './attendance';
+import { DeskGame } from './desk-game';
+import './night.css';
+import { Pairing } from './pairing';
+import { RoundScreen, Rounds } from './round';
+
+export const NIGHT_SCREENS: Record<string, ScreenAt> = {
+  '/night/new': Attendance,
+  '/night/tables': Pairing,
+  '/rounds': Rounds,
+  '/rounds/:id': RoundScreen,
+  '/games/new': Propose,
+  '/games/:id': DeskGame,
+  '/games/:id/terms': ChangeTerms,
+  '/games/:id/sign': Sign,
+  '/games/:id/report': ReportScreen,
+  '/washups/:id': WashupScreen,
+};
