@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Logger } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { messageOf } from '../core/errors';
