@@ -14,7 +14,6 @@ import { CatalogImportService } from './catalog/catalog-import.service';
 import { ReportDraftDto } from './draft/draft.dto';
 import { DraftService } from './draft/draft.service';
 import { CatalogImportDto, ImportedRosterDto, RosterExportQuery } from './files.dto';
-import { ReadingTurns } from './reading/reading-turns';
 import { RosterFilesService } from './roster/roster-files.service';
 
 /** Twice MekBay's units.json, the largest catalog there is. */
@@ -28,7 +27,6 @@ export class FilesController {
     private readonly exports: CatalogExportService,
     private readonly rosters: RosterFilesService,
     private readonly drafts: DraftService,
-    private readonly turns: ReadingTurns,
   ) {}
 
   @Post('leagues/:id/designs/import')
@@ -44,7 +42,7 @@ export class FilesController {
     refuses: ['invalid_file'],
   })
   importCatalog(@Caller() call: Call, @Upload() file: UploadedFile): Promise<CatalogImportDto> {
-    return this.turns.run(call, () => this.catalog.import(call, file));
+    return this.catalog.import(call, file);
   }
 
   @Get('leagues/:id/designs/export')
@@ -80,7 +78,7 @@ export class FilesController {
     @Param('id') id: string,
     @Upload() file: UploadedFile,
   ): Promise<WithReceipt<ImportedRosterDto>> {
-    return this.turns.run(call, () => this.rosters.import(call, id, file));
+    return this.rosters.import(call, id, file);
   }
 
   @Get('companies/:id/roster/export')
@@ -118,6 +116,6 @@ export class FilesController {
     @Param('id') id: string,
     @Upload() file: UploadedFile,
   ): Promise<ReportDraftDto> {
-    return this.turns.run(call, () => this.drafts.draft(call, id, file));
+    return this.drafts.draft(call, id, file);
   }
 }

@@ -81,6 +81,20 @@ describe('an upload', () => {
       while ((await large(league)) === 429);
     },
   );
+
+  it('gives its turn back, however it is refused', async () => {
+    const { organizer, path } = await newLeague(server);
+    const send = async (file: string, query = '', headers = {}) =>
+      (await organizer.send('POST', `${path}/designs/import${query}`, file, headers)).status;
+    const padded = (text: string) => text.padEnd(MB + 1, '\n');
+    const form = { 'content-type': 'multipart/form-data; boundary=b' };
+    expect([
+      await send(padded('chassis,cost'), '?unknown=1'),
+      await send(padded('no form'), '', form),
+      await send(padded('no header')),
+      await send(padded('chassis,cost')),
+    ]).toEqual([400, 400, 422, 200]);
+  });
 });
 
 it('gives back the turns of requests that were pipelined on a connection that ended', async () => {

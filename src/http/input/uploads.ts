@@ -12,8 +12,8 @@ const MB = 1024 * 1024;
 /** An ordinary write's body is never counted, so a league at its cap can still play. */
 const UNCOUNTED_BYTES = 16 * 1024;
 
-/** What is read from a larger file is large too, so those reach their handlers one at a time. */
 const SMALL_FILE_BYTES = MB;
+const WAITING = { mostWaiting: 50, waitSeconds: 120 };
 const RETRY_AFTER_SECONDS = 5;
 
 /** A file that has arrived whole, and can be read until its handler has answered. */
@@ -69,12 +69,9 @@ class Allowance {
 export class Uploads {
   private readonly inMemory = new Allowance(16 * MB);
   private readonly onDisk = new Allowance(256 * MB);
-  private readonly largeFiles = new Turns({
-    atOnce: 1,
-    mostWaiting: 50,
-    waitSeconds: 120,
-    what: "the server's large files",
-  });
+  private readonly ofLeague = new Turns({ atOnce: 1, ...WAITING, what: "this league's files" });
+  private readonly large = new Turns({ atOnce: 1, ...WAITING, what: "the server's large files" });
+  private readonly ofServer = new Turns({ atOnce: 2, ...WAITING, what: "the server's files" });
 
   async receiveBytes(body: IncomingBody, sender: Sender): Promise<Buffer> {
     const chunks: Buffer[] = [];
@@ -82,7 +79,10 @@ export class Uploads {
     return Buffer.concat(chunks);
   }
 
-  /** The body itself, or its multipart field `file`. It is kept on the disk. */
+  /**
+   * The body itself, or its multipart field `file`. It waits on the disk for its turn, since what is
+   * read from it takes memory. A league lines up one file at a time, so none has every turn.
+   */
   async receiveFile(body: IncomingBody, sender: Sender): Promise<HeldFile> {
     const held: (() => unknown)[] = [];
     const release = (): void => {
@@ -96,7 +96,9 @@ export class Uploads {
     try {
       const sent = await newSpool();
       await sent.fill(body.chunks(this.onDisk.open(sender)));
-      if (sent.size > SMALL_FILE_BYTES) held.push(await this.largeFiles.take('', sender.signal));
+      held.push(await this.ofLeague.take(sender.key, sender.signal));
+      if (sent.size > SMALL_FILE_BYTES) held.push(await this.large.take('', sender.signal));
+      held.push(await this.ofServer.take('', sender.signal));
       const file = isMultipart(body.request) ? await newSpool() : sent;
       if (file !== sent) await copyFileField(body.request, sent, file);
       if (file.size <= body.fileLimit) return { size: file.size, read: () => file.read(), release };
