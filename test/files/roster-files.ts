@@ -149,6 +149,29 @@ export const describeRosterFiles = (server: TestServer) =>
       expect(await download(copy, 'csv')).toBe(sheet);
     });
 
+    it("runs a spare crew's clock, under the club's rules, only if it has had a seat", async () => {
+      league = await newLeague(server, { preset: 'club' });
+      await league.design('sentry');
+      const [company, rival] = [await league.company('A'), await league.company('B', ['sentry'])];
+      const sheet = `unit,pilot,skills,commander,games_waited,seat_floor
+        Sentry SNT-04,Leader,4/5,yes,,
+        Sentry SNT-04,Seated,4/5,no,,
+        ,Waiting,4/5,no,1,
+        ,Pushed out,4/5,no,0,3000000
+        ,Recruit,4/5,no,0,`;
+      const clocks = ({ pilots }: any) => pilots.map((pilot: any) => pilot.gamesUntilLeaving);
+      const { units, pilots } = await send(company, sheet);
+      expect(clocks({ pilots })).toEqual([null, null, 2, 3, null]);
+
+      await company.api.post(`/units/${units[1].id}/sell`);
+      await league.play(company, rival);
+      await company.settle();
+      const later = [null, 2, 1, 2, null];
+      expect(clocks(await company.roster())).toEqual(later);
+      const copy = await send(await league.company('Copy'), await download(company, 'csv'));
+      expect(clocks(copy)).toEqual(later);
+    });
+
     it.each(['csv', 'mul'])('keeps awkward names through %s', async (format) => {
       const company = await league.company('Iron Magpies', Array(NAMES.length).fill('tank'));
       for (const [index, name] of NAMES.entries()) {

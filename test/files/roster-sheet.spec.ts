@@ -37,6 +37,11 @@ describe("a league's own roster sheet", () => {
     expect(books.company.treasury).toBe(treasury);
   });
 
+  it('names a row that has no unit, crew or balance', async () => {
+    const { warnings } = await importRoster('unit,damage,treasury\nSample Tank,,\n,heavy,\n,,5');
+    expect(warnings).toMatchObject([{ code: 'row_ignored', line: 3 }]);
+  });
+
   it('makes no crew of a total that has added up the skills', async () => {
     const { books } = await importRoster(
       'group,unit,gunnery,piloting\nFirst,Sample Tank,3,4\nTotal,,3,4',

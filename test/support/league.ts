@@ -123,7 +123,7 @@ export class TestLeague {
 
 export async function newLeague(
   { admin }: { admin: Api },
-  options: { rules?: object; public?: boolean; name?: string } = {},
+  options: { rules?: object; public?: boolean; name?: string; preset?: string } = {},
 ) {
   const { rules, ...given } = options;
   const { id, organizer } = await admin.post('/leagues', {

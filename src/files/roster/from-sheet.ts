@@ -53,10 +53,12 @@ async function readSheet(
     else if (overflow !== undefined) faults.add(line, overflow);
     else {
       const unit = await listedUnit(reading, line, cells, hangar);
-      if (unit !== null) reading.add({ line, unit, crew: listedCrew(reading, line, cells) });
-      takeBalances(file, rules, cells);
+      const crew = unit === null ? undefined : listedCrew(reading, line, cells);
+      if (unit !== null) reading.add({ line, unit, crew });
+      const hasBalance = takeBalances(file, rules, cells);
       faults.add(line, ...new Set(cells.faults));
-      if (!label) unread.cellsOf(row);
+      if (unit === undefined && !crew && !hasBalance) unread.row(row);
+      else if (!label) unread.cellsOf(row);
     }
   }
   return rows;

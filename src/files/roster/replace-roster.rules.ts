@@ -53,7 +53,9 @@ function nameFor({ unit, crew }: RosterLine, place: number): string {
 function addCrew(books: Books, id: string, crew: ListedCrew & { name: string }): Books {
   const { name, trade = null, seatFloor = 0, gamesWaited = 0, skillPoints = 0 } = crew;
   const seatlessSince = books.company.gamesPlayed - gamesWaited;
-  const joined = withPilot(enlist(books, { ...crew, id }), id, { trade, seatFloor, seatlessSince });
+  // Only a crew that has lost a seat has a floor, or under some rulebooks a wait that counts.
+  const waiting = { seatFloor, seatlessSince, hadSeat: gamesWaited > 0 || seatFloor > 0 };
+  const joined = withPilot(enlist(books, { ...crew, id }), id, { trade, ...waiting });
   return open(joined, name, 0, skillPoints, { asset: 'skill_points', pilotId: id });
 }
 

@@ -32,13 +32,17 @@ export function labelledBalance(rules: Rulebook, { cells }: GridRow): Cells | un
   return isStanding ? asRow({ faction: label, faction_points: amount }) : undefined;
 }
 
-/** The treasury, and a faction's points, may stand on any row or on every row. */
-export function takeBalances(file: RosterFile, rules: Rulebook, cells: Cells): void {
+/** The treasury, and a faction's points, may stand on any row or on every row. Says if this has one. */
+export function takeBalances(file: RosterFile, rules: Rulebook, cells: Cells): boolean {
   const [treasury, points] = [cells.whole('treasury'), cells.whole('faction_points')];
-  if (treasury === undefined && points === undefined) return;
+  if (treasury === undefined && points === undefined) return false;
   cells.faults.push(...outOfBounds({ treasury, factionPoints: points }));
   file.treasury = agreed(cells, 'treasury', file.treasury, treasury);
-  if (points === undefined) return;
+  if (points !== undefined) takePoints(file, rules, cells, points);
+  return true;
+}
+
+function takePoints(file: RosterFile, rules: Rulebook, cells: Cells, points: number): void {
   const name = cells.name('faction') ?? '';
   const faction = findFaction(rules, name)?.name;
   if (faction === undefined) {

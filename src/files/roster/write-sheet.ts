@@ -77,8 +77,14 @@ function unitCells({ chassis, model, type, name, cost, damage, gamesOut }: Unit)
   };
 }
 
-function pilotCells({ company }: Books, pilot: Pilot): SheetRow {
-  const { name, gunnery, piloting, commander, trade, unitId, seatlessSince } = pilot;
+/** A wait that does not count is left out, or an import would take it for that of a lost seat. */
+function gamesWaited({ company, rules }: Books, { seatlessSince, hadSeat }: Pilot): number | null {
+  if (seatlessSince === null) return null;
+  return hadSeat || rules.recruiting.neverSeatedLeave ? company.gamesPlayed - seatlessSince : 0;
+}
+
+function pilotCells(books: Books, pilot: Pilot): SheetRow {
+  const { name, gunnery, piloting, commander, trade, unitId } = pilot;
   return {
     pilot: name,
     gunnery,
@@ -88,6 +94,6 @@ function pilotCells({ company }: Books, pilot: Pilot): SheetRow {
     trade,
     crew_status: pilot.status,
     seat_floor: unitId === null ? pilot.seatFloor : null,
-    games_waited: seatlessSince === null ? null : company.gamesPlayed - seatlessSince,
+    games_waited: gamesWaited(books, pilot),
   };
 }
