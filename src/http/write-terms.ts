@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
+import canonicalize from 'canonicalize';
 import type { Request, Response } from 'express';
 import { LIMITS } from '../core/limits';
 import type { Fault } from '../core/refusal';
 import type { Call, Idempotency } from '../store/call';
 import type { UploadedFile } from './input/uploads';
-import canonicalize from 'canonicalize';
 
 type WriteTerms = Pick<Call, 'dryRun' | 'idempotency' | 'ifMatch'>;
 

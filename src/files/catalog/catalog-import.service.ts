@@ -45,10 +45,12 @@ export class CatalogImportService {
 }
 
 async function apply(command: Command, batches: AsyncIterable<CatalogRow[]>): Promise<Merged> {
-  const { merged, effects } = await mergeAndWrite(command, batches);
+  const { merged, logged } = await mergeAndWrite(command, batches);
   const { created, updated } = merged;
   if (created + updated > 0) {
     const summary = `An import added ${counted(created, 'design')} to the catalog and changed ${figure(updated)}`;
+    const effects = logged.splice(0).flatMap((json) => JSON.parse(json) as Effect[]);
+    await giveWay();
     await command.save({
       kind: 'designs_imported',
       summary,
@@ -60,22 +62,23 @@ async function apply(command: Command, batches: AsyncIterable<CatalogRow[]>): Pr
   return merged;
 }
 
+/** `logged` is each batch's effects as JSON, which takes half their memory beside the catalog's index. */
 async function mergeAndWrite(
   command: Command,
   batches: AsyncIterable<CatalogRow[]>,
-): Promise<{ merged: Merged; effects: Effect[] }> {
+): Promise<{ merged: Merged; logged: string[] }> {
   const { leagueId } = command;
   const merge = new CatalogMerge(await storedCatalog(command), () => ({
     id: randomUUID(),
     leagueId,
   }));
-  const effects: Effect[] = [];
+  const logged: string[] = [];
   for await (const rows of batches) {
     const changes = await merge.changesBy(rows);
     await writeChanges(command, changes);
-    effects.push(...changes.updated.flatMap(effectsOf));
+    logged.push(JSON.stringify(changes.updated.flatMap(effectsOf)));
   }
-  return { merged: await merge.finish(), effects };
+  return { merged: await merge.finish(), logged };
 }
 
 /** The event shows each changed price and ban, and only counts the rest. */

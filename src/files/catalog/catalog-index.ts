@@ -2,11 +2,16 @@ import type { Design } from '../../core/design';
 import { NameIndex } from '../reading/design-names';
 import { inTurns } from '../reading/turns';
 
-/** As much of a design as it takes to find it, so that a catalog of any size fits in memory. */
-export type IndexedDesign = Pick<
+/** As much of a design as it takes to find it, so that a large catalog fits in memory. */
+export type DesignOutline = Pick<
   Design,
   'id' | 'chassis' | 'model' | 'type' | 'motive' | 'tons' | 'troopers'
 >;
+
+export interface IndexedDesign extends DesignOutline {
+  /** Where the file being imported has listed it: its line, with its sheet if there are several. */
+  listedAt: number | string | null;
+}
 
 export interface CatalogIndex {
   names: NameIndex<IndexedDesign>;
@@ -21,12 +26,12 @@ export function indexed({
   motive,
   tons,
   troopers,
-}: IndexedDesign): IndexedDesign {
-  return { id, chassis, model, type, motive, tons, troopers };
+}: DesignOutline): IndexedDesign {
+  return { id, chassis, model, type, motive, tons, troopers, listedAt: null };
 }
 
 export async function namesIn(
-  pages: AsyncIterable<IndexedDesign[]> | IndexedDesign[][],
+  pages: AsyncIterable<DesignOutline[]> | DesignOutline[][],
 ): Promise<NameIndex<IndexedDesign>> {
   const names = new NameIndex<IndexedDesign>();
   for await (const page of pages) {

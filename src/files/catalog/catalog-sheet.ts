@@ -39,7 +39,7 @@ export async function* rowsOfSheet(
   }
 }
 
-/** The mark that the numbers agree on. Where none shows it, a point, but not in the files of comma countries. */
+/** The decimal mark that the numbers agree on; else a point, unless the file hints at decimal commas. */
 async function markOf(sheet: Sheet<CatalogColumn>): Promise<DecimalMark | undefined> {
   const shown = new Set<DecimalMark | undefined>();
   let hasCommas = false;

@@ -15,7 +15,6 @@ import {
   type Facts,
   type Listing,
   OUT_OF_BOUNDS,
-  type Place,
   skip,
   type Skipped,
 } from './listing';
@@ -42,8 +41,6 @@ const NEEDED = { type: 'type', tons: 'tons', techBase: 'tech_base' } as const;
 export class CatalogMerge {
   private readonly counts = { created: 0, updated: 0, unchanged: 0 };
   private readonly skipped: Skipped[] = [];
-  /** A bare line takes half the memory of a place, and is enough unless a workbook has several tables. */
-  private readonly listedAt = new Map<IndexedDesign, Place | number>();
   private mayBeMixed = 0;
 
   /** The catalog's names gain each new design. */
@@ -56,7 +53,7 @@ export class CatalogMerge {
     const ids: string[] = [];
     for await (const row of inTurns(rows)) {
       const [found] = 'facts' in row ? this.candidatesFor(row).found : [];
-      if (found && !this.listedAt.has(found)) ids.push(found.id);
+      if (found?.listedAt === null) ids.push(found.id);
     }
     const stored = new Map((await this.catalog.load(ids)).map((design) => [design.id, design]));
     const changes: Changes = { created: [], updated: [] };
@@ -86,10 +83,10 @@ export class CatalogMerge {
     const skipped = this.unplaced(listing, found) ?? unfit(listing, facts, stored);
     if (skipped) return skipped;
     const design = { ...(stored ?? this.newPlace()), ...(facts as Facts) };
-    // A new design is never loaded, and `randomUUID` makes its text of pieces that take much memory.
+    // A new design is never loaded by its id, and the ids of a large import would take much memory.
     const entry = known ?? indexed({ ...design, id: '' });
     const { line, sheet } = listing;
-    this.listedAt.set(entry, sheet === undefined ? line : { line, sheet });
+    entry.listedAt = sheet === undefined ? line : `${line}${onSheet(sheet)}`;
     if (!stored) {
       this.catalog.names.add(entry);
       changes.created.push(design);
@@ -105,7 +102,7 @@ export class CatalogMerge {
     if (found.length > 0 || facts.type !== 'mech') return { found, isSpelling: true };
     // Lists differ over a Clan mech's two names. Its weight shows that it is the same mech.
     const [design, other] = names.aliased(facts, 'mech');
-    const fits = design && !other && design.tons === facts.tons && !this.listedAt.has(design);
+    const fits = design && !other && design.tons === facts.tons && design.listedAt === null;
     return { found: fits ? [design] : [], isSpelling: false };
   }
 
@@ -128,14 +125,11 @@ export class CatalogMerge {
         `it could be either of ${twins}`,
       );
     }
-    const first = this.listedAt.get(design);
-    if (first === undefined) return undefined;
-    const where =
-      typeof first === 'number' ? first : `${first.line}${onSheet(first.sheet ?? null)}`;
+    if (design.listedAt === null) return undefined;
     return skip(
       listing,
       'an earlier line has listed it already',
-      `line ${where} has listed it already`,
+      `line ${design.listedAt} has listed it already`,
     );
   }
 }

@@ -2,10 +2,10 @@ import { withSpool } from '../../http/spool';
 import { decoded } from '../reading/text';
 import type { CatalogRow } from './listing';
 
-/** Of JSON: some 300 rows. */
+/** In characters of JSON: some 300 rows. */
 const BATCH_LENGTH = 64 * 1024;
 
-/** Reads all the rows first, and keeps them on the disk, from where `use` gets them in batches. */
+/** Reads every row onto the disk first, so that `use` can take the league's lock with the file checked. */
 export function withRows<Result>(
   rows: AsyncIterable<CatalogRow>,
   use: (batches: AsyncIterable<CatalogRow[]>) => Promise<Result>,

@@ -19,7 +19,10 @@ export function wordsOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Where a name's words end among its bare letters, and which of those ends tell designs apart. */
+/**
+ * The offsets in a name's bare form at which a run of letters or digits ends. The `telling` ones may
+ * not be closed up: after the chassis, after a numeral such as II, and between two numbers.
+ */
 function breaksIn({ chassis, model }: Named): { all: Set<number>; telling: number[] } {
   const first = wordsOf(chassis);
   const words = [...first, ...wordsOf(model ?? '')];

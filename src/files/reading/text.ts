@@ -92,13 +92,14 @@ export async function* decoded(file: Bytes, encoding: Encoding): AsyncGenerator<
   yield (held + (decoder.end() ?? '')).replace(/\cZ$/, '');
 }
 
-async function* checked(pieces: AsyncIterable<string>, belied: boolean): AsyncGenerator<string> {
+/** `falseMark` says that the file has UTF-8's mark, and bytes that are not UTF-8. */
+async function* checked(pieces: AsyncIterable<string>, falseMark: boolean): AsyncGenerator<string> {
   let line = 1;
   for await (const piece of pieces) {
     const refuse = (index: number, detail: string): void => {
       if (index >= 0) throw unreadable(line + lineEndsIn(piece.slice(0, index)), detail);
     };
-    if (belied) refuse(piece.indexOf('\ufffd'), 'this is not UTF-8, as its mark says');
+    if (falseMark) refuse(piece.indexOf('\ufffd'), 'this is not UTF-8, as its mark says');
     refuse(piece.search(/[\0\p{Surrogate}]/u), 'this is not text');
     line += lineEndsIn(piece);
     yield piece;

@@ -28,7 +28,7 @@ export function longMarkup(): Refusal {
 export class XmlReader {
   private readonly parser = new SaxesParser({ xmlns: false });
   private depth = 0;
-  private unheard = 0;
+  private sinceTag = 0;
 
   constructor({ open, close, text }: XmlListener) {
     const { parser } = this;
@@ -38,7 +38,7 @@ export class XmlReader {
       line = parser.column === 0 ? parser.line - 1 : parser.line;
     });
     parser.on('opentag', ({ name, attributes }) => {
-      this.unheard = 0;
+      this.sinceTag = 0;
       this.depth += 1;
       if (this.depth > MAX_DEPTH) throw unreadable(line, 'the XML is nested too deeply');
       open(plain(name), attributes, line);
@@ -60,9 +60,9 @@ export class XmlReader {
   }
 
   write(piece: string): void {
-    this.unheard += piece.length;
+    this.sinceTag += piece.length;
     this.parser.write(piece);
-    if (this.unheard > MAX_MARKUP_LENGTH) throw longMarkup();
+    if (this.sinceTag > MAX_MARKUP_LENGTH) throw longMarkup();
   }
 
   async readAll(pieces: AsyncIterable<string>): Promise<void> {

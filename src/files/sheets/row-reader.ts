@@ -1,4 +1,4 @@
-import { isStorable } from '../../http/input/json-body';
+import { isStorable } from '../../core/words';
 import { quoted } from '../reading/file-faults';
 import { bounded, flagNamed, type Vocabulary } from '../reading/vocabulary';
 import type { Cell, GridRow } from './grid';

@@ -47,6 +47,7 @@ export async function tablesIn<Column extends string>(
   let total = 0;
   const bodies = sheets.map((sheet) => {
     const { header } = sheet;
+    // A sheet may be read twice, and each of its rows counts once against the file's limit.
     let countedTo = 0;
     async function* rows(): AsyncGenerator<GridRow> {
       let count = 0;

@@ -1,9 +1,9 @@
-import type { UploadedFile } from '../../http/input/uploads';
 import { Unzip, UnzipInflate } from 'fflate';
 import { messageOf } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { figure } from '../../core/money';
 import { Refusal } from '../../core/refusal';
+import type { UploadedFile } from '../../http/input/uploads';
 import { quoted, unreadable } from '../reading/file-faults';
 import { piecesOf } from '../reading/pieces';
 

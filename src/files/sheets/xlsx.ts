@@ -1,5 +1,5 @@
-import type { UploadedFile } from '../../http/input/uploads';
 import { posix } from 'node:path';
+import type { UploadedFile } from '../../http/input/uploads';
 import { quoted, tooLarge } from '../reading/file-faults';
 import { decoded } from '../reading/text';
 import { type Attributes, XmlReader } from '../reading/xml';

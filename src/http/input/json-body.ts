@@ -60,5 +60,3 @@ function hazardIn(value: unknown, depth: number): string | null {
   const size = Array.isArray(value) ? value.length : Object.keys(value).length;
   return size > LIMITS.listItems ? `must have at most ${LIMITS.listItems} items` : null;
 }
-
-export { isStorable };
