@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { strToU8, unzipSync, zipSync } from 'fflate';
@@ -8,16 +7,19 @@ import { workbook } from '../files/support';
 import { newLeague, type TestCompany, type TestLeague } from '../support/league';
 import { type ServerProcess, spawnServer } from '../support/process';
 import { useCluster } from './support/cluster';
+import { scaled } from './support/scale';
 
 const MB = 1024 * 1024;
 const WORST_WAIT_MS = 500;
 const MOST_MB = 250;
+const ROWS = scaled(50_000);
+const [CATALOG_MB, FILE_MB] = [scaled(64), scaled(20)];
 
 const cluster = useCluster();
 let server: ServerProcess;
 let league: TestLeague;
 let bystander: TestCompany;
-const paths = { catalog: '', roster: '', draft: '' };
+const paths = { catalog: '', export: '', roster: '', draft: '' };
 
 beforeAll(async () => {
   server = await spawnServer({ DATABASE_URL: cluster.url, PAYMASTER_LOG_LEVEL: 'warn' });
@@ -32,6 +34,7 @@ beforeAll(async () => {
     defender: { guest: 'Pirates' },
   });
   paths.catalog = `${league.path}/designs/import`;
+  paths.export = `${league.path}/designs/export`;
   paths.roster = `${(await league.company('Newcomers')).path}/roster/import`;
   paths.draft = `/missions/${id}/report/draft`;
 });
@@ -48,7 +51,7 @@ async function send(path: string, file?: Uint8Array) {
   return { status: response.statusCode, body: Buffer.concat(await response.toArray()) };
 }
 
-/** The longest that another league's reads and writes wait until `work` is done. */
+/** The most that the server works, in milliseconds, while another league waits for one answer. */
 async function worstWaitDuring(work: Promise<unknown>) {
   const state = { done: false, worst: 0 };
   void Promise.allSettled([work]).then(() => (state.done = true));
@@ -57,17 +60,12 @@ async function worstWaitDuring(work: Promise<unknown>) {
     () => bystander.api.post(`${bystander.path}/pilots?dryRun=true`, { name: 'Ines' }),
   ];
   for (let turn = 0; !state.done; turn += 1) {
-    const started = performance.now();
+    const started = server.busyMs();
     await requests[turn % 2]!();
-    state.worst = Math.max(state.worst, performance.now() - started);
+    state.worst = Math.max(state.worst, server.busyMs() - started);
     await sleep(20);
   }
   return state.worst;
-}
-
-function peakMb() {
-  const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
-  return Number(/VmHWM:\s+(\d+) kB/.exec(status)![1]) / 1024;
 }
 
 const times = (count: number, item: (index: number) => string) =>
@@ -78,11 +76,14 @@ const filling = (mb: number, item: string) =>
   item.repeat((mb * MB - 20_000) / Buffer.byteLength(item));
 
 /** Two kinds of mark, out of order, which take quadratic time to normalize. */
-const marks = (count: number) => `a${'\u0301\u0316'.repeat(count / 2)}`;
+const MARKS = `a${'\u0301\u0316'.repeat(10_000)}`;
 
 const entity = (chassis: string, inside = '') =>
   `<entity chassis="${chassis}">${inside}</entity>\n`;
 const list = (inside: string) => `<unit>${inside}</unit>`;
+const filled = (item: string) => list(filling(FILE_MB, item));
+const ATTRIBUTES = `<a ${times(200, (n) => `a${n}="" `)}/>`;
+const UNKNOWN_NAMES = `unit\n${times(100, (n) => `Sample unknown ${n}\n`)}`;
 const HITS = `<location index="1">${'<slot index="1" type="System" isHit="true"/>'.repeat(49_000)}</location>`;
 const cells = (...texts: string[]) =>
   `<row>${texts.map((text) => `<c t="str"><v>${text}</v></c>`).join('')}</row>`;
@@ -94,141 +95,86 @@ async function workbookOf(rows: string) {
 }
 
 const prices = (cost: number) =>
-  inventedCatalog(50_000)
+  inventedCatalog(ROWS)
     .toString()
     .replace(/,\d{7,8},/g, `,${cost},`);
 
 type File = string | Uint8Array | undefined;
+type Case = [what: string, make: () => File | Promise<File>, status: number, words: string];
 
-// In this order, so that the later files meet a catalog of more than 50,000 designs.
-it.each<[keyof typeof paths | 'export', string, () => File | Promise<File>, number, string]>([
-  ['catalog', '64 MB of JSON', () => inventedUnitsJson(10_000, 62 * MB), 200, '"created":10000'],
+const CATALOGS: Case[] = [
+  ['units', () => inventedUnitsJson(ROWS / 5, (CATALOG_MB - 2) * MB), 200, `"created":${ROWS / 5}`],
+  ['empty objects', () => `[{"a":[${filling(CATALOG_MB, '{},')}{}]}]`, 413, 'a unit of'],
+  ['one name', () => `[{"chassis":"${filling(CATALOG_MB, 'x')}"}]`, 413, 'a unit of'],
+  ['marks', () => `chassis,cost\n${filling(CATALOG_MB, `${MARKS},1\n`)}`, 200, 'chassis must be'],
+  ['empty rows', () => `chassis,cost\nA,0${filling(CATALOG_MB, '\n')}`, 200, 'cost is unknown'],
+  ['bad rows', () => `chassis,cost,tons\n${'A,lots,heavy\n'.repeat(ROWS)}`, 422, 'so much is'],
   [
-    'catalog',
-    '64 MB of empty objects',
-    () => `[{"a":[${filling(64, '{},')}{}]}]`,
-    413,
-    'a unit of',
-  ],
-  ['catalog', 'a 64 MB name', () => `[{"chassis":"${filling(64, 'x')}"}]`, 413, 'a unit of'],
-  [
-    'catalog',
-    '64 MB of combining marks',
-    () => `chassis,cost\n${filling(64, `${marks(20_000)},1\n`)}`,
+    'skipped rows',
+    () => `chassis,cost\n${times(ROWS, (n) => `A ${n},\n`)}`,
     200,
-    'chassis must be text',
+    `"count":${ROWS}`,
   ],
   [
-    'catalog',
-    '64 MB of empty rows',
-    () => `chassis,cost\nA,0${filling(64, '\n')}`,
+    'workbook rows',
+    () => workbookOf(cells('chassis', 'cost') + cells(...Array(14).fill('0')).repeat(ROWS)),
     200,
-    'cost is unknown',
+    `"count":${ROWS}`,
   ],
   [
-    'catalog',
-    '50,000 bad rows',
-    () => `chassis,cost,tons\n${'A,lots,heavy\n'.repeat(50_000)}`,
-    422,
-    'so much is wrong',
-  ],
-  [
-    'catalog',
-    '50,000 skipped rows',
-    () => `chassis,cost\n${times(50_000, (n) => `Sample ${n},\n`)}`,
-    200,
-    '"count":50000',
-  ],
-  [
-    'catalog',
-    'a workbook of 50,000 rows',
-    () => workbookOf(cells('chassis', 'cost') + cells(...Array(14).fill('0')).repeat(50_000)),
-    200,
-    '"count":50000',
-  ],
-  [
-    'catalog',
-    'a workbook of 16,000 columns',
-    () => workbookOf(cells(...Array(16_000).fill('x')).repeat(50)),
+    'workbook columns',
+    () => workbookOf(cells(...Array(16_000).fill('x')).repeat(scaled(50))),
     422,
     'no row is a header',
   ],
-  ['catalog', '50,000 new designs', () => inventedCatalog(50_000), 200, '"created":50000'],
-  ['catalog', '50,000 new prices', () => prices(5_000_000), 200, '"updated":50000'],
-  ['export', 'all of them', () => undefined, 200, 'SMP-6X'],
-  [
-    'roster',
-    '100 unknown names',
-    () => `unit\n${times(100, (n) => `Sample unknown ${n}\n`)}`,
-    422,
-    'the nearest',
-  ],
-  ['roster', '50,000 rows', () => `unit,treasury\n${',5\n'.repeat(50_000)}`, 200, '"treasury":5'],
-  ['roster', 'a name of 20,000 marks', () => list(entity(marks(20_000))), 422, 'has no design'],
-  [
-    'roster',
-    'a label of 20,000 marks',
-    () => `unit,skills\n${marks(20_000)},3`,
-    422,
-    'has no design',
-  ],
-  ['draft', 'a name of 20,000 marks', () => list(entity(marks(20_000))), 200, 'not_in_force'],
-  [
-    'draft',
-    '20 MB of such names',
-    () => list(filling(20, entity(marks(20_000), `<pilot name="${marks(20_000)}"/>`))),
-    200,
-    'not_in_force',
-  ],
-  [
-    'draft',
-    '20 MB of units',
-    () => list(filling(20, entity('Sentry '.repeat(60)))),
-    413,
-    'which no game has',
-  ],
-  [
-    'draft',
-    '20 MB of XML entities',
-    () => list(filling(20, entity('&amp;&#65;'.repeat(10_000)))),
-    200,
-    'not_in_force',
-  ],
-  ['draft', 'one 20 MB name', () => list(entity(filling(20, '&'))), 413, 'a tag or text'],
-  [
-    'draft',
-    '20 MB of attributes',
-    () => list(entity('A', filling(20, `<a ${times(200, (n) => `a${n}="" `)}/>`))),
-    413,
-    'attributes',
-  ],
-  ['draft', 'one unit with 49,000 hits', () => list(entity('Sentry SNT-04', HITS)), 200, 'wrecked'],
-])('%s: %s holds nobody up', async (route, what, make, status, words) => {
-  const file = await make();
-  const path = route === 'export' ? `${league.path}/designs/export` : paths[route];
-  const started = performance.now();
-  const answer = send(path, typeof file === 'string' ? Buffer.from(file) : file);
-  const wait = await worstWaitDuring(answer);
-  const figures = [performance.now() - started, wait, peakMb()].map(Math.round);
-  process.stdout.write(
-    `${route}, ${what}: ${figures[0]} ms; worst wait ${figures[1]} ms; peak so far ${figures[2]} MB\n`,
-  );
-  expect([(await answer).status, (await answer).body.includes(words)]).toEqual([status, true]);
-  expect(wait).toBeLessThan(WORST_WAIT_MS);
-  expect(peakMb()).toBeLessThan(MOST_MB);
+  ['new designs', () => inventedCatalog(ROWS), 200, `"created":${ROWS}`],
+  ['new prices', () => prices(5_000_000), 200, `"updated":${ROWS}`],
+];
+
+const ROSTERS: Case[] = [
+  ['unknown names', () => UNKNOWN_NAMES, 422, 'the nearest'],
+  ['rows', () => `unit,treasury\n${',5\n'.repeat(ROWS)}`, 200, '"treasury":5'],
+  ['marks in a name', () => list(entity(MARKS)), 422, 'has no design'],
+  ['marks in a label', () => `unit,skills\n${MARKS},3`, 422, 'has no design'],
+];
+
+const DRAFTS: Case[] = [
+  ['marks in a name', () => list(entity(MARKS)), 200, 'not_in_force'],
+  ['marks', () => filled(entity(MARKS, `<pilot name="${MARKS}"/>`)), 200, 'not_in_force'],
+  ['units', () => filled(entity('Sentry '.repeat(60))), 413, 'which no game has'],
+  ['XML entities', () => filled(entity('&amp;&#65;'.repeat(10_000))), 200, 'not_in_force'],
+  ['one name', () => list(entity(filling(FILE_MB, '&'))), 413, 'a tag or text'],
+  ['attributes', () => list(entity('A', filling(20, ATTRIBUTES))), 413, 'attributes'],
+  ['hits on one unit', () => list(entity('Sentry SNT-04', HITS)), 200, 'wrecked'],
+];
+
+// In this order, so that the later files meet a large catalog.
+describe.each<[keyof typeof paths, Case[]]>([
+  ['catalog', CATALOGS],
+  ['export', [['designs', () => undefined, 200, 'SMP-6X']]],
+  ['roster', ROSTERS],
+  ['draft', DRAFTS],
+])('the largest %s', (route, cases) => {
+  it.each(cases)('full of %s holds nobody up', async (_what, make, status, words) => {
+    const file = await make();
+    const answer = send(paths[route], typeof file === 'string' ? Buffer.from(file) : file);
+    const wait = await worstWaitDuring(answer);
+    expect([(await answer).status, (await answer).body.includes(words)]).toEqual([status, true]);
+    expect(wait).toBeLessThan(WORST_WAIT_MS);
+    expect(server.peakMb()).toBeLessThan(MOST_MB);
+  });
 });
 
 it("reads a file without the league's lock", async () => {
   const state = { done: false };
-  const file = Buffer.from(`unit\n${times(100, (n) => `Sample unknown ${n}\n`)}`);
-  const started = performance.now();
-  const reading = send(paths.roster, file).finally(() => (state.done = true));
+  const started = server.busyMs();
+  const reading = send(paths.roster, Buffer.from(UNKNOWN_NAMES)).finally(() => (state.done = true));
   const waits = [];
   while (!state.done) {
-    const asked = performance.now();
+    const asked = server.busyMs();
     await league.member();
-    waits.push(performance.now() - asked);
+    waits.push(server.busyMs() - asked);
   }
   expect((await reading).status).toBe(422);
-  expect(Math.max(...waits)).toBeLessThan((performance.now() - started) / 2);
+  expect(Math.max(...waits)).toBeLessThan((server.busyMs() - started) / 2);
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
@@ -27,18 +26,10 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop('SIGKILL'));
 
-const proc = (file: string) => readFileSync(`/proc/${server.child.pid}/${file}`, 'utf8');
-
-/** The 14th and 15th fields count hundredths of a second, in user and in kernel code. */
-function processorMs() {
-  const [user, kernel] = proc('stat').split(' ').slice(13, 15);
-  return 10 * (Number(user) + Number(kernel));
-}
-
 async function expectQuickRefusal(path: string, body: unknown, status: number, code: string) {
-  const started = processorMs();
+  const started = server.busyMs();
   const problem = await expectRefusal(league.organizer.post(path, body, JSON_TYPE), status, code);
-  expect(processorMs() - started).toBeLessThan(QUICK_MS);
+  expect(server.busyMs() - started).toBeLessThan(QUICK_MS);
   expect(JSON.stringify(problem).length).toBeLessThan(MB);
   return problem;
 }

@@ -3,25 +3,22 @@ import { MIGRATIONS } from '../../migrations';
 import { Auditor } from '../simulation/auditor';
 import type { Reply } from '../support/api';
 import { newLeague, type TestCompany, type TestLeague } from '../support/league';
-import type { ServerProcess } from '../support/process';
-import { postgresStorage } from '../support/storage';
+import { type ServerProcess, spawnServer } from '../support/process';
 import { CLOSING, playWorkedExample, reportWorkedExample } from '../support/worked-example';
 import { useCluster } from './support/cluster';
 import { scaled } from './support/scale';
-import { serve, temporary } from './support/scene';
 
 const ROUNDS = scaled(20);
 const SENTRY = 3_231_527;
 const cluster = useCluster();
 
-let databaseUrl: string;
 let servers: [ServerProcess, ServerProcess];
 
-beforeEach(async () => {
-  const env = await temporary(postgresStorage(cluster.url));
-  databaseUrl = env.DATABASE_URL!;
-  servers = await Promise.all([serve(env), serve(env)]);
+beforeAll(async () => {
+  const env = { DATABASE_URL: cluster.url, PAYMASTER_LOG_LEVEL: 'warn' };
+  servers = await Promise.all([spawnServer(env), spawnServer(env)]);
 });
+afterAll(() => Promise.all(servers.map((server) => server.stop('SIGKILL'))));
 
 type Post = [path: string, body?: object, headers?: Record<string, string>];
 
@@ -40,7 +37,7 @@ const times = <Item>(count: number, item: Item): Item[] => Array(count).fill(ite
 const outcomes = (replies: Reply[]) => replies.map(({ body }) => body.code ?? 'done').sort();
 
 async function rowsOf(sql: string) {
-  const client = new Client(databaseUrl);
+  const client = new Client(cluster.url);
   await client.connect();
   return (await client.query(sql).finally(() => client.end())).rows;
 }

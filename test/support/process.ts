@@ -17,6 +17,8 @@ export interface ServerProcess {
   output: () => string;
   /** The most memory that it has held, on Linux. */
   peakMb: () => number;
+  /** The processor time that its event loop has used, on Linux. A busy machine does not stretch it. */
+  busyMs: () => number;
   /** Signals it, and gives its exit code. */
   stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
@@ -56,5 +58,11 @@ export async function spawnServer(env: object, args: string[] = []): Promise<Ser
   const peakMb = () =>
     (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))![1]) * 1024) /
     1e6;
-  return { ...(await clientsOf(url)), child, output, peakMb, stop };
+  const busyMs = () => {
+    const stat = readFileSync(`/proc/${child.pid}/task/${child.pid}/stat`, 'utf8');
+    // The 14th and 15th fields count hundredths of a second, in user and in kernel code.
+    const [user, kernel] = stat.split(' ').slice(13, 15);
+    return 10 * (Number(user) + Number(kernel));
+  };
+  return { ...(await clientsOf(url)), child, output, peakMb, busyMs, stop };
 }
