@@ -37,6 +37,7 @@ async function reportTheDevils(phone: Device) {
 async function joinAndBuy(code: string, player: string, company: string, units: string[][]) {
   const phone = await app.device();
   await phone.page.goto(`/app/join#code=${code}`);
+  expect(await phone.page.evaluate('isSecureContext')).toBe(false);
   await phone.fill('Your name', player);
   await phone.tap('Join');
   await phone.tap(/^Found a company/);
@@ -192,6 +193,7 @@ it('settles the attacker in at most 25 taps and no typing, though it reports bot
   expect(await phone.fact('Closing treasury')).toBe(shown(CLOSING.attackerByDefault));
   expect(await defender.settle()).toMatchObject({ treasury: CLOSING.defender });
   expect(phone.taps).toBeLessThanOrEqual(25);
+  expect(phone.typed).toBe(0);
 });
 
 it('fills a report in from a MegaMek file, and takes a dispute of it', async () => {

@@ -14,7 +14,9 @@ export const LAPTOP = { width: 1280, height: 800 };
 /** One browser with storage of its own, and all that has gone wrong in it. */
 export class Device {
   readonly faults: string[] = [];
+  /** What it has cost its owner so far: taps, and characters typed. */
   taps = 0;
+  typed = 0;
 
   constructor(
     readonly page: Page,
@@ -55,14 +57,22 @@ export class Device {
     this.taps += 1;
   }
 
-  unfold = (label: string) =>
-    this.page.locator('summary').getByText(label, { exact: true }).click();
+  async unfold(label: string) {
+    await this.page.locator('summary').getByText(label, { exact: true }).click();
+    this.taps += 1;
+  }
 
-  fill = async (label: string, text: string) =>
-    (await this.front()).getByLabel(label, { exact: true }).fill(text);
+  async fill(label: string, text: string) {
+    await (await this.front()).getByLabel(label, { exact: true }).fill(text);
+    this.typed += text.length;
+  }
 
-  choose = async (label: string, option: string) =>
-    (await this.front()).getByLabel(label, { exact: true }).selectOption({ label: option });
+  /** One tap opens the list, and one picks from it. */
+  async choose(label: string, option: string, within?: Locator) {
+    const scope = within ?? (await this.front());
+    await scope.getByLabel(label, { exact: true }).selectOption({ label: option });
+    this.taps += 2;
+  }
 
   /** Waits until the text is on the screen. */
   sees = (text: string | RegExp) =>
@@ -72,6 +82,10 @@ export class Device {
   fact = (label: string) => this.page.locator(`dt:text-is("${label}") + dd`).innerText();
 
   section = (title: string) => section(this.page, title);
+
+  /** The row of a section that has this text. */
+  row = (title: string, hasText: string) =>
+    this.section(title).getByRole('listitem').filter({ hasText });
 
   group = (name: string | RegExp) => this.page.getByRole('group', { name, exact: true });
 
@@ -158,6 +172,8 @@ export interface App {
   origin: string;
   /** A new device, signed in if it is given a member's token. */
   device: (token?: string | null, viewport?: typeof PHONE) => Promise<Device>;
+  /** Puts a server with no data at the same address, as after the loss of a disk. */
+  wipe: () => Promise<void>;
 }
 
 /** The built server and one browser, for a file of tests. */
@@ -187,6 +203,12 @@ export function useApp(args: string[] = [], env = {}): App {
       await device.page.getByRole('navigation').waitFor();
     }
     return device;
+  };
+  app.wipe = async () => {
+    await app.server.stop();
+    await storage.drop();
+    storage = await newStorage();
+    app.server = await spawnServer({ ...storage.env, ...env, PORT: new URL(app.origin).port }, args);
   };
   return app;
 }
