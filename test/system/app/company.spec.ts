@@ -44,6 +44,28 @@ it('founds a company with named crews, and shops with search, filters and undo',
   await phone.sees('No units yet.');
 });
 
+it('pages through a catalog of 10,000 designs, within the budget', async () => {
+  const league = await newLeague(app.server, { rules: { founding: { funds: 9_000_000 } } });
+  const own = await league.company('Iron Magpies');
+  const rows = Array.from(
+    { length: 10_000 },
+    (_, n) => `Walker,W-${n + 1},mech,50,${(n + 1) * 1000},inner_sphere,Mercenary`,
+  );
+  const file = ['chassis,model,type,tons,cost,tech_base,factions', ...rows].join('\n');
+  await league.organizer.post(`${league.path}/designs/import`, file);
+  const phone = await app.device(own.api.token);
+  await phone.tap('Buy your first units');
+  await phone.unfold('Filter and sort');
+  await phone.choose('Sort by', 'Dearest');
+  await phone.sees('over budget');
+  await phone.tap('Only within the budget');
+  await phone.sees('Walker W-9000');
+  const shown = await phone.page.locator('.rows li').count();
+  await phone.tap('Show more');
+  await phone.sees(`Walker W-${9000 - shown}`);
+  expect(await phone.page.getByText('over budget').count()).toBe(0);
+});
+
 it('repairs, upgrades, renames and sells a unit, each at the price that it showed', async () => {
   const { league, own } = await crowdedLeague(app.server);
   await league.design('shockwave4G');
@@ -124,7 +146,10 @@ it('gives the roster as a file, and folds only after a warning', async () => {
   const own = await league.company('Iron Magpies', ['sentry']);
   const phone = await app.device(own.api.token);
   await phone.tap('Company');
-  const [file] = await Promise.all([phone.page.waitForEvent('download'), phone.tap('MegaMek file')]);
+  const [file] = await Promise.all([
+    phone.page.waitForEvent('download'),
+    phone.tap('MegaMek file'),
+  ]);
   expect(readFileSync(await file.path(), 'utf8')).toContain('chassis="Sentry"');
 
   await phone.tap('Fold the company');

@@ -9,8 +9,15 @@ async function afterARout() {
   for (const [index, name] of ['Grit', 'Mirage', 'Dune', 'Flint'].entries()) {
     await rival.api.patch(`/pilots/${rival.pilots[index]}`, { name });
   }
-  const lost = rival.units.slice(1).map((unitId) => ({ unitId, fate: 'abandoned', rescueRolls: [1] }));
-  await league.play(own, rival, { defender: { units: lost } }, { attacker: { salvageRights: 100 } });
+  const lost = rival.units
+    .slice(1)
+    .map((unitId) => ({ unitId, fate: 'abandoned', rescueRolls: [1] }));
+  await league.play(
+    own,
+    rival,
+    { defender: { units: lost } },
+    { attacker: { salvageRights: 100 } },
+  );
   await rival.settle();
   await own.settle({ repair: [] });
   const [ines, tom] = await Promise.all([app.device(own.api.token), app.device(rival.api.token)]);

@@ -77,7 +77,7 @@ it('takes two phones from an invitation to the closing treasuries of the worked 
     joinAndBuy(code, 'Ines', 'Iron Magpies', [
       ['Shockwave SKW-2F'],
       ['Sentry SNT-04'],
-      ['Sample Tank', 'Crew 5 5/6'],
+      ['Sample Tank', 'Crew 5 (5/6)'],
       ['Sample Platoon'],
     ]),
     joinAndBuy(code, 'Tom', 'Dust Devils', [['Sentry SNT-04'], ['Shockwave SKW-2F']]),

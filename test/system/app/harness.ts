@@ -74,9 +74,15 @@ export class Device {
     this.taps += 2;
   }
 
-  /** Waits until the text is on the screen. */
-  sees = (text: string | RegExp) =>
-    this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  /** Waits until the text is on the screen, and else says what is. */
+  sees = async (text: string | RegExp) => {
+    try {
+      await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+    } catch {
+      throw new Error(`${text} is not in:
+${await this.page.locator('body').innerText()}`);
+    }
+  };
 
   /** The value in a labelled box. */
   fact = (label: string) => this.page.locator(`dt:text-is("${label}") + dd`).innerText();
@@ -208,7 +214,10 @@ export function useApp(args: string[] = [], env = {}): App {
     await app.server.stop();
     await storage.drop();
     storage = await newStorage();
-    app.server = await spawnServer({ ...storage.env, ...env, PORT: new URL(app.origin).port }, args);
+    app.server = await spawnServer(
+      { ...storage.env, ...env, PORT: new URL(app.origin).port },
+      args,
+    );
   };
   return app;
 }

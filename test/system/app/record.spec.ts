@@ -9,7 +9,12 @@ const app = useApp();
 it("shows the standings, tonight's table, a rival's roster and a game's story", async () => {
   const { league, own, rival } = await crowdedLeague(app.server);
   const idle = await league.company('Paper Lanterns', ['sentry']);
-  const loss = { unitId: rival.units[1], fate: 'wrecked', crew: 'killed', destroyedBy: own.pilots[0] };
+  const loss = {
+    unitId: rival.units[1],
+    fate: 'wrecked',
+    crew: 'killed',
+    destroyedBy: own.pilots[0],
+  };
   await league.play(own, rival, {
     title: 'The bridge at Kestrel Ford',
     story: 'It rained.\n<script>Nobody</script> had brought a coat.',

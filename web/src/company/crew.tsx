@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { all, useRead } from '../api/read';
 import { Action } from '../kit/action';
 import { Button } from '../kit/buttons';
-import { Buttons, Columns, Empty, Facts, Screen, Section, Stack } from '../kit/layout';
+import { Buttons, Columns, Empty, Facts, Screen, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
 import { amount, listed, spoken, titled } from '../kit/wording';
@@ -52,7 +52,7 @@ function CrewSheet({ crew, roster }: CrewProps): VNode {
         }}
       />
       <Columns>
-        <Stack>
+        <div class="sections">
           <Section title="Seat" aside={<CrewState crew={crew} />}>
             {unit ? (
               <Rows>
@@ -69,7 +69,7 @@ function CrewSheet({ crew, roster }: CrewProps): VNode {
             {isMine && crew.status === 'active' && <CrewActions {...{ crew, roster }} />}
           </Section>
           {isMine && <Training {...{ crew, roster }} />}
-        </Stack>
+        </div>
         <ServiceRecord route="GET /v1/pilots/{id}/history" id={crew.id} />
       </Columns>
     </Screen>
@@ -105,13 +105,15 @@ function Training({ crew, roster }: CrewProps): VNode | null {
         {lessons.map(({ value: { skill }, price, allowed, detail }) => (
           <Row key={skill} title={titled(skill)} note={detail} figure={`${price} SP`}>
             {allowed && (
-              <Action
-                route="POST /v1/pilots/{id}/train"
-                input={{ id: crew.id, ifMatch: roster.ifMatch, body: { skill } }}
-                done={`Trained ${crew.name}`}
-              >
-                Train {skill}
-              </Action>
+              <Buttons>
+                <Action
+                  route="POST /v1/pilots/{id}/train"
+                  input={{ id: crew.id, ifMatch: roster.ifMatch, body: { skill } }}
+                  done={`Trained ${crew.name}`}
+                >
+                  Train {skill}
+                </Action>
+              </Buttons>
             )}
           </Row>
         ))}

@@ -4,7 +4,7 @@ import { Tag } from '../kit/layout';
 import { Row } from '../kit/rows';
 import { amount, counted, listed, titled } from '../kit/wording';
 import { to } from '../shell/paths';
-import { buildOf, designName, skillsOf } from './wording';
+import { buildOf, crewTold, designName, skillsOf } from './wording';
 
 const BLOCKED: Record<Blocker['code'], string> = {
   damaged: 'Damaged',
@@ -31,7 +31,7 @@ export function UnitRow({ unit, roster }: { unit: Unit; roster: Roster }): VNode
       note={listed(
         model !== unit.name && model,
         buildOf(unit),
-        crew && (crew.trade === 'troops' ? skillsOf(crew) : `${crew.name} ${skillsOf(crew)}`),
+        crew && (crew.trade === 'troops' ? skillsOf(crew) : crewTold(crew)),
       )}
       figure={<UnitState unit={unit} />}
     />
@@ -42,12 +42,15 @@ export function CrewState({ crew }: { crew: Pilot }): VNode | null {
   const { status, trainingDue, gamesUntilLeaving: left } = crew;
   if (status !== 'active') return <Tag tone="bad">{titled(status)}</Tag>;
   if (trainingDue) return <Tag tone="good">Must train</Tag>;
-  if (left === null) return null;
-  return (
-    <Tag tone={left > 1 ? 'plain' : 'bad'}>
-      {left > 0 ? `Stays ${counted(left, 'game')}` : 'Leaving'}
-    </Tag>
-  );
+  return left !== null && left <= 1 ? <Tag tone="bad">Leaving</Tag> : null;
+}
+
+function seatTold(
+  { name, gamesUntilLeaving: left }: Pilot,
+  seat: Unit | undefined,
+): string | false {
+  if (seat) return seat.name !== name && seat.name;
+  return left ? `no seat, so leaves after ${counted(left, 'game')}` : 'no seat';
 }
 
 export function CrewRow({ crew, roster }: { crew: Pilot; roster: Roster }): VNode {
@@ -60,7 +63,7 @@ export function CrewRow({ crew, roster }: { crew: Pilot; roster: Roster }): VNod
         crew.commander && 'In command',
         skillsOf(crew),
         crew.skillPoints !== 0 && `${amount(crew.skillPoints)} SP`,
-        seat?.name ?? 'no seat',
+        seatTold(crew, seat),
       )}
       figure={<CrewState crew={crew} />}
     />

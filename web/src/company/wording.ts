@@ -20,6 +20,8 @@ export function buildOf({ type, motive, tons, troopers, battleValue }: Built): s
 
 export const skillsOf = ({ gunnery, piloting }: Pilot): string => `${gunnery}/${piloting}`;
 
+export const crewTold = (crew: Pilot): string => `${crew.name} (${skillsOf(crew)})`;
+
 export function damageTold(damage: Partial<Damage>): string {
   const { locationsLost, engineHits, gyroHits, motiveHits, troopersLost } = damage;
   return listed(

@@ -118,6 +118,7 @@ function PersuadeButton({
         submit="Make the one attempt"
         onDone={onDone}
       >
+        <p>One roll decides: they join you, or leave the campaign for good.</p>
         <RollField label="Your die" value={roll} onChange={setRoll} />
       </ConfirmedAction>
     </Buttons>

@@ -30,9 +30,12 @@ export function Trades({ roster }: { roster: Roster }): VNode {
     <Section title="Make an offer">
       <Rows>
         {buyBacks.map(({ value, label, allowed, detail }) => (
-          <Row key={value.unitId} title={label} note={detail}>
-            {allowed && <OfferButton text="Name a price" title={label} offer={value} />}
-          </Row>
+          <Row
+            key={value.unitId}
+            title={label}
+            note={detail}
+            figure={allowed && <OfferButton text="Name a price" title={label} offer={value} />}
+          />
         ))}
       </Rows>
       <Buttons>

@@ -129,6 +129,7 @@ export function OtherMoves({ mission, acting }: Playing): VNode | null {
     : [];
   return (
     <Buttons>
+      {isUnderWay(mission) && <Button href={to.table(`/games/${id}`)}>At the table</Button>}
       {absent
         .filter(({ signed }) => !signed)
         .map((party) => (

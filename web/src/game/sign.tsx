@@ -18,7 +18,7 @@ import { Loaded } from '../kit/loaded';
 import { Line, Rows } from '../kit/rows';
 import { useDraft } from '../kit/stored';
 import { CheckRow, toggled } from '../kit/taps';
-import { amount, counted, listed } from '../kit/wording';
+import { amount, counted, listed, titled } from '../kit/wording';
 import { to } from '../shell/paths';
 import { Redirect } from '../shell/routes';
 import { enemyOf, gameTitle, type Party, sideName, useActing } from './parties';
@@ -201,7 +201,7 @@ function Clauses({
       {options.map(({ name, label, gives, points, allowed }) => (
         <CheckRow
           key={name}
-          title={label}
+          title={titled(label)}
           note={gives}
           figureNote={`${allowed ? '' : 'needs '}${counted(points, 'point')}`}
           disabled={!allowed}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRead } from '../api/read';
 import { Columns, Facts, Screen, Section } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
 import { amount } from '../kit/wording';
 import { NewsList } from '../record/news';
 import { useLeague } from '../session/league';
@@ -9,22 +10,24 @@ import { Tasks } from './tasks';
 import { Tonight } from './tonight';
 
 export function Home(): VNode {
-  const { league, me } = useLeague();
-  const company = useRead(
-    'GET /v1/companies/{id}',
-    me.companyId ? { id: me.companyId } : null,
-  ).data;
+  const { me } = useLeague();
+  const company = useRead('GET /v1/companies/{id}', me.companyId ? { id: me.companyId } : null);
   return (
-    <Screen kind={league.name} title={company?.name ?? `Welcome, ${me.name}`}>
+    <Screen
+      kind="Home"
+      title={company.data?.name ?? (me.companyId ? me.name : `Welcome, ${me.name}`)}
+    >
       <Columns>
         <div class="sections">
           <Tasks />
           <Tonight />
-          {company && (
-            <Section title="Treasury" aside={<a href={to.ledger(company.id)}>Ledger</a>}>
-              <Facts
-                facts={{ 'C-bills': amount(company.treasury), 'Games played': company.gamesPlayed }}
-              />
+          {me.companyId && (
+            <Section title="Treasury" aside={<a href={to.ledger(me.companyId)}>Ledger</a>}>
+              <Loaded read={company}>
+                {({ treasury, gamesPlayed }) => (
+                  <Facts facts={{ 'C-bills': amount(treasury), 'Games played': gamesPlayed }} />
+                )}
+              </Loaded>
             </Section>
           )}
         </div>

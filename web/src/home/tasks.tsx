@@ -1,11 +1,11 @@
 import type { Task } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useList } from '../api/read';
+import { useRead } from '../api/read';
 import { useRoster } from '../company/roster';
 import { Button } from '../kit/buttons';
 import { Buttons, Empty, Section } from '../kit/layout';
-import { Listed } from '../kit/loaded';
-import { Row } from '../kit/rows';
+import { Loaded } from '../kit/loaded';
+import { Row, Rows } from '../kit/rows';
 import { listed } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
@@ -31,7 +31,7 @@ function TaskRow({ task }: { task: Task }): VNode {
   return (
     <Row
       href={placeOf(task)}
-      title={detail}
+      title={task.required ? detail : <span class="plain">{detail}</span>}
       note={listed(
         tableNumber !== null && `Table ${tableNumber}`,
         holdsUpNames.length > 0
@@ -42,23 +42,40 @@ function TaskRow({ task }: { task: Task }): VNode {
   );
 }
 
-/** What must be done comes first, and the first of it is the biggest thing on the screen. */
+/** The first thing that must be done is the biggest on the screen. What can wait is quieter. */
 export function Tasks(): VNode {
   const { league } = useLeague();
-  const tasks = useList('GET /v1/leagues/{id}/waiting', { id: league.id, scope: 'mine' });
-  const data = tasks.data?.toSorted((a, b) => Number(b.required) - Number(a.required));
+  const tasks = useRead('GET /v1/leagues/{id}/waiting', {
+    id: league.id,
+    scope: 'mine',
+    limit: 500,
+  });
+  const rowsOf = (isRequired: boolean): VNode[] =>
+    (tasks.data?.items ?? [])
+      .filter(({ required }) => required === isRequired)
+      .map((task) => <TaskRow task={task} />);
+  const [musts, mays] = [rowsOf(true), rowsOf(false)];
   return (
-    <Section title="What to do next">
-      {data?.length === 0 ? (
-        <Idle />
-      ) : (
-        <div class="tasks">
-          <Listed list={{ ...tasks, data }} empty="">
-            {(task) => <TaskRow task={task} />}
-          </Listed>
-        </div>
+    <>
+      <Section title="What to do next">
+        <Loaded read={tasks}>
+          {() =>
+            musts.length === 0 ? (
+              <Idle />
+            ) : (
+              <div class="tasks">
+                <Rows>{musts}</Rows>
+              </div>
+            )
+          }
+        </Loaded>
+      </Section>
+      {mays.length > 0 && (
+        <Section title="When you like">
+          <Rows>{mays}</Rows>
+        </Section>
       )}
-    </Section>
+    </>
   );
 }
 
@@ -70,7 +87,7 @@ function Idle(): VNode {
   const canPlay = roster?.units.some(({ deployable }) => deployable);
   return (
     <>
-      <Empty>Nothing is waiting for you.</Empty>
+      <Empty>Nobody is waiting for you.</Empty>
       <Buttons>
         {openMissionId && <Button href={to.game(openMissionId)}>See your game</Button>}
         {id && roster?.units.length === 0 && (
@@ -78,7 +95,11 @@ function Idle(): VNode {
             Buy your first units
           </Button>
         )}
-        {id && !openMissionId && canPlay && <Button href={to.propose()}>Propose a game</Button>}
+        {id && !openMissionId && canPlay && (
+          <Button look="primary" href={to.propose()}>
+            Propose a game
+          </Button>
+        )}
         {isOrganizer && <Button href={to.desk()}>Go to the desk</Button>}
         {isOrganizer && !me.companyId && <Button href={to.found()}>Found a company</Button>}
       </Buttons>

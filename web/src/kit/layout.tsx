@@ -14,6 +14,9 @@ interface ScreenProps extends Parent {
   up?: { href: string; label: string };
 }
 
+/** A title with more characters than this is set smaller, so that it leaves room for the screen. */
+const LONG_TITLE = 36;
+
 export function Screen({ kind, title, subtitle, up, children }: ScreenProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -30,7 +33,7 @@ export function Screen({ kind, title, subtitle, up, children }: ScreenProps): VN
           </a>
         )}
         <p class="kind">{kind}</p>
-        <h1 ref={heading} tabIndex={-1}>
+        <h1 ref={heading} tabIndex={-1} class={title.length > LONG_TITLE ? 'long' : undefined}>
           {title}
         </h1>
         {subtitle && <p>{subtitle}</p>}
@@ -92,10 +95,13 @@ export function Tag({ tone = 'plain', children }: Parent & { tone?: Tone }): VNo
 }
 
 /** What few need, folded away. */
-export function More({ label, children }: Parent & { label: string }): VNode {
+export function More({ label, note, children }: Parent & { label: string; note?: string }): VNode {
   return (
     <details class="more">
-      <summary>{label}</summary>
+      <summary>
+        <span>{label}</span>
+        {note && <small>{note}</small>}
+      </summary>
       <div class="stack">{children}</div>
     </details>
   );

@@ -4,13 +4,14 @@ import { useDownload } from '../api/download';
 import { useList, useRead } from '../api/read';
 import { Button, Refusal } from '../kit/buttons';
 import type { Choice } from '../kit/fields';
-import { Buttons, Facts, Screen, Section } from '../kit/layout';
+import { Buttons, Columns, Facts, Screen, Section } from '../kit/layout';
 import { Listed, Loaded } from '../kit/loaded';
+import { Row, Rows } from '../kit/rows';
 import { Segmented } from '../kit/taps';
-import { amount } from '../kit/wording';
+import { amount, titled } from '../kit/wording';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
-import { EntryRow } from './entries';
+import { Change, EntryRow } from './entries';
 
 const ASSETS: Choice<Entry['asset']>[] = [
   { value: 'cbills', label: 'C-bills' },
@@ -30,11 +31,16 @@ export function Ledger({ id }: { id: string }): VNode {
         <Screen kind="Ledger" title={name} up={{ href: to.company(id), label: 'Roster' }}>
           <Facts facts={{ Treasury: amount(treasury) }} />
           <Segmented bare label="Show" choices={ASSETS} value={asset} onChange={show} />
-          <Section title="Entries" aside={<small>with the balance after each</small>}>
-            <Listed list={entries} empty="Nothing has been booked here yet.">
-              {(entry) => <EntryRow key={entry.seq} entry={entry} under={amount(entry.balance)} />}
-            </Listed>
-          </Section>
+          <Columns>
+            <Section title="Entries" aside={<small>with the balance after each</small>}>
+              <Listed list={entries} empty="Nothing has been booked here yet.">
+                {(entry) => (
+                  <EntryRow key={entry.seq} entry={entry} under={amount(entry.balance)} />
+                )}
+              </Listed>
+            </Section>
+            {asset === 'cbills' && <Statement id={id} />}
+          </Columns>
           <Buttons>
             <Button busy={file.busy} onClick={file.save.bind(null, { id, format: 'csv' })}>
               Download for a spreadsheet
@@ -44,5 +50,21 @@ export function Ledger({ id }: { id: string }): VNode {
         </Screen>
       )}
     </Loaded>
+  );
+}
+
+function Statement({ id }: { id: string }): VNode {
+  return (
+    <Section title="In and out" aside={<small>since the founding</small>}>
+      <Loaded read={useRead('GET /v1/companies/{id}/statement', { id })}>
+        {({ byCategory }) => (
+          <Rows>
+            {byCategory.map(({ category, amount: by }) => (
+              <Row key={category} title={titled(category)} figure={<Change by={by} />} />
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </Section>
   );
 }

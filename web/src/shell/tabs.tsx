@@ -12,6 +12,21 @@ const ICONS = {
   Desk: 'M8 5H5v16h14V5h-3M8 3h8v4H8zM8 12h8m-8 4h5',
 };
 
+/** The tab that a screen lies under, by the first part of its address in the league. */
+const TAB_OF: Record<string, keyof typeof ICONS> = {
+  '': 'Home',
+  news: 'Home',
+  found: 'Company',
+  companies: 'Company',
+  units: 'Company',
+  crews: 'Company',
+  games: 'Games',
+  washups: 'Games',
+  standings: 'League',
+  table: 'Table',
+  desk: 'Desk',
+};
+
 export function Tabs(): VNode {
   const { me } = useLeague();
   const { path } = useLocation();
@@ -23,14 +38,13 @@ export function Tabs(): VNode {
     Table: to.table(),
     Desk: me.role !== 'player' && to.desk(),
   };
-  const isOpen = (href: string): boolean =>
-    href === to.home() ? path === href : path.startsWith(href);
+  const open = TAB_OF[path.split('/')[4] ?? ''];
   return (
     <nav class="tabs" aria-label="Main">
       {Object.entries(tabs).map(
         ([name, href]) =>
           href && (
-            <a key={name} href={href} aria-current={isOpen(href) ? 'page' : undefined}>
+            <a key={name} href={href} aria-current={name === open ? 'page' : undefined}>
               <svg viewBox="0 0 24 24" aria-hidden="true">
                 <path d={ICONS[name as keyof typeof ICONS]} />
               </svg>

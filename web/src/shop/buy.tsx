@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Quoted } from '../company/quoted';
 import type { TaggedRoster } from '../company/roster';
-import { buildOf, designName, skillsOf } from '../company/wording';
+import { buildOf, crewTold, designName } from '../company/wording';
 import { Select, TextField } from '../kit/fields';
 import { Stepper } from '../kit/taps';
 import { listed } from '../kit/wording';
@@ -48,7 +48,7 @@ export function BuyForm({ design, roster, onDone }: BuyProps): VNode {
             { value: undefined, label: 'None yet' },
             ...crews.map((crew) => ({
               value: crew.id,
-              label: listed(`${crew.name} ${skillsOf(crew)}`, crew.unitId && 'has a seat'),
+              label: listed(crewTold(crew), crew.unitId && 'has a seat'),
             })),
           ]}
         />

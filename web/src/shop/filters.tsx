@@ -63,7 +63,7 @@ export function Filters({ roster }: { roster: Roster }): VNode {
     }));
   return (
     <More label={count > 0 ? `Filters (${count} on)` : 'Filter and sort'}>
-      <div class="pair">
+      <div class="pair spread">
         <Select label="Type" choices={[ANY, ...TYPES]} value={type} onChange={setType} />
         <Select
           label="Sort by"

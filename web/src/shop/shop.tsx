@@ -23,7 +23,7 @@ export function Shop({ id }: { id: string }): VNode {
         const { name, treasury, openWashupId } = buyer.company;
         const up = openWashupId
           ? { href: `${to.washup(openWashupId)}?by=stage`, label: 'Wash-up' }
-          : { href: to.company(id), label: name };
+          : { href: to.company(id), label: 'Roster' };
         return (
           <Screen kind={name} title="Shop" up={up}>
             <Catalog roster={buyer} onPick={setDesign} />

@@ -28,15 +28,20 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
       onChange({ ...choices, [name]: values });
     },
   });
+  // Two units of one design have one name, and their crews tell them apart.
+  const crewOf = (unitId: string): string | undefined =>
+    roster.pilots.find((crew) => crew.unitId === unitId && crew.trade !== 'troops')?.name;
+  const seatOf = (pilotId: string): string =>
+    roster.units.find((unit) => unit.pilotId === pilotId)?.name ?? 'no seat';
   return (
     <>
-      {repair && <Ticks options={repair} {...bind('repair')} />}
+      {repair && <Ticks options={repair} noteOn={crewOf} {...bind('repair')} />}
       {sell && (
         <>
           <Buttons>
             <Button href={to.shop(roster.company.id)}>Buy from the shop</Button>
           </Buttons>
-          <Ticks options={sell} {...bind('sell')} />
+          <Ticks options={sell} noteOn={crewOf} {...bind('sell')} />
         </>
       )}
       {upgrade && (
@@ -51,6 +56,7 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
           options={upgrade}
           of={roster.units}
           by="unitId"
+          noteOn={crewOf}
           none="No upgrade"
           {...bind('upgrade')}
         />
@@ -78,6 +84,7 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
           options={assign}
           of={roster.pilots}
           by="pilotId"
+          noteOn={seatOf}
           none="No change of seat"
           {...bind('assign')}
         />
@@ -101,7 +108,8 @@ function Ticks<Value>({
   options,
   chosen = defaultsOf(options),
   onChange,
-}: PickProps<Value>): VNode {
+  noteOn,
+}: PickProps<Value> & { noteOn?: (value: Value) => string | undefined }): VNode {
   return (
     <Rows>
       {options.map((option) => {
@@ -112,6 +120,7 @@ function Ticks<Value>({
           <CheckRow
             key={JSON.stringify(value)}
             {...lineOf(option)}
+            note={option.detail ?? noteOn?.(value)}
             disabled={!option.allowed && !isChosen}
             value={isChosen}
             onChange={(isIn) => {
@@ -128,24 +137,26 @@ interface OneEachProps<Key extends string, Value> extends PickProps<Value> {
   of: { id: string; name: string }[];
   by: Key;
   none: string;
+  noteOn: (id: string) => string | undefined;
 }
 
 /** Pairs come by the hundred, so each unit or crew gets one list of its own. */
 function OneEach<Key extends string, Value extends Record<Key, string>>(
   props: OneEachProps<Key, Value>,
 ): VNode {
-  const { options, chosen = defaultsOf(options), onChange, of, by, none } = props;
+  const { options, chosen = defaultsOf(options), onChange, of, by, none, noteOn } = props;
   return (
     <div>
       {of.map(({ id, name }) => {
         const own = options.filter(({ value, allowed }) => allowed && value[by] === id);
         const others = chosen.filter((value) => value[by] !== id);
         if (own.length === 0) return null;
+        const picked = own.find(({ value }) => chosen.some((each) => isSame(each, value)));
         return (
-          <More key={id} label={name}>
+          <More key={id} label={name} note={picked?.label ?? noteOn(id)}>
             <PickRows
               label={name}
-              value={own.find(({ value }) => chosen.some((each) => isSame(each, value)))?.value}
+              value={picked?.value}
               choices={[
                 { value: undefined, title: none },
                 ...own.map((option) => ({ ...lineOf(option), value: option.value })),

@@ -27,6 +27,12 @@ export function NextStage({ washup, mission, roster, name, onDefaults }: NextSta
   const number = washup.stages.findIndex((stage) => stage.name === name) + 1;
   const isLast = number === washup.stages.length;
   const booked = preview.data?.stages[number - 1];
+  const hasChoices = Object.values(washup.options).some(Array.isArray);
+  const lines = booked ? (
+    <StageLines stage={booked} {...{ washup, mission }} />
+  ) : (
+    !preview.failure && <Loading />
+  );
   return (
     <>
       <progress value={number - 1} max={washup.stages.length} aria-label="Stages done" />
@@ -43,15 +49,10 @@ export function NextStage({ washup, mission, roster, name, onDefaults }: NextSta
               </Button>
             </Buttons>
           )}
-          {Object.values(washup.options).some(Array.isArray) && <h3>This will book</h3>}
-          <Refusal of={preview} />
-          {booked ? (
-            <StageLines stage={booked} {...{ washup, mission }} />
-          ) : (
-            !preview.failure && <Loading />
-          )}
+          {!hasChoices && lines}
         </Section>
         <Stack>
+          {hasChoices && <Section title="This will book">{lines}</Section>}
           <UndoLast companyId={washup.companyId} />
           <Button onClick={onDefaults}>Preview the rest by default</Button>
           {number > 1 && (
@@ -62,6 +63,7 @@ export function NextStage({ washup, mission, roster, name, onDefaults }: NextSta
         </Stack>
       </Columns>
       <Bar>
+        <Refusal of={preview} />
         <Line
           title={<b>{amount(washup.treasury)}</b>}
           note={
