@@ -98,16 +98,44 @@ it('plays beside an ally against a guest, whose wreck the ally claims', async ()
   await phone.tap('Attacker');
   await phone.tap('Add a wreck');
   await phone.tap(/^Shockwave/);
+  await phone.tap('Gyro hits: one more', phone.section('Sam (guest)'));
   await phone.choose('Claimed by', 'Paper Lanterns');
   await phone.expectSound('report-guest');
   await phone.tap('Save and review');
   await phone.sees('The money');
   await phone.expectSound('game-allies');
   const { report } = await own.api.get(`/missions/${id}`);
-  expect(report.defender.wrecks).toMatchObject([{ claimedBy: ally.id }]);
+  expect(report.defender.wrecks).toMatchObject([{ claimedBy: ally.id, damage: { gyroHits: 1 } }]);
 
   await phone.tap('Call it off');
   await phone.fill('Why?', 'We played the wrong mission');
   await phone.tap('Call the game off');
   await phone.sees('Iron Magpies asks to cancel: We played the wrong mission');
+});
+
+it("starts the report of a round's game as played at the club", async () => {
+  const league = await newLeague(app.server);
+  const own = await league.company('Iron Magpies', ['sentry']);
+  const rival = await league.company('Dust Devils', ['sentry']);
+  const { tables } = await league.organizer.post(`${league.path}/rounds`, {
+    playedOn: '2026-03-10',
+    size: 'small',
+    companyIds: [own.id, rival.id],
+    tables: [{ attackerIds: [own.id], defenderIds: [rival.id], type: 'open_engagement' }],
+  });
+  const path = `/missions/${tables[0].missionId}`;
+  await own.api.post(`${path}/sign`, { side: 'attacker', employer: 'Davion', unitIds: own.units });
+  await rival.api.post(`${path}/sign`, {
+    side: 'defender',
+    employer: 'Kurita',
+    unitIds: rival.units,
+  });
+  const phone = await app.device(own.api.token);
+  await phone.tap(/^Play/);
+  await phone.tap('Success', phone.group(/^Attacker:/));
+  await phone.tap('Failure', phone.group(/^Defender:/));
+  await phone.tap('Attacker');
+  await phone.tap('Save and review');
+  await phone.sees('The money');
+  expect((await own.api.get(path)).report.atClub).toBe(true);
 });

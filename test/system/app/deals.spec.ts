@@ -24,7 +24,7 @@ async function afterARout() {
   return { league, own, rival, ines, tom };
 }
 
-it('ransoms, releases and wins over captives', async () => {
+it('ransoms and releases captives, and tries to win one over', async () => {
   const { own, rival, ines, tom } = await afterARout();
   await tom.expectSound('home-captives');
   await tom.go(`${rival.path}/deals`);
@@ -47,16 +47,17 @@ it('ransoms, releases and wins over captives', async () => {
   await tom.tap('Give up', tom.row('Captives', 'Flint'));
   await tom.tap('Give them up');
   await ines.tap('Try to persuade');
-  await ines.tap('6');
   await ines.expectSound('persuade');
   await ines.tap('Make the one attempt');
-  await ines.sees('Flint joins you.');
+  const die = await ines.page.getByRole('img', { name: /^A roll of/ }).getAttribute('aria-label');
+  const isWonOver = die === 'A roll of 6';
+  await ines.sees(isWonOver ? 'Flint joins you.' : 'Flint refuses');
   const names = async (company: typeof own) =>
     (await company.roster()).pilots
       .filter(({ status }: any) => status === 'active')
       .map(({ name }: any) => name);
   expect(await names(rival)).toEqual(expect.arrayContaining(['Mirage', 'Dune']));
-  expect(await names(own)).toContain('Flint');
+  expect((await names(own)).includes('Flint')).toBe(isWonOver);
 });
 
 it('buys salvage back, and makes, declines and withdraws trades', async () => {

@@ -95,12 +95,19 @@ it('takes two phones from an invitation to the closing treasuries of the worked 
   await tom.tap(/^Sign/);
   await signAll(tom, 'Draconis Combine');
 
-  // Each reports their own half, and the wifi drops the answer to Ines's.
+  // Each reports their own half, and Ines's wifi loses first her save and then its answer.
   await tom.tap('Report the game');
   await reportTheDevils(tom);
   await ines.tap('Report the game');
   await reportTheResult(ines);
   await reportTheMagpies(ines);
+  await ines.page.context().setOffline(true);
+  await ines.tap('Save and review');
+  await ines.sees('Offline.');
+  await ines.sees('this may not be saved');
+  await ines.expectSound('report-offline');
+  await ines.page.context().setOffline(false);
+  await ines.page.reload();
   const mend = await ines.loseAnswers(/\/report$/);
   await ines.tap('Save and review');
   await ines.sees('this may not be saved');

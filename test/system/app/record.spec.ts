@@ -59,6 +59,9 @@ it("shows each ledger line's working, and opens the sheets with no second sign-i
   expect(await phone.fact('Treasury')).toBe(CLOSING.attacker.toLocaleString('en-US'));
   const { explanation } = (await attacker.ledger('?category=repair'))[0];
   for (const part of explanation.split(': ')) await phone.sees(part);
+  const [newest] = await phone.section('Entries').getByRole('listitem').allInnerTexts();
+  expect(newest).toMatch(/^Recruit[^]*13,927,519$/);
+  await phone.row('In and out', 'Contract pay').getByText('+4,500,000').waitFor();
   await phone.expectSound('ledger');
   await phone.tap('Faction points');
   await phone.sees('−2 FP');
@@ -96,6 +99,7 @@ it('says that history has changed when an older backup is restored', async () =>
   await phone.tap('League');
   await phone.tap('Check the books');
   await phone.sees('The books do not hold.');
+  await phone.sees('What this device saw last is no longer in the history.');
   await phone.expectSound('books-do-not-hold');
   await phone.tap('Close');
   await phone.tap('I know why');

@@ -8,6 +8,7 @@ import { Die, RollField } from '../kit/die';
 import { Buttons, Empty, Notice, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { listed } from '../kit/wording';
+import { useLeague } from '../session/league';
 import { OfferButton } from './offer';
 
 export function Captives({ roster, isMine }: { roster: TaggedRoster; isMine: boolean }): VNode {
@@ -107,6 +108,7 @@ function PersuadeButton({
   crew: Pilot;
   onDone: (crew: PersuadedPilotWithReceipt) => void;
 }): VNode {
+  const { isOrganizer } = useLeague();
   const [roll, setRoll] = useState<number>();
   return (
     <Buttons>
@@ -119,7 +121,7 @@ function PersuadeButton({
         onDone={onDone}
       >
         <p>One roll decides: they join you, or leave the campaign for good.</p>
-        <RollField label="Your die" value={roll} onChange={setRoll} />
+        {isOrganizer && <RollField label="The die" value={roll} onChange={setRoll} />}
       </ConfirmedAction>
     </Buttons>
   );

@@ -34,13 +34,17 @@ export function GameRow({ mission, company }: { mission: Mission; company?: stri
     <Row
       href={to.game(id, company)}
       title={matchUp(mission)}
-      note={listed(
-        report?.title,
-        gameTitle(mission),
-        day(playedOn ?? createdAt),
-        report && `${report.attacker.outcome} v ${report.defender.outcome}`,
-      )}
-      figure={<GameState mission={mission} />}
+      note={
+        <>
+          <GameState mission={mission} />{' '}
+          {listed(
+            report?.title,
+            gameTitle(mission),
+            day(playedOn ?? createdAt),
+            report && `${report.attacker.outcome} v ${report.defender.outcome}`,
+          )}
+        </>
+      }
     />
   );
 }

@@ -6,7 +6,6 @@ import { Button } from '../kit/buttons';
 import { Buttons, Empty, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
-import { listed } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 
@@ -26,18 +25,12 @@ export function placeOf(task: Task): string {
 }
 
 function TaskRow({ task }: { task: Task }): VNode {
-  const { detail, opponents, tableNumber, holdsUpNames } = task;
-  const against = opponents.map(({ name }) => name).join(' and ');
+  const { detail, required, holdsUpNames } = task;
   return (
     <Row
       href={placeOf(task)}
-      title={task.required ? detail : <span class="plain">{detail}</span>}
-      note={listed(
-        tableNumber !== null && `Table ${tableNumber}`,
-        holdsUpNames.length > 0
-          ? `${holdsUpNames.join(' and ')} cannot go on until you do`
-          : !detail.includes(against) && `against ${against}`,
-      )}
+      title={required ? detail : <span class="plain">{detail}</span>}
+      note={holdsUpNames.length > 0 && `${holdsUpNames.join(' and ')} cannot go on until you do`}
     />
   );
 }

@@ -12,15 +12,18 @@ import { to } from '../shell/paths';
 export function TableRow({ table }: { table: RoundTable }): VNode {
   const { number, missionId, attackerNames, defenderNames, result, waitingOn } = table;
   const awaited = [...new Set(waitingOn.map(({ companyName }) => companyName))];
+  const isHeldUp =
+    awaited.length > 0 && awaited.length < attackerNames.length + defenderNames.length;
   return (
     <Row
       href={to.game(missionId)}
       title={`Table ${number}: ${attackerNames.join(' and ')} v ${defenderNames.join(' and ')}`}
       note={
-        result ??
-        listed(gameTitle(table), awaited.length > 0 && `waiting for ${awaited.join(' and ')}`)
+        <>
+          <GameState mission={table} />{' '}
+          {result ?? listed(gameTitle(table), isHeldUp && `waiting for ${awaited.join(' and ')}`)}
+        </>
       }
-      figure={<GameState mission={table} />}
     />
   );
 }

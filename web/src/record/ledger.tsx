@@ -23,7 +23,7 @@ export function Ledger({ id }: { id: string }): VNode {
   const [shown, show] = useParam('of');
   const asset = ASSETS.find(({ value }) => value === shown)?.value ?? 'cbills';
   const company = useRead('GET /v1/companies/{id}', { id });
-  const entries = useList('GET /v1/companies/{id}/ledger', { id, asset });
+  const entries = useList('GET /v1/companies/{id}/ledger', { id, asset, order: 'desc' });
   const file = useDownload('GET /v1/companies/{id}/ledger/export');
   return (
     <Loaded read={company}>
@@ -32,7 +32,7 @@ export function Ledger({ id }: { id: string }): VNode {
           <Facts facts={{ Treasury: amount(treasury) }} />
           <Segmented bare label="Show" choices={ASSETS} value={asset} onChange={show} />
           <Columns>
-            <Section title="Entries" aside={<small>with the balance after each</small>}>
+            <Section title="Entries" aside={<small>newest first, with the balance</small>}>
               <Listed list={entries} empty="Nothing has been booked here yet.">
                 {(entry) => (
                   <EntryRow key={entry.seq} entry={entry} under={amount(entry.balance)} />

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/preact-query';
+import type { LeagueFinding } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useDownload } from '../api/download';
@@ -10,7 +11,7 @@ import { DialogButton } from '../kit/dialog';
 import { Buttons, Notice } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { stored } from '../kit/stored';
-import { amount, moment, titled } from '../kit/wording';
+import { amount, moment } from '../kit/wording';
 import { useLeague } from '../session/league';
 
 /** The latest point in the league's history that this device has seen. */
@@ -61,6 +62,14 @@ export function CheckBooksButton(): VNode {
   return <DialogButton text="Check the books">{() => <Verdict />}</DialogButton>;
 }
 
+/** A finding's own words are for an auditor, and full of hashes. */
+function findingTold({ code }: LeagueFinding): string {
+  if (code === 'head_not_found') return 'What this device saw last is no longer in the history.';
+  if (/^(event|log)_/.test(code)) return 'An event was altered or removed.';
+  if (/^(record|change)_/.test(code)) return 'Something was changed with no event to show for it.';
+  return 'A ledger was altered, or does not add up.';
+}
+
 function Verdict(): VNode {
   const { id } = useLeague().league;
   const [head] = useState(seenOf(id).value?.head);
@@ -80,8 +89,8 @@ function Verdict(): VNode {
                 <b>The books do not hold.</b> Show this to your organizer.
               </p>
               <ul>
-                {[...new Set(findings.map(({ code }) => code))].map((code) => (
-                  <li key={code}>{titled(code)}</li>
+                {[...new Set(findings.map(findingTold))].map((told) => (
+                  <li key={told}>{told}</li>
                 ))}
               </ul>
             </Notice>

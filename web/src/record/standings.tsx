@@ -89,7 +89,7 @@ function SeasonTable({ seasonId }: { seasonId: string | undefined }): VNode {
               title={memberId === me.id ? <mark>{name}</mark> : name}
               note={listed(
                 memberName,
-                `won ${successes}, drew ${draws}, lost ${failures}`,
+                `won\u00a0${successes}, drew\u00a0${draws}, lost\u00a0${failures}`,
                 byes > 0 && counted(byes, 'bye'),
               )}
               figure={<b>{amount(points)}</b>}

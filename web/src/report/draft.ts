@@ -21,6 +21,12 @@ export interface ReportParts extends Omit<ReportInput, Side>, Record<Side, SideF
 
 export const NO_PARTS: ReportParts = { attacker: {}, defender: {}, units: {} };
 
+const AT_THE_CLUB: ReportParts = { ...NO_PARTS, atClub: true };
+
+/** A round is a club night, and a forgotten tick would cost both sides their bonus. */
+export const blankOf = ({ roundId, report }: Mission): ReportParts =>
+  roundId !== null && !report ? AT_THE_CLUB : NO_PARTS;
+
 export const byUnit = (rows: UnitResultInput[]): ReportParts['units'] =>
   Object.fromEntries(rows.map((row) => [row.unitId, row]));
 

@@ -17,6 +17,7 @@ export function Force({ party, ...editing }: Editing & { party: Party }): VNode 
       <Section title={nameOf(party)}>
         <GuestWrecks
           {...{ mission, side }}
+          wreckDamage={options.wreckDamage}
           {...sideFields(editing, side)('wrecks', shown[side].wrecks ?? [])}
         />
       </Section>

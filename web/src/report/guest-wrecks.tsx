@@ -1,8 +1,8 @@
-import type { Design, GuestWreck, GuestWreckInput, Mission } from 'paymaster/api';
+import type { Design, GuestWreck, GuestWreckInput, Mission, ReportOptions } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useList, useRead } from '../api/read';
-import { buildOf, damageTold, designName } from '../company/wording';
+import { buildOf, designName } from '../company/wording';
 import type { Side } from '../game/parties';
 import { binder, type Bound } from '../kit/binder';
 import { Button } from '../kit/buttons';
@@ -14,6 +14,7 @@ import { Line, Row } from '../kit/rows';
 import { useSettled } from '../kit/settled';
 import { Segmented } from '../kit/taps';
 import { useLeague } from '../session/league';
+import { DamageFields } from './damage-fields';
 import { Victors } from './victors';
 
 const FATES = choicesOf<GuestWreck['fate']>(['wrecked', 'abandoned']);
@@ -21,6 +22,7 @@ const FATES = choicesOf<GuestWreck['fate']>(['wrecked', 'abandoned']);
 interface WrecksProps<Value> extends Bound<Value> {
   mission: Mission;
   side: Side;
+  wreckDamage: ReportOptions['wreckDamage'];
 }
 
 /** A guest has no roster, so only what it left to be salvaged is reported. */
@@ -62,22 +64,21 @@ export function GuestWrecks({ value, onChange, ...game }: WrecksProps<GuestWreck
 
 function Wreck({
   onRemove,
+  wreckDamage,
   ...props
 }: WrecksProps<GuestWreckInput> & { onRemove: () => void }): VNode {
   const { value, onChange } = props;
   const design = useRead('GET /v1/designs/{id}', { id: value.designId }).data;
+  const field = binder(value, onChange);
+  const kinds = wreckDamage.find(({ type }) => type === design?.type)?.damage ?? [];
   const name = value.name ?? (design ? designName(design) : '…');
   return (
     <div class="unit-report" role="group" aria-label={name}>
       <h3>
-        <Line title={name} note={damageTold(value.damage ?? {})} />
+        <Line title={name} />
       </h3>
-      <Segmented
-        bare
-        label="Fate"
-        choices={FATES}
-        {...binder(value, onChange)('fate', 'wrecked')}
-      />
+      <Segmented bare label="Fate" choices={FATES} {...field('fate', 'wrecked')} />
+      <DamageFields kinds={kinds} {...field('damage', {})} />
       <Victors {...props} />
       <Button look="danger" onClick={onRemove}>
         Take it off the report

@@ -17,7 +17,7 @@ import { titled } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { Redirect, toTop, useParam } from '../shell/routes';
-import { type Editing, NO_PARTS, overlaid, patchOf, sideFields } from './draft';
+import { blankOf, type Editing, overlaid, patchOf, sideFields } from './draft';
 import { Force } from './force';
 import { MegaMekFile } from './megamek-file';
 
@@ -49,13 +49,13 @@ function ReportForm({
   const acting = useActing(mission);
   const [changes, onChange, discard] = useDraft(
     `report:${mission.id}:${useLeague().me.id}`,
-    NO_PARTS,
+    blankOf(mission),
   );
   const shown = overlaid(mission.report, changes);
   const [draft, setDraft] = useState<ReportDraft>();
   const editing = { mission, options, draft, shown, changes, onChange };
   const lack = lackOf(editing);
-  const isChanged = changes !== NO_PARTS;
+  const isChanged = changes !== blankOf(mission);
   const parties = partiesOf(mission).toSorted(
     (a, b) => Number(b.side === acting?.side) - Number(a.side === acting?.side),
   );

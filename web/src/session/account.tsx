@@ -7,9 +7,9 @@ import { Dialog } from '../kit/dialog';
 import { Buttons, Columns, Notice, Screen, Section } from '../kit/layout';
 import { Listed } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
-import { CopyButton, QrCode } from '../kit/share';
 import { day, listed, titled } from '../kit/wording';
 import { to } from '../shell/paths';
+import { InvitationLink } from './invitation-link';
 import { useLeague } from './league';
 import { forgetSession } from './sessions';
 
@@ -85,30 +85,11 @@ function AddDevice(): VNode {
       </Action>
       {invitation && (
         <Dialog title="Add a device" onClose={setInvitation.bind(null, undefined)}>
-          {invitation.code ? (
-            <DeviceLink code={invitation.code} />
-          ) : (
-            <p>The link was lost on its way here. Close this and ask again.</p>
-          )}
+          <InvitationLink code={invitation.code}>
+            Scan this with your other device. It works once, within a day. Whoever uses it is you.
+          </InvitationLink>
         </Dialog>
       )}
     </Buttons>
-  );
-}
-
-function DeviceLink({ code }: { code: string }): VNode {
-  const link = location.origin + to.join(code);
-  return (
-    <>
-      {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
-        <Notice tone="bad">
-          This link works only on this computer. For a phone, first open the app at this computer's
-          network address.
-        </Notice>
-      )}
-      <QrCode text={link} label="A QR code that signs a device in as you" />
-      <p>Scan this with your other device. It works once, within a day. Whoever uses it is you.</p>
-      <CopyButton text={link}>Copy the link</CopyButton>
-    </>
   );
 }
