@@ -5,6 +5,8 @@ import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf, PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { LeagueEntity } from '../../store/entities';
+import { RULEBOOK_FORM } from './form/form';
+import { RulebookFormDto } from './form/form.dto';
 import { RulebookDto, RulebookQuery, RulebookVersionDto } from './rulebook.dto';
 import { RulebookService } from './rulebook.service';
 import { RulesDto } from './rules.dto';
@@ -37,6 +39,17 @@ export class RulebookController {
     @Query() page: PageQuery,
   ): Promise<Page<RulebookVersionDto>> {
     return this.rulebook.versions(call, page);
+  }
+
+  @Get('leagues/:id/rulebook/form')
+  @Endpoint({
+    summary: "Get a label and a kind of control for each of the rulebook's values",
+    about: LeagueEntity,
+    access: 'reader',
+    returns: RulebookFormDto,
+  })
+  getRulebookForm(): RulebookFormDto {
+    return RULEBOOK_FORM;
   }
 
   @Patch('leagues/:id/rulebook')

@@ -23,6 +23,9 @@ export class RulebookVersionDto {
 
   @Field.object(() => RuleChangeDto, { list: true, about: 'Since the version before' })
   changes!: RuleChangeDto[];
+
+  @Field.string({ list: true, example: ["Recruit's fee: from 100,000 to 150,000"] })
+  changesInWords!: string[];
 }
 
 export class RulebookDto extends RulebookVersionDto {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { notFound, refuseFaults } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
+import { counted } from '../../core/words';
 import { located, readAs } from '../../http/input/validate';
 import { loadPage, type Page, paged, type PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
@@ -11,6 +12,9 @@ import type { RulebookDto, RulebookVersionDto } from './rulebook.dto';
 import { assertFactionsKept } from './rulebook.queries';
 import { rulebookView, versionView } from './rulebook.view';
 import { RulesDto } from './rules.dto';
+
+/** An event's summary only counts changes that take more characters than this. */
+const LONGEST_TOLD = 200;
 
 @Injectable()
 export class RulebookService {
@@ -37,14 +41,17 @@ export class RulebookService {
       await assertFactionsKept(command, before, rules);
       const version = command.adoptRules(rules);
       const view = await rulebookView(command, { version, rules, createdAt: command.now });
-      const changed = view.changes.map(({ path }) => path).join(', ') || 'nothing';
-      await command.save({
-        kind: 'rulebook_changed',
-        summary: `Rulebook ${version} changed ${changed}`,
-      });
+      await command.save({ kind: 'rulebook_changed', summary: summaryOf(view) });
       return view;
     });
   }
+}
+
+function summaryOf({ version, changesInWords }: RulebookVersionDto): string {
+  const told = changesInWords.join('. ');
+  return told !== '' && told.length <= LONGEST_TOLD
+    ? `Rulebook ${version}. ${told}`
+    : `Rulebook ${version} changed ${counted(changesInWords.length, 'value')}`;
 }
 
 function validRules(draft: object): Rulebook {

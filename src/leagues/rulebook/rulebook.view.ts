@@ -1,5 +1,6 @@
 import { completeRules, type RulebookVersion } from '../../core/rulebook';
 import type { Reader } from '../../store/reader';
+import { changeInWords } from './form/wording.rules';
 import type { RulebookDto, RulebookVersionDto } from './rulebook.dto';
 import { changesBetween, originsOf } from './values.rules';
 
@@ -9,7 +10,7 @@ export async function versionView(reader: Reader, stored: Version): Promise<Rule
   const { version, createdAt } = stored;
   const rules = completeRules(stored.rules);
   const changes = version === 1 ? [] : changesBetween(await reader.rules(version - 1), rules);
-  return { version, createdAt, changes };
+  return { version, createdAt, changes, changesInWords: changes.map(changeInWords) };
 }
 
 export async function rulebookView(reader: Reader, stored: Version): Promise<RulebookDto> {

@@ -177,7 +177,7 @@ export interface App {
   /** The server by a name that is no secure context, as on a club's own network. */
   origin: string;
   /** A new device, signed in if it is given a member's token. */
-  device: (token?: string | null, viewport?: typeof PHONE) => Promise<Device>;
+  device: (token?: string | null, viewport?: typeof PHONE, origin?: string) => Promise<Device>;
   /** Puts a server with no data at the same address, as after the loss of a disk. */
   wipe: () => Promise<void>;
 }
@@ -201,9 +201,9 @@ export function useApp(args: string[] = [], env = {}): App {
     await app.server.stop();
     await storage.drop();
   });
-  app.device = async (token, viewport = PHONE) => {
-    const context = await browser.newContext({ baseURL: app.origin, viewport });
-    const device = new Device(await context.newPage(), app.origin);
+  app.device = async (token, viewport = PHONE, origin = app.origin) => {
+    const context = await browser.newContext({ baseURL: origin, viewport });
+    const device = new Device(await context.newPage(), origin);
     if (token) {
       await device.page.goto(`/app/sign-in#token=${token}`);
       await device.page.getByRole('navigation').waitFor();

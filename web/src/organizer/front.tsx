@@ -3,6 +3,7 @@ import { Columns, Screen, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
+import { LeagueSection } from './league/screens';
 import { FirstSteps } from './setup/first-steps';
 import { NightRows } from './night/night-rows';
 
@@ -24,13 +25,7 @@ export function Front(): VNode {
             )}
           </Rows>
         </Section>
-        <Section title="The league">
-          <Rows>
-            <Row href={to.desk('/invite')} title="Invitations" />
-            <Row href={to.desk('/catalog')} title="The catalog" />
-            <Row href={to.desk('/seasons')} title="Seasons" />
-          </Rows>
-        </Section>
+        <LeagueSection />
       </Columns>
     </Screen>
   );

@@ -9,7 +9,7 @@ import { Listed, Loaded } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
 import { useSessions } from '../../session/sessions';
 import { to } from '../../shell/paths';
-import { useMembers } from '../league/use-members';
+import { useMembers } from '../league/everyone';
 import { InviteButton } from '../setup/invite-button';
 
 export function HostedLeague({ id }: { id: string }): VNode {

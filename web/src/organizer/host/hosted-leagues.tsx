@@ -73,7 +73,8 @@ function Restore(): VNode {
       {({ name, companies }) => (
         <>
           <Notice tone="good">
-            This is <b>{name}</b>, and its books hold. Its members stay signed in as they were.
+            This is <b>{name}</b>, and its books hold. If this server has another address, sign each
+            member's phone in again from the desk.
           </Notice>
           <Rows>
             {companies.map((each) => (

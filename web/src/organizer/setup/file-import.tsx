@@ -11,7 +11,7 @@ import { Dialog } from '../../kit/dialog';
 import { Notice } from '../../kit/layout';
 import { Failed } from '../../kit/loaded';
 import { amount } from '../../kit/wording';
-import '../organizer.css';
+import './progress.css';
 
 const MOST_REMARKS = 20;
 

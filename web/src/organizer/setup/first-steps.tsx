@@ -4,7 +4,7 @@ import { Button } from '../../kit/buttons';
 import { Buttons, Section } from '../../kit/layout';
 import { useLeague } from '../../session/league';
 import { to } from '../../shell/paths';
-import { useMembers } from '../league/use-members';
+import { useMembers } from '../league/everyone';
 import { FillCatalog } from './fill-catalog';
 
 /** What a new league needs next, until it has a catalog and somebody to play. */
@@ -27,6 +27,7 @@ export function FirstSteps(): VNode | null {
         <Button look="primary" href={to.desk('/invite')}>
           Invite the players
         </Button>
+        <Button href={to.desk('/catalog')}>Add more designs</Button>
       </Buttons>
     </Section>
   );

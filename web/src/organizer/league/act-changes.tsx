@@ -1,0 +1,36 @@
+import type { ActChange, OrganizerAct } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useRead } from '../../api/read';
+import { Notice } from '../../kit/layout';
+import { Loaded } from '../../kit/loaded';
+import { amount } from '../../kit/wording';
+import { useLeague } from '../../session/league';
+import { Changes } from '../rules/changes';
+
+/** The figures that an organizer's act changed. Its summary tells the rest. */
+export function ActChanges({ changes, usedThenChangedBack }: OrganizerAct): VNode {
+  const version = changes.find(({ record }) => record === 'rulebook')?.id;
+  const figures = changes.flatMap(figureTold);
+  return (
+    <>
+      {usedThenChangedBack && (
+        <Notice tone="bad">Their own company used this before it was changed back.</Notice>
+      )}
+      {version !== undefined && <VersionChanges version={Number(version)} />}
+      {figures.length > 0 && <Changes changes={figures} />}
+    </>
+  );
+}
+
+function figureTold({ name, field, before, after }: ActChange): string[] {
+  if (name === null || typeof before !== 'number' || typeof after !== 'number') return [];
+  const words = field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return [`${name}, ${words}: from ${amount(before)} to ${amount(after)}`];
+}
+
+function VersionChanges({ version }: { version: number }): VNode {
+  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: useLeague().league.id, version });
+  return (
+    <Loaded read={rulebook}>{({ changesInWords }) => <Changes changes={changesInWords} />}</Loaded>
+  );
+}

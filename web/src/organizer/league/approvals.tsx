@@ -1,0 +1,55 @@
+import type { NamedDeal } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { type List, useList } from '../../api/read';
+import { Action } from '../../kit/action';
+import { Buttons } from '../../kit/layout';
+import { Listed } from '../../kit/loaded';
+import { Row } from '../../kit/rows';
+import { amount, day, listed, titled } from '../../kit/wording';
+import { useLeague } from '../../session/league';
+import { DeskScreen } from '../desk-screen';
+
+export function useDealsToApprove(): List<NamedDeal> {
+  const { id } = useLeague().league;
+  return useList('GET /v1/leagues/{id}/deals', { id, status: 'awaiting_approval' });
+}
+
+export const dealTitle = (deal: NamedDeal): string =>
+  listed(titled(deal.kind), deal.pilotName ?? deal.unitName);
+
+export const whoPays = (deal: NamedDeal): string =>
+  `${deal.payerName} pays ${deal.payeeName ?? 'a guest'}`;
+
+export function Approvals(): VNode {
+  return (
+    <DeskScreen
+      title="Deals to approve"
+      subtitle="Both sides have agreed. Nothing moves until you do."
+    >
+      <Listed list={useDealsToApprove()} empty="No deal is waiting for you.">
+        {(deal) => (
+          <Row
+            key={deal.id}
+            title={<b>{dealTitle(deal)}</b>}
+            note={listed(whoPays(deal), deal.note && `“${deal.note}”`, day(deal.createdAt))}
+            figure={<b>{amount(deal.price)}</b>}
+          >
+            <Buttons>
+              <Action route="POST /v1/deals/{id}/decline" input={{ id: deal.id }} done="Declined">
+                Decline
+              </Action>
+              <Action
+                route="POST /v1/deals/{id}/approve"
+                input={{ id: deal.id }}
+                look="primary"
+                done="Approved"
+              >
+                Approve
+              </Action>
+            </Buttons>
+          </Row>
+        )}
+      </Listed>
+    </DeskScreen>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ImportedRosterWithReceipt, NamedCompany } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useDownload } from '../../api/download';
+import { Button, Refusal } from '../../kit/buttons';
+import { Facts, Notice } from '../../kit/layout';
+import { Listed } from '../../kit/loaded';
+import { Row } from '../../kit/rows';
+import { amount, counted, listed } from '../../kit/wording';
+import { useLeague } from '../../session/league';
+import { to } from '../../shell/paths';
+import { DeskScreen } from '../desk-screen';
+import { FileImport, Warnings } from '../setup/file-import';
+import { useActiveCompanies } from './everyone';
+
+export function Rosters(): VNode {
+  return (
+    <DeskScreen title="Roster imports" subtitle="For a league that moves here in mid-season.">
+      <p>
+        Fill the catalog, and <a href={to.desk('/members')}>found a company</a> for each player.
+        Then import its spreadsheet, its MekBay or MekHQ table, or its MegaMek list, before it signs
+        a game here. A company's own sheet serves as a template.
+      </p>
+      <Listed
+        list={useActiveCompanies(useLeague().league.id)}
+        empty="Nobody has founded a company yet."
+      >
+        {(company) => <CompanyRow key={company.id} {...company} />}
+      </Listed>
+    </DeskScreen>
+  );
+}
+
+function CompanyRow({ id, name, ownerName, gamesPlayed }: NamedCompany): VNode {
+  const sheet = useDownload('GET /v1/companies/{id}/roster/export');
+  return (
+    <Row
+      href={to.company(id)}
+      title={name}
+      note={listed(ownerName, `${counted(gamesPlayed, 'game')} played`)}
+    >
+      <div class="buttons" role="group" aria-label={name}>
+        <FileImport
+          route="POST /v1/companies/{id}/roster/import"
+          input={(body) => ({ id, body })}
+          text="Import a roster"
+          submit="Replace the roster"
+          done="The roster is imported"
+        >
+          {(preview) => <RosterPreview {...preview} />}
+        </FileImport>
+        <Button busy={sheet.busy} onClick={sheet.save.bind(null, { id, format: 'csv' })}>
+          Download its sheet
+        </Button>
+        <Refusal of={sheet} />
+      </div>
+    </Row>
+  );
+}
+
+function RosterPreview({
+  company,
+  units,
+  pilots,
+  changed,
+  warnings,
+}: ImportedRosterWithReceipt): VNode {
+  if (!changed) return <Notice>{company.name} is already as this file has it.</Notice>;
+  return (
+    <>
+      <Facts
+        facts={{ Units: units.length, Crews: pilots.length, 'C-bills': amount(company.treasury) }}
+      />
+      <Warnings warnings={warnings} />
+      <p>
+        These replace all the units and crews of <b>{company.name}</b>. To mend a mistake, import a
+        corrected file.
+      </p>
+    </>
+  );
+}

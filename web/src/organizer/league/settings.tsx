@@ -1,0 +1,69 @@
+import type { LeagueChange } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Form } from '../../kit/action';
+import { binder } from '../../kit/binder';
+import { TextField } from '../../kit/fields';
+import { Buttons, Columns, Section } from '../../kit/layout';
+import { Row, Rows } from '../../kit/rows';
+import { CopyButton } from '../../kit/share';
+import { Segmented } from '../../kit/taps';
+import { useLeague } from '../../session/league';
+import { to } from '../../shell/paths';
+import { DeskScreen } from '../desk-screen';
+
+const READERS = [
+  { value: false, label: 'Members' },
+  { value: true, label: 'Anyone' },
+];
+
+export function Settings(): VNode {
+  const { league } = useLeague();
+  const [body, setBody] = useState<LeagueChange>({});
+  const field = binder(body, setBody);
+  return (
+    <DeskScreen title="Settings">
+      <Columns>
+        <Section title="The league">
+          <Form
+            route="PATCH /v1/leagues/{id}"
+            input={{ id: league.id, body }}
+            submit="Save"
+            done="Saved"
+            disabled={Object.keys(body).length === 0}
+            onDone={setBody.bind(null, {})}
+          >
+            <TextField label="Name" required {...field('name', league.name)} />
+            <Segmented
+              label="Who may read it"
+              hint="Its standings, rosters, games, ledgers and members' names."
+              choices={READERS}
+              {...field('public', league.public)}
+            />
+          </Form>
+          {league.public && (
+            <Buttons>
+              <CopyButton text={`${location.origin}/leagues/${league.id}`}>
+                Copy the public link
+              </CopyButton>
+            </Buttons>
+          )}
+        </Section>
+        <Section title="Elsewhere">
+          <Rows>
+            <Row
+              href={to.desk('/rules/market')}
+              title="The era"
+              note="Among the market's house rules"
+            />
+            <Row
+              href={`${to.host}/leagues/${league.id}`}
+              title="Backups"
+              note="For whoever runs this server"
+            />
+          </Rows>
+        </Section>
+      </Columns>
+    </DeskScreen>
+  );
+}

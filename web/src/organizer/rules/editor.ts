@@ -1,0 +1,71 @@
+import type { Rulebook, RulebookForm, RuleSection } from 'paymaster/api';
+import { type Preview, usePreview } from '../../api/read';
+import { useDraft } from '../../kit/stored';
+import { useLeague } from '../../session/league';
+import { isWithin, valueAt, withValue } from './paths';
+
+/** New values by path. A list is one value, since the API replaces it whole. */
+type Edits = Record<string, unknown>;
+
+export interface Editor {
+  /** With the edits made. */
+  get: (path: string) => unknown;
+  set: (path: string, value: unknown) => void;
+  /** Where a value comes from, or that it is not saved yet. */
+  originOf: (path: string) => { origin: string; label: string } | undefined;
+  /** What the server has against the value at exactly this path. */
+  faultAt: (path: string) => string | undefined;
+  isReadOnly: boolean;
+}
+
+interface Editing extends Editor {
+  patch: object | null;
+  preview: Preview<Rulebook>;
+  discard: () => void;
+}
+
+const UNSAVED = { origin: 'unsaved', label: 'Unsaved' };
+
+const applied = (whole: object, edits: Edits): object =>
+  Object.entries(edits).reduce((next, [path, value]) => withValue(next, path, value), whole);
+
+/** One section's unsaved changes, which outlive a reload, and what the server makes of them. */
+export function useEditor(rulebook: Rulebook, form: RulebookForm, section: RuleSection): Editing {
+  const { league, isOrganizer } = useLeague();
+  const [edits, setEdits, discard] = useDraft<Edits>(`rules:${league.id}:${section.key}`, {});
+  const rules = applied(rulebook.rules, edits);
+  const patch = Object.keys(edits).length > 0 ? applied({}, edits) : null;
+  const preview = usePreview(
+    'PATCH /v1/leagues/{id}/rulebook',
+    patch && { id: league.id, body: patch },
+  );
+
+  const lists = section.blocks.flatMap(({ kind, path }) => (kind === 'list' && path ? [path] : []));
+  const wholeOf = (path: string): string => lists.find((list) => isWithin(path, list)) ?? path;
+  const isSaved = (path: string, within: object): boolean =>
+    JSON.stringify(valueAt(within, path) ?? null) ===
+    JSON.stringify(valueAt(rulebook.rules, path) ?? null);
+
+  return {
+    patch,
+    preview,
+    discard,
+    isReadOnly: !isOrganizer,
+    get: (path) => valueAt(rules, path),
+    set(path, value) {
+      const [whole, next] = [wholeOf(path), withValue(rules, path, value)];
+      const others = Object.entries(edits).filter(([other]) => !isWithin(other, whole));
+      // A value that is put back is no edit, unless it lies in one.
+      const isInEdit = others.some(([other]) => isWithin(whole, other));
+      const own = isSaved(whole, next) && !isInEdit ? {} : { [whole]: valueAt(next, whole) };
+      setEdits({ ...Object.fromEntries(others), ...own });
+    },
+    originOf: (path) =>
+      isSaved(path, rules)
+        ? form.origins.find(({ origin }) => origin === rulebook.origins[path])
+        : UNSAVED,
+    faultAt: (path) =>
+      preview.failure?.faults.find(({ pointer }) => pointer === `/${path.replaceAll('.', '/')}`)
+        ?.detail,
+  };
+}
