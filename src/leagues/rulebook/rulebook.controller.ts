@@ -2,7 +2,7 @@ import { Body, Controller, Get, Patch, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
-import { type Page, pageOf, PageQuery } from '../../http/paging';
+import { type Page, pageOf, OrderedPageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { LeagueEntity } from '../../store/entities';
 import { RULEBOOK_FORM } from './form/form';
@@ -36,7 +36,7 @@ export class RulebookController {
   })
   listRulebookVersions(
     @Caller() call: Call,
-    @Query() page: PageQuery,
+    @Query() page: OrderedPageQuery,
   ): Promise<Page<RulebookVersionDto>> {
     return this.rulebook.versions(call, page);
   }

@@ -3,7 +3,7 @@ import { notFound, refuseFaults } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
 import { counted } from '../../core/words';
 import { located, readAs } from '../../http/input/validate';
-import { loadPage, type Page, paged, type PageQuery } from '../../http/paging';
+import { loadPage, type Page, paged, type OrderedPageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { RulebookEntity } from '../../store/entities';
 import { Store } from '../../store/store';
@@ -28,7 +28,7 @@ export class RulebookService {
     return rulebookView(reader, stored);
   }
 
-  async versions(call: Call, page: PageQuery): Promise<Page<RulebookVersionDto>> {
+  async versions(call: Call, page: OrderedPageQuery): Promise<Page<RulebookVersionDto>> {
     const reader = this.store.reader(call);
     const found = await paged(reader.list(RulebookEntity), 'version', page);
     return loadPage(found, (stored) => versionView(reader, stored));

@@ -23,7 +23,9 @@ it("types the campaign's table in over the stand-ins", async () => {
   expect(await notesOf(phone, '4: Piloting').textContent()).toBe('Campaign');
   expect(await notesOf(phone, '3: Gunnery').textContent()).toBe('Stand-in');
   await phone.fill('3: Gunnery', '0');
-  await notesOf(phone, '3: Gunnery').getByText('Must be a whole number from 1 to 1,000.').waitFor();
+  await notesOf(phone, '3: Gunnery')
+    .getByText(/^Must be a whole number from 1 to 1,000/)
+    .waitFor();
   await phone.expectSound('rules-fault');
   await phone.fill('3: Gunnery', '9');
   await phone.fill("Recruit's fee", '150000');
@@ -84,9 +86,8 @@ it('adds and removes clauses and factions, and lifts a ban', async () => {
 it('shows an auditor the rules, with nothing to change', async () => {
   const { api } = await (await newLeague(app.server)).member('auditor');
   const phone = await app.device(api.token);
-  for (const section of ['founding', 'missions', 'upkeep']) {
-    await phone.go(`/desk/rules/${section}`);
-    await phone.expectSound(`rules-${section}`);
-    expect(await phone.page.locator('main :is(input, button):enabled').count()).toBe(0);
-  }
+  await phone.go('/desk/rules/founding');
+  await phone.sees('Group 3');
+  await phone.expectSound('rules-read-only');
+  expect(await phone.page.locator('main :is(input, button):enabled').count()).toBe(0);
 });

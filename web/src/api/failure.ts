@@ -26,8 +26,15 @@ function sentenceOf({ code, status, detail, errors }: Problem): string {
   return (isMalformed ? errors.map(fieldSentence) : [detail]).map(sentence).join(' ');
 }
 
-/** `/attacker/maxTons` and "must be positive" make "max tons must be positive". */
-function fieldSentence({ pointer, detail }: Fault): string {
+/** A fault's detail without the path that begins it: "must be positive". */
+export function demandOf({ pointer, detail }: Fault): string {
+  const path = `${pointer.slice(1).replaceAll('/', '.')} `;
+  return detail.startsWith(path) ? detail.slice(path.length) : detail;
+}
+
+/** "attacker.maxTons must be positive" becomes "max tons must be positive". */
+function fieldSentence(fault: Fault): string {
+  const [{ pointer }, detail] = [fault, demandOf(fault)];
   const field = pointer.split('/').findLast((part) => /\D/.test(part)) ?? '';
   if (/^[A-Z]/.test(detail)) return detail;
   return `${field.replace(/Id(?=s?$)/, '').replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`)} ${detail}`;

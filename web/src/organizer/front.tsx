@@ -4,8 +4,8 @@ import { Row, Rows } from '../kit/rows';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { LeagueSection } from './league/screens';
-import { FirstSteps } from './setup/first-steps';
 import { NightRows } from './night/night-rows';
+import { FirstSteps } from './setup/first-steps';
 
 export function Front(): VNode {
   const { league, isOrganizer } = useLeague();

@@ -1,4 +1,5 @@
 import type { Rulebook, RulebookForm, RuleSection } from 'paymaster/api';
+import { demandOf } from '../../api/failure';
 import { type Preview, usePreview } from '../../api/read';
 import { useDraft } from '../../kit/stored';
 import { useLeague } from '../../session/league';
@@ -65,7 +66,8 @@ export function useEditor(rulebook: Rulebook, form: RulebookForm, section: RuleS
         ? form.origins.find(({ origin }) => origin === rulebook.origins[path])
         : UNSAVED,
     faultAt: (path) =>
-      preview.failure?.faults.find(({ pointer }) => pointer === `/${path.replaceAll('.', '/')}`)
-        ?.detail,
+      preview.failure?.faults
+        .filter(({ pointer }) => pointer === `/${path.replaceAll('.', '/')}`)
+        .map(demandOf)[0],
   };
 }

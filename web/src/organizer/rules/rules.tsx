@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { all, type Read, useList, useRead } from '../../api/read';
 import { ConfirmedAction } from '../../kit/action';
 import { Button, Refusal } from '../../kit/buttons';
-import { Bar, Buttons, Columns, Screen, Section } from '../../kit/layout';
+import { Bar, Columns, Screen, Section } from '../../kit/layout';
 import { Listed, Loaded } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
 import { counted, listed, moment } from '../../kit/wording';
@@ -27,7 +27,11 @@ function useRulebook(): Read<[Rulebook, RulebookForm]> {
 }
 
 export function Rules(): VNode {
-  const versions = useList('GET /v1/leagues/{id}/rulebook/versions', { id: useLeague().league.id });
+  const versions = useList('GET /v1/leagues/{id}/rulebook/versions', {
+    id: useLeague().league.id,
+    order: 'desc',
+    limit: 10,
+  });
   return (
     <DeskScreen title="House rules">
       <Loaded read={useRulebook()}>
@@ -126,22 +130,20 @@ function SectionForm({ rulebook, form, section }: InSection): VNode {
           ) : (
             <Refusal of={preview} />
           )}
-          <Buttons>
-            <Button onClick={discard}>Discard</Button>
-            <ConfirmedAction
-              route="PATCH /v1/leagues/{id}/rulebook"
-              input={{ id, body: patch }}
-              look="primary"
-              text="Review and save"
-              submit="Save the rules"
-              done="The rules are saved"
-              disabled={!preview.isCurrent || changes.length === 0}
-              onDone={discard}
-            >
-              <Changes changes={changes} />
-              <p>Every member sees this change. A game that is signed keeps its rules.</p>
-            </ConfirmedAction>
-          </Buttons>
+          <Button onClick={discard}>Discard</Button>
+          <ConfirmedAction
+            route="PATCH /v1/leagues/{id}/rulebook"
+            input={{ id, body: patch }}
+            look="primary"
+            text="Review and save"
+            submit="Save the rules"
+            done="The rules are saved"
+            disabled={!preview.isCurrent || changes.length === 0}
+            onDone={discard}
+          >
+            <Changes changes={changes} />
+            <p>Every member sees this change. A game that is signed keeps its rules.</p>
+          </ConfirmedAction>
         </Bar>
       )}
     </Screen>
