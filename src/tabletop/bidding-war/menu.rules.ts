@@ -9,7 +9,7 @@ import {
   TOKENS_EACH,
 } from './state.rules';
 
-/** More than an army has. It bounds the work of a read; a model left out may still be moved. */
+/** More than an army has, and few enough to keep a read quick. Other models may still move. */
 const MAX_MODELS_OFFERED = 30;
 
 const EXAMPLE_WIP = 13;

@@ -11,7 +11,7 @@ import {
   shipsLeftTo,
 } from './state.rules';
 
-/** It bounds the work of a read; an older score may still be retracted. */
+/** Keeps a read quick. An older score is not offered, but may still be retracted. */
 const MAX_RETRACTIONS_OFFERED = 20;
 
 const EXAMPLE_BPV = 100;

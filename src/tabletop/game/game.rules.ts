@@ -28,7 +28,7 @@ export interface MoveContext {
 
 export interface MoveOutcome<State> {
   state: State;
-  /** The log's line, less the member's name: "bid 90 tons". It is public, so holds nothing sealed. */
+  /** Follows the member's name in the log: "bid 90 tons". It is public, so holds nothing sealed. */
   action: string;
 }
 
@@ -41,7 +41,7 @@ export interface Candidate<Move> {
 export interface MenuEntry<State, Move> {
   /** The move's rule in a sentence, for a screen to show. */
   help: string;
-  /** They must not depend on another player's sealed choice. The rules judge which are allowed. */
+  /** Moves for the rules to judge. They must not depend on another player's sealed choice. */
   candidates(state: State, playerId: string): Candidate<Move>[];
 }
 
@@ -64,7 +64,7 @@ export interface Referee<State extends GameState, Move extends { type: string },
   /** Without these two, any player may concede, and their opponent wins. */
   mayConcede?(state: State, playerId: string): boolean;
   concede?(state: State, playerId: string): State;
-  /** The state less what is sealed from this reader. No answer shows the state in any other way. */
+  /** The state without the choices that are sealed from this reader. Every answer uses it. */
   view(state: State, readerId: string | null): View;
 }
 

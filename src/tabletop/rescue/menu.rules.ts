@@ -9,7 +9,7 @@ const ALL_PLANS = Array.from({ length: 2 ** PLANNED_TURNS }, (_, bits) =>
   bits.toString(2).padStart(PLANNED_TURNS, '0').replaceAll('0', 'C').replaceAll('1', 'R'),
 );
 
-/** Most plans are illegal in every game, so those are left out once. */
+/** A plan is legal or not whatever the game, so the list is made once. */
 const LEGAL_PLANS = ALL_PLANS.filter((plan) => !refusalFrom(assertWeatherPlan.bind(null, plan)));
 
 export const RESCUE_MENU: MoveMenu<RescueState, RescueMove> = {

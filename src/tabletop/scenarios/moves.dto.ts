@@ -15,7 +15,7 @@ class VoidMoveDto {
   @Field.reason({ optional: true }) reason?: string;
 }
 
-/** Its type holds each move of the rules to a DTO of the same shape. */
+/** The type makes the compiler check that every move has a DTO with the same fields. */
 const MOVES: { [Each in Move as Each['type']]: Type<Each> } = {
   ...RESCUE_MOVES,
   ...BIDDING_WAR_MOVES,

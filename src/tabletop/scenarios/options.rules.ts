@@ -73,7 +73,7 @@ function choiceOf(candidate: Candidate<Move>, judge: Judge): MoveChoice {
   };
 }
 
-/** A binary search, since a rule that allows a value also allows those from `from` up to it. */
+/** Finds the largest allowed value by binary search: the allowed values have no gaps. */
 function rangeOf({ move, vary }: Candidate<Move>, judge: Judge): NumberRange | null {
   if (!vary) return null;
   const { field, from, limit, decimals = 0 } = vary;

@@ -98,6 +98,7 @@ it('plays Rescue to its result, and keeps the weather plan from the Guards', asy
   await ada.sees('The hole in the sky closed on turn 1');
   await ada.expectSound('rescue-reveal');
   await taps(ada, 'Reveal the weather', 'Report the turn');
+  await bo.sees('Ada revealed the weather for turn 2');
   await bo.tap('Destroyed', bo.group('Shockwave SKW-2F'));
   await bo.tap('Report the turn');
   for (const phone of [ada, bo]) await phone.sees('Ada wins. No Command mech is operative.');
@@ -135,6 +136,7 @@ it('plays Bidding War to its result, and hides an allocation until both are in',
   // Ada has no tokens left, so only Bo seals.
   await taps(bo, 'Centerline 1', 'Pick it', '1', 'Seal');
   await taps(ada, 'Centerline 2', 'Pick it');
+  await bo.sees('Your tokens for Centerline 2');
   await taps(bo, '0', 'Seal');
 
   const addModel = async (phone: Device, name: string, ...traits: string[]) => {
@@ -163,7 +165,8 @@ it('plays Bidding War to its result, and hides an allocation until both are in',
   await order(ada, 'End your turn', 'End the turn');
 
   await addModel(bo, 'Ghulam');
-  await order(bo, 'Pick up tokens', 'Pick up');
+  await addModel(bo, 'Ghulam');
+  await order(bo, 'Pick up tokens', 'Ghulam (4)', 'Pick up');
   await order(bo, 'End your turn', 'I began this turn in Retreat', 'End the turn');
   for (const phone of [ada, bo])
     await phone.sees('Ada wins. A player began their turn in Retreat.');
@@ -250,7 +253,10 @@ it('lets an organizer adjust and void a scenario, and a player concede one', asy
   await closed(desk);
   await desk.sees('A handicap of 2.5 points');
   await desk.sees('substituted CM for ship 2');
-  await order(desk, 'Void the scenario', 'Void the scenario');
+  await desk.tap('Void the scenario');
+  await desk.fill('Why?', 'The hall closed');
+  await order(desk, 'Void the scenario');
+  await desk.sees('“The hall closed”');
   await desk.sees('Voided, with no result.');
 
   const memberIds = started.memberIds.slice(0, 2);

@@ -30,7 +30,7 @@ const FIGURES = {
   structuralIntegrityLost: 'Structural integrity lost',
 } satisfies Labels;
 
-/** Its type makes sure that every field of the API has a label in one of the three. */
+/** The type makes the compiler check that no field of the API is left without a label. */
 const WEAPONS: Record<Exclude<Name, keyof typeof COUNTS | keyof typeof FIGURES>, string> = {
   weaponRange: 'Longest range left',
   weaponDamage: 'Total damage left',
