@@ -4,6 +4,7 @@ import type { RefusalCode } from '../core/refusal-codes';
 import { Caller } from '../http/caller.decorator';
 import { companyAction } from '../http/company-action';
 import { Endpoint } from '../http/endpoint.decorator';
+import { OTHER_ID, SOME_ID } from '../http/example-ids';
 import { type Page, pageOf } from '../http/paging';
 import { withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
@@ -12,8 +13,6 @@ import type { WithReceipt } from '../store/receipt';
 import { NamedDealDto, DealQuery, OfferDto } from './deals.dto';
 import { DealsService } from './deals.service';
 
-const SUBJECT = '8d41c7a0-52be-4f36-a9d8-6b7c8d9e0f1a';
-const OURS = '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b';
 const THEIRS = 'c7e09a52-1b3d-4e68-8f20-5a6b7c8d9e0f';
 
 const TRADING: RefusalCode[] = ['trades_off', 'tech_banned', 'design_unavailable'];
@@ -40,22 +39,22 @@ export class DealsController {
       'The offer lapses if the crew or the unit changes. Funds are checked when it settles.',
     creates: true,
     examples: {
-      'A ransom': { kind: 'ransom', pilotId: SUBJECT, price: 250_000, proposedBy: OURS },
-      'A buy-back': { kind: 'buy_back', unitId: SUBJECT, price: 1_500_000, proposedBy: OURS },
+      'A ransom': { kind: 'ransom', pilotId: OTHER_ID, price: 250_000, proposedBy: SOME_ID },
+      'A buy-back': { kind: 'buy_back', unitId: OTHER_ID, price: 1_500_000, proposedBy: SOME_ID },
       'A sale': {
         kind: 'sale',
-        unitId: SUBJECT,
+        unitId: OTHER_ID,
         buyerId: THEIRS,
         price: 2_000_000,
-        proposedBy: OURS,
+        proposedBy: SOME_ID,
       },
       'A payment': {
         kind: 'payment',
-        payerId: OURS,
+        payerId: SOME_ID,
         payeeId: THEIRS,
         price: 500_000,
         note: 'A loan until March',
-        proposedBy: OURS,
+        proposedBy: SOME_ID,
       },
     },
     ...companyAction(NamedDealDto, [

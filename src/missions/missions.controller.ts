@@ -5,6 +5,7 @@ import { Caller } from '../http/caller.decorator';
 import { ReasonDto } from '../http/common.dto';
 import { companyAction } from '../http/company-action';
 import { Endpoint } from '../http/endpoint.decorator';
+import { OTHER_ID, SOME_ID } from '../http/example-ids';
 import { type Page, pageOf } from '../http/paging';
 import { withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
@@ -26,10 +27,6 @@ const SIGNING: RefusalCode[] = [
   'unknown_clause',
   'clauses_not_earned',
 ];
-const [ONE, OTHER] = [
-  '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b',
-  '8d41c7a0-52be-4f36-a9d8-6b7c8d9e0f1a',
-];
 
 @ApiTags('Missions')
 @Controller()
@@ -47,8 +44,8 @@ export class MissionsController {
     example: {
       type: 'open_engagement',
       size: 'medium',
-      attacker: { companyId: ONE, employer: 'Federated Suns', salvageRights: 50 },
-      defender: { companyId: OTHER, employer: 'Draconis Combine' },
+      attacker: { companyId: SOME_ID, employer: 'Federated Suns', salvageRights: 50 },
+      defender: { companyId: OTHER_ID, employer: 'Draconis Combine' },
     },
     ...companyAction(MissionDto, [...SIGNING, 'unknown_faction']),
   })

@@ -67,8 +67,9 @@ export class MissionsService {
         createdAt,
       };
       const proposed = propose(rules, proposal, place);
-      for (const action of organizerTerms(rules, proposed))
+      for (const action of organizerTerms(rules, proposed)) {
         command.authority.actAsOrganizer(action);
+      }
       const forces = forcesIn(proposal);
       assertReady(command, parties, [...forces.keys()]);
       const { mission, signers } = signAll(rules, proposed, parties, forces);
@@ -94,8 +95,9 @@ export class MissionsService {
         ...propose(rules, proposal, before),
         rulebookVersion: before.rulebookVersion,
       };
-      for (const action of organizerTerms(rules, proposed, before))
+      for (const action of organizerTerms(rules, proposed, before)) {
         authority.actAsOrganizer(action);
+      }
       if (before.roundId !== null && !isDeepStrictEqual(before.companyIds, proposed.companyIds)) {
         authority.actAsOrganizer("change who plays at a round's table");
       }

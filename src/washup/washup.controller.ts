@@ -5,6 +5,7 @@ import { PURCHASE_REFUSALS, REPAIR_REFUSALS, UPGRADE_REFUSALS } from '../compani
 import { Caller } from '../http/caller.decorator';
 import { companyAction } from '../http/company-action';
 import { Endpoint } from '../http/endpoint.decorator';
+import { SOME_ID } from '../http/example-ids';
 import { type Page, pageOf } from '../http/paging';
 import type { Call } from '../store/call';
 import { CompanyEntity, LeagueEntity, WashupEntity } from '../store/entities';
@@ -22,7 +23,6 @@ const SETTLING = companyAction(WashupDto, [
   'training_due',
 ]);
 
-const SOME_ID = '3f2b8c1e-7a54-4d09-9b6e-0c1d2e3f4a5b';
 const DEFAULTS = 'A missing choice gets the default; an empty list means none.';
 
 @ApiTags('Wash-up')

@@ -84,10 +84,8 @@ describe('any wash-up', () => {
   ] as const)('marks as default at %s just what no choice brings', (stage, choice) => {
     expectOfEveryWashup((side) => {
       const ready = side.at(stage);
-      const chosen = ready
-        .options()
-        [choice]!.filter((each) => each.default)
-        .map(({ value }) => value);
+      const options = ready.options()[choice]!;
+      const chosen = options.filter((each) => each.default).map(({ value }) => value);
       const [given, unsaid] = [ready.run({ [choice]: chosen }), ready.run()];
       expect([given.units, balancesOf(given)]).toEqual([unsaid.units, balancesOf(unsaid)]);
     });

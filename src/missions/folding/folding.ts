@@ -26,8 +26,9 @@ export async function windUp(
   const change = async (companyId: string, rule: (books: Books) => Books): Promise<void> => {
     others.set(companyId, rule(others.get(companyId) ?? (await command.books(companyId))));
   };
-  for (const signerId of await cancelProposals(command, books, status))
+  for (const signerId of await cancelProposals(command, books, status)) {
     await change(signerId, standDown);
+  }
   for (const { id, companyId } of books.captivesHeld) {
     await change(companyId, (owner) =>
       byId(owner.pilots, id).status === 'captive' ? sendHome(owner, id) : owner,

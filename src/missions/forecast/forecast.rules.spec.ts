@@ -19,8 +19,9 @@ const mayHangOnADie = (line: string) => /^\w+ (bonus|training) /.test(line);
 function withEveryDie(game: GameSketch, face: number): GameSketch {
   const rolled = structuredClone(game);
   for (const side of SIDES) {
-    for (const result of Object.values(rolled[side]?.results ?? {}))
+    for (const result of Object.values(rolled[side]?.results ?? {})) {
       result.rescueRolls &&= [face, face];
+    }
   }
   return rolled;
 }

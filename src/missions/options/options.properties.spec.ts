@@ -61,11 +61,13 @@ it('allows a unit or a clause exactly when a signature with it succeeds', () => 
       ]);
       seen.add(reason);
     };
-    for (const unit of options.units)
+    for (const unit of options.units) {
       expectVerdict(unit, { unitIds: [unit.unitId], employer: DAVION });
+    }
     for (const { name, clauses } of options.employers) {
-      for (const clause of clauses)
+      for (const clause of clauses) {
         expectVerdict(clause, { unitIds: ['sound'], employer: name, clauses: [clause.name] });
+      }
     }
   });
   fc.assert(property, SEEDED);

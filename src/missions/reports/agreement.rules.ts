@@ -32,8 +32,9 @@ export function assertUnconfirmed({ state }: Mission): void {
 
 export function assertReportable(mission: Mission): void {
   assertUnconfirmed(mission);
-  if (mission.state === 'proposed')
+  if (mission.state === 'proposed') {
     throw new Refusal('mission_state', 'Every company must sign first');
+  }
 }
 
 export function pendingReport(mission: Mission): Report {

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { RefusalCode } from '../../core/refusal-codes';
 import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
+import { OTHER_ID } from '../../http/example-ids';
 import { withReceipt } from '../../http/receipt.dto';
 import type { Call } from '../../store/call';
 import { MissionEntity } from '../../store/entities';
@@ -21,8 +22,6 @@ const FILING = {
   returns: withReceipt(ReportedMissionDto),
   refuses: [...REPORTING, 'report_changed', 'invalid_report', 'unknown_design'],
 } as const;
-
-const SOME_UNIT = '8d41c7a0-52be-4f36-a9d8-6b7c8d9e0f1a';
 
 @ApiTags('Missions')
 @Controller()
@@ -44,7 +43,7 @@ export class ReportsController {
       attacker: { outcome: 'success', painted: true },
       defender: {
         outcome: 'failure',
-        units: [{ unitId: SOME_UNIT, fate: 'wrecked', rescueRolls: [3], damage: { gyroHits: 2 } }],
+        units: [{ unitId: OTHER_ID, fate: 'wrecked', rescueRolls: [3], damage: { gyroHits: 2 } }],
       },
     },
     ...FILING,
@@ -64,7 +63,7 @@ export class ReportsController {
     description:
       'What is left out stays, and null clears. The first needs what a `PUT` needs. The sender confirms the result only if ' +
       'they know all of it: it is the first, or they give `baseVersion`, or they had confirmed the version before.',
-    example: { defender: { units: [{ unitId: SOME_UNIT, damage: { armorDamaged: true } }] } },
+    example: { defender: { units: [{ unitId: OTHER_ID, damage: { armorDamaged: true } }] } },
     ...FILING,
   })
   patchReport(

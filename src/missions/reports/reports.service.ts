@@ -134,8 +134,9 @@ async function saveReport(
   reported: Mission,
   summary: (names: Names) => string,
 ): MissionAnswer {
-  if (!isAgreed(reported))
+  if (!isAgreed(reported)) {
     return saveMission(command, reported, { kind: 'mission_reported', summary });
+  }
   const { mission, parties } = applyReport(
     reported,
     await command.booksOfAll(reported.companyIds),

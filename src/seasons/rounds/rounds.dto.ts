@@ -6,6 +6,7 @@ import {
   SIZES,
   UNCONFIRMED_STATES,
 } from '../../core/mission';
+import { OTHER_ID, SOME_ID } from '../../http/example-ids';
 import { Field } from '../../http/input/field';
 import { OrderedPageQuery } from '../../http/paging';
 import type { MissionStatus } from '../../missions/missions.dto';
@@ -73,7 +74,11 @@ class TablePlanDto extends SeatingDto implements TablePlan {
 export class NewRoundDto implements RoundTerms {
   @Field.day() playedOn!: string;
   @Field.oneOf(SIZES, { example: 'medium' }) size!: Size;
-  @Field.id({ list: { min: 2, unique: true }, about: 'The companies present' })
+  @Field.id({
+    list: { min: 2, unique: true },
+    about: 'The companies present',
+    example: [SOME_ID, OTHER_ID],
+  })
   companyIds!: string[];
   @Field.tons({ optional: true, about: 'For each side', example: 200 }) maxTons?: number;
   @Field.int({ optional: true, min: 1, max: LIMITS.points, about: 'For each side', example: 6000 })
