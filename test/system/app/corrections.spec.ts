@@ -85,6 +85,10 @@ it('reopens a game, whose report can then be confirmed again', async () => {
   await desk.expectSound('mend-reopen');
   await putRight(desk, 'Reopen it');
   expect(await attacker.treasury()).toBe(16_074_972);
+  await desk.tap('Something is wrong');
+  await desk.sees('The report is wrong');
+  await desk.expectSound('mend-unconfirmed');
+  await desk.tap('The game');
   await desk.tap('Confirm for all');
   await desk.sees('Close 2 wash-ups');
 });

@@ -51,6 +51,12 @@ it('starts exactly the round that the organizer changed the pairing to', async (
   expect(await seats()).toEqual([bye, second, third, fourth, first]);
   expect(await league.organizer.all(`${league.path}/rounds`)).toEqual([]);
 
+  // A start whose answer was lost is not made twice, even after a reload.
+  const mend = await desk.loseAnswers(/\/rounds$/);
+  await desk.tap('Start the round');
+  await desk.sees('this may not be saved');
+  await mend();
+  await desk.page.reload();
   await desk.tap('Start the round');
   await desk.sees('0 of 2 tables settled');
   await desk.expectSound('night-started');

@@ -65,7 +65,7 @@ export function GameSheet({ mission, up, children }: SheetProps): VNode {
         ))}
       </Columns>
       <OtherMoves {...{ mission, acting }} />
-      {report && !isUnderWay(mission) && <SomethingWrong href={to.mend('games', mission.id)} />}
+      <SomethingWrong href={to.mend('games', mission.id)} />
       {children ?? <NextMove {...{ mission, acting }} />}
     </Screen>
   );

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Screen } from '../kit/layout';
+import { Empty, Screen } from '../kit/layout';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
+import type { ScreenAt } from '../shell/routes';
 
 interface DeskScreenProps {
   title: string;
@@ -14,4 +15,15 @@ export function DeskScreen(props: DeskScreenProps): VNode {
   return (
     <Screen kind={useLeague().league.name} up={{ href: to.desk(), label: 'The desk' }} {...props} />
   );
+}
+
+export function forOrganizers(Shown: ScreenAt): ScreenAt {
+  return ({ id }) =>
+    useLeague().isOrganizer ? (
+      <Shown id={id} />
+    ) : (
+      <DeskScreen title="For organizers">
+        <Empty>Only an organizer can do anything here.</Empty>
+      </DeskScreen>
+    );
 }

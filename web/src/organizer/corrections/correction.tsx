@@ -15,7 +15,7 @@ type CorrectionRoute =
   | `POST /v1/missions/{id}/${'reopen' | 'amend' | 'void'}`
   | 'POST /v1/companies/{id}/adjustments';
 
-/** A dry run needs a reason too, and the real one should not be asked for until it is wanted. */
+/** A dry run needs a reason too, before the real one has been typed. */
 export const TRIAL = { reason: 'A preview' };
 
 interface CorrectionProps<R extends CorrectionRoute> {

@@ -2,7 +2,7 @@ import type { EventWithEffects, Named } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { usePreview, useRead } from '../../api/read';
 import { DialogRow } from '../../kit/dialog-row';
-import { Notice, Screen, Section } from '../../kit/layout';
+import { Empty, Notice, Screen, Section } from '../../kit/layout';
 import { Loaded, Loading } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
 import { listed, moment, titled } from '../../kit/wording';
@@ -10,18 +10,6 @@ import { to } from '../../shell/paths';
 import { Correction, TRIAL } from './correction';
 import { GameTools, RewindRow } from './game';
 import { AdjustRow } from './log';
-
-/** The records that are mended by changing them again, and the desk's screen for each. */
-const DESK: Partial<Record<EventWithEffects['effects'][number]['record'], [string, string]>> = {
-  league: ['/settings', "Change the league's settings"],
-  rulebook: ['/rules', 'Change the house rules'],
-  season: ['/seasons', 'Go to the seasons'],
-  member: ['/members', 'Change the members'],
-  token: ['/members', 'Change the members'],
-  invitation: ['/invite', 'Change the invitations'],
-  design: ['/catalog', 'Change the catalog'],
-  catalog: ['/catalog', 'Change the catalog'],
-};
 
 export function MendEvent({ id }: { id: string }): VNode {
   return (
@@ -44,17 +32,19 @@ export function MendEvent({ id }: { id: string }): VNode {
 }
 
 function EventTools({ event }: { event: EventWithEffects }): VNode {
-  const { id, missionId, effects, companies } = event;
+  const { id, missionId, companies } = event;
   const mission = useRead('GET /v1/missions/{id}', missionId ? { id: missionId } : null).data;
   const rewind = usePreview('POST /v1/events/{id}/rewind', { id, body: TRIAL });
   if (!rewind.data && !rewind.failure) return <Loading />;
   // A refusal that names nothing in the way means that rewinding is not for this event.
   const isRewindable =
     !rewind.failure || rewind.failure.isPassing || rewind.failure.faults.length > 0;
-  const round = effects.find(({ record }) => record === 'round');
-  const places = new Map(effects.flatMap(({ record }) => (DESK[record] ? [DESK[record]] : [])));
-  // A round or a season names every company, and changes the books of none.
-  const parties = round || places.size > 0 ? [] : companies;
+  // A round or a season names every company, and is not mended one company at a time.
+  const parties = /^(round|season)_/.test(event.kind) ? [] : companies;
+  const places = new Map(placesOf(event));
+  if (parties.length === 0 && places.size === 0 && !missionId) {
+    return <Empty>Nothing here can be corrected.</Empty>;
+  }
   return (
     <Rows>
       {parties.map((company) => (
@@ -64,12 +54,11 @@ function EventTools({ event }: { event: EventWithEffects }): VNode {
         <RewindRow id={id} title="Rewind it" note="With all that its companies have done since" />
       )}
       {mission && <GameTools mission={mission} />}
+      {[...places].map(([title, href]) => (
+        <Row key={title} {...{ title, href }} />
+      ))}
       {parties.map((company) => (
         <AdjustRow key={company.id} {...company} />
-      ))}
-      {round && <Row href={to.desk(`/rounds/${round.id}`)} title="Go to the round" />}
-      {[...places].map(([path, title]) => (
-        <Row key={path} href={to.desk(path)} title={title} />
       ))}
     </Rows>
   );
@@ -96,4 +85,24 @@ function UndoRow({ event, company }: { event: EventWithEffects; company: Named }
       )}
     </DialogRow>
   );
+}
+
+/** The screens of the records that are mended by changing them again. */
+function placesOf({ effects, companyIds }: EventWithEffects): [title: string, href: string][] {
+  return effects.flatMap(({ record, id }) => {
+    const places: Partial<Record<typeof record, [string, string]>> = {
+      league: ['Go to the settings', to.desk('/settings')],
+      rulebook: ['Go to the house rules', to.desk('/rules')],
+      season: ['Go to the seasons', to.desk('/seasons')],
+      round: ['Go to the round', to.desk(`/rounds/${id}`)],
+      member: ['Go to the members', to.desk('/members')],
+      token: ['Go to the members', to.desk('/members')],
+      invitation: ['Go to the invitations', to.desk('/invite')],
+      design: ['Go to the catalog', to.desk('/catalog')],
+      catalog: ['Go to the catalog', to.desk('/catalog')],
+      deal: ['Go to the deals', to.deals(companyIds[0] ?? '')],
+      scenario: ['Go to the scenario', to.table(`/scenarios/${id}`)],
+    };
+    return places[record] ? [places[record]] : [];
+  });
 }

@@ -2,6 +2,7 @@ import type { Mission } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useRead } from '../../api/read';
+import { isUnderWay } from '../../game/moves';
 import { gameTitle, matchUp, partiesOf } from '../../game/parties';
 import { DialogRow } from '../../kit/dialog-row';
 import { Columns, Screen, Section } from '../../kit/layout';
@@ -51,13 +52,17 @@ export function GameTools({ mission }: { mission: Mission }): VNode | null {
   };
   if (status === 'cancelled') return null;
   if (status === 'voided') return <Unvoid missionId={id} />;
-  if (status !== 'settling' && status !== 'closed') {
+  if (status === 'proposed' || isUnderWay(mission)) {
     return (
-      <Row
-        href={to.game(id)}
-        title="The game does not count yet"
-        note="Change it, or call it off, on its own screen"
-      />
+      <>
+        {status === 'proposed' && <Row href={to.terms(id)} title="The terms are wrong" />}
+        {mission.report && <Row href={to.report(id)} title="The report is wrong" />}
+        <Row
+          href={to.game(id)}
+          title="A force is wrong, or it will not be played"
+          note="It does not count yet: call it off on its own screen"
+        />
+      </>
     );
   }
   return (

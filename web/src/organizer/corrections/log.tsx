@@ -43,7 +43,7 @@ export function Corrections(): VNode {
   );
 }
 
-/** The latest events first, each leading to its own correction. */
+/** The latest events first. Without its game, a row leads to the event's own corrections. */
 export function Log(filter: { companyId?: string; missionId?: string }): VNode {
   const { id } = useLeague().league;
   const events = useList('GET /v1/leagues/{id}/events', {

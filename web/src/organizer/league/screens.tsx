@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { Empty, Section, Tag } from '../../kit/layout';
+import { Section, Tag } from '../../kit/layout';
 import { Row, Rows } from '../../kit/rows';
 import { useLeague } from '../../session/league';
 import { to } from '../../shell/paths';
 import type { ScreenAt } from '../../shell/routes';
-import { DeskScreen } from '../desk-screen';
+import { forOrganizers } from '../desk-screen';
 import { Rules, RuleSectionScreen } from '../rules/rules';
 import { Invite } from '../setup/invite';
 import { Approvals, useDealsToApprove } from './approvals';
@@ -15,17 +15,6 @@ import { Members } from './members';
 import { Rosters } from './rosters';
 import { Seasons } from './seasons';
 import { Settings } from './settings';
-
-function forOrganizers(Shown: ScreenAt): ScreenAt {
-  return ({ id }) =>
-    useLeague().isOrganizer ? (
-      <Shown id={id} />
-    ) : (
-      <DeskScreen title="For organizers">
-        <Empty>Only an organizer can do anything here.</Empty>
-      </DeskScreen>
-    );
-}
 
 export const ADMIN_SCREENS: Record<string, ScreenAt> = {
   '/invite': forOrganizers(Invite),

@@ -4,6 +4,7 @@ import { useLocation } from 'preact-iso';
 import { useEffect, useState } from 'preact/hooks';
 import { all, usePreview, useRead } from '../../api/read';
 import { unsaid } from '../../api/unsaid';
+import type { Attempt } from '../../api/write';
 import { gameTitle, SIDES } from '../../game/parties';
 import { SIZES, TYPES } from '../../game/terms-fields';
 import { Action } from '../../kit/action';
@@ -14,6 +15,7 @@ import { Select } from '../../kit/fields';
 import { Bar, Columns, Screen, Section } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { Line } from '../../kit/rows';
+import { stored } from '../../kit/stored';
 import { Segmented } from '../../kit/taps';
 import { listed, titled } from '../../kit/wording';
 import { useLeague } from '../../session/league';
@@ -21,10 +23,14 @@ import { to } from '../../shell/paths';
 import { Redirect } from '../../shell/routes';
 import { nameAmong, swapped, useCompanies, usePlan } from './plan';
 
+/** The plan outlives a reload, so a start whose answer was lost must keep its key too. */
+const starting = stored<Attempt>('starting-round');
+
 export function Pairing(): VNode {
   const { id } = useLeague().league;
   const { route } = useLocation();
   const [plan, setPlan, discard] = usePlan();
+  // Not asked again, since starting the round throws the plan away.
   const [wasPlanned] = useState(plan.companyIds.length > 0);
   const setting = all(useCompanies(), useRead('GET /v1/leagues/{id}/rulebook', { id }));
   const { onChange } = binder(plan, setPlan)('tables');
@@ -55,6 +61,7 @@ export function Pairing(): VNode {
           input={{ id, body: plan }}
           look="primary"
           disabled={!tables}
+          kept={starting}
           onDone={(round) => {
             route(to.desk(`/rounds/${round.id}`), true);
             discard();

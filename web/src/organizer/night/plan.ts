@@ -1,10 +1,11 @@
 import type { NamedCompany, NewRound, TablePlan } from 'paymaster/api';
-import { type Read, useRead } from '../../api/read';
+import type { Read } from '../../api/read';
 import { useDraft } from '../../kit/stored';
 import { useLeague } from '../../session/league';
+import { useActiveCompanies } from '../league/everyone';
 
-/** Sweden writes a date as the API does, and this one is the hall's own, not UTC's. */
-export const today = (): string => new Date().toLocaleDateString('sv-SE');
+/** The local date. The Swedish format is YYYY-MM-DD, as the API wants it. */
+const today = (): string => new Date().toLocaleDateString('sv-SE');
 
 /** The night being planned. One that was left unstarted is not offered on another day. */
 export function usePlan(): [NewRound, (plan: NewRound) => void, () => void] {
@@ -12,10 +13,10 @@ export function usePlan(): [NewRound, (plan: NewRound) => void, () => void] {
   return useDraft(`night:${useLeague().league.id}:${today()}`, blank);
 }
 
+/** In the alphabet's order, to be found at a glance. */
 export function useCompanies(): Read<NamedCompany[]> {
-  const { id } = useLeague().league;
-  const read = useRead('GET /v1/leagues/{id}/companies', { id, status: 'active', limit: 500 });
-  return { ...read, data: read.data?.items.toSorted((a, b) => a.name.localeCompare(b.name)) };
+  const read = useActiveCompanies(useLeague().league.id);
+  return { ...read, data: read.data?.toSorted((a, b) => a.name.localeCompare(b.name)) };
 }
 
 export function nameAmong(companies: NamedCompany[], id: string): string {

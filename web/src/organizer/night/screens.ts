@@ -4,6 +4,7 @@ import { Sign } from '../../game/sign';
 import { ReportScreen } from '../../report/report';
 import type { ScreenAt } from '../../shell/routes';
 import { WashupScreen } from '../../washup/washup';
+import { forOrganizers } from '../desk-screen';
 import { Attendance } from './attendance';
 import { DeskGame } from './desk-game';
 import './night.css';
@@ -11,8 +12,8 @@ import { Pairing } from './pairing';
 import { RoundScreen, Rounds } from './round';
 
 export const NIGHT_SCREENS: Record<string, ScreenAt> = {
-  '/night/new': Attendance,
-  '/night/tables': Pairing,
+  '/night/new': forOrganizers(Attendance),
+  '/night/tables': forOrganizers(Pairing),
   '/rounds': Rounds,
   '/rounds/:id': RoundScreen,
   '/games/new': Propose,
