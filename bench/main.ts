@@ -3,7 +3,8 @@ import { program } from 'commander';
 import { type Scratch, withScratch } from './harness/scratch';
 import { type Isolations, measureEmbedded, measureIsolations, measurePostgres } from './measure';
 import { FULL, QUICK } from './plan';
-import { isolationTableOf, ratiosOf, type Results, tableOf } from './report';
+import { isolationTableOf, ratiosOf, type Results, scalingTableOf, tableOf } from './report';
+import { measureScaling } from './scaling';
 import { assertPgbench } from './baselines/pgbench';
 
 async function machineOf({ sql }: Scratch): Promise<string> {
@@ -19,6 +20,7 @@ async function bench({
   json = false,
   quick = false,
   isolation: isolationOnly = false,
+  scaling: scalingOnly = false,
 }): Promise<void> {
   const serverUrl = process.env.DATABASE_URL;
   if (!serverUrl) {
@@ -35,6 +37,12 @@ async function bench({
     if (json) console.log(JSON.stringify({ quick, isolation }));
     return;
   }
+  if (scalingOnly) {
+    const scaling = await measureScaling(serverUrl, plan);
+    console.log(scalingTableOf(scaling));
+    if (json) console.log(JSON.stringify({ quick, scaling }));
+    return;
+  }
   await assertPgbench();
   const results = await withScratch(serverUrl, async (scratch): Promise<Results> => {
     const postgres = await measurePostgres(scratch, plan);
@@ -42,9 +50,12 @@ async function bench({
     return { ...ratiosOf(postgres), quick, machine: await machineOf(scratch), postgres, embedded };
   });
   const isolation = await isolate();
-  console.log(`${tableOf(results)}\n\n${isolationTableOf(isolation)}`);
+  const scaling = await measureScaling(serverUrl, plan);
+  console.log(
+    [tableOf(results), isolationTableOf(isolation), scalingTableOf(scaling)].join('\n\n'),
+  );
   if (quick) console.log('A quick run is too small to be held to the targets.');
-  if (json) console.log(JSON.stringify({ ...results, isolation }));
+  if (json) console.log(JSON.stringify({ ...results, isolation, scaling }));
 }
 
 program
@@ -53,6 +64,7 @@ program
   .option('--json', 'end with every figure as one line of JSON')
   .option('--quick', 'a small run, to see that it all works')
   .option('--isolation', 'only what one league can do to another')
+  .option('--scaling', 'only the home screen, verify and pairing in a small and a large league')
   .action(bench)
   .parseAsync()
   .catch((error: unknown) => {

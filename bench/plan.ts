@@ -13,6 +13,8 @@ export interface Plan {
   /** The league from which others are disturbed, and the games of its busiest company. */
   abuser: { companies: number; games: number };
   abuseSeconds: number;
+  /** The smaller of two leagues; the larger has ten times the companies, and so the games. */
+  scaling: { companies: number; rounds: number; reads: number };
 }
 
 export const FULL: Plan = {
@@ -25,6 +27,7 @@ export const FULL: Plan = {
   embeddedLeagues: 8,
   abuser: { companies: 60, games: 300 },
   abuseSeconds: 5,
+  scaling: { companies: 20, rounds: 20, reads: 200 },
 };
 
 export const QUICK: Plan = {
@@ -37,4 +40,5 @@ export const QUICK: Plan = {
   embeddedLeagues: 2,
   abuser: { companies: 8, games: 40 },
   abuseSeconds: 1,
+  scaling: { companies: 2, rounds: 2, reads: 10 },
 };

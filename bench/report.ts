@@ -1,6 +1,7 @@
 import { type Comparison, median, type Speed } from './harness/figures';
 import type { Isolation } from './isolation/isolation';
 import type { Isolations, OnEmbedded, OnPostgres } from './measure';
+import type { LeagueTimes, Scaling } from './scaling';
 
 export interface Results {
   washupVsPgbench: number;
@@ -79,6 +80,33 @@ export function isolationTableOf({ postgres, embedded }: Isolations): string {
   return markdown(
     ['Abuse', 'PostgreSQL (target: 500 ms, 250 MB)', 'Embedded (target: 2,000 ms)'],
     postgres.map(({ abuse }) => [abuse, cell(postgres, abuse), cell(embedded, abuse)]),
+  );
+}
+
+export function scalingTableOf({ small, large }: Scaling): string {
+  const row = (
+    what: string,
+    figureOf: (times: LeagueTimes) => number,
+    target: string,
+  ): string[] => {
+    const [a, b] = [figureOf(small), figureOf(large)];
+    return [what, `${a.toFixed(2)} ms`, `${b.toFixed(2)} ms`, (b / a).toFixed(2), target];
+  };
+  const size = ({ companies, games, events }: LeagueTimes): string =>
+    `${companies} companies, ${games} games, ${events} events`;
+  return markdown(
+    ['', size(small), size(large), 'Ratio', 'Target'],
+    [
+      ...Object.keys(small.homeMs).map((name) =>
+        row(`Home: ${name}`, ({ homeMs }) => homeMs[name] ?? NaN, '2 or less'),
+      ),
+      row(
+        '`verify`, for 1,000 events',
+        ({ verifyMs, events }) => (verifyMs * 1000) / events,
+        '1 or less',
+      ),
+      row('Pairing, the slowest round', ({ slowestPairingMs }) => slowestPairingMs, 'under 2 s'),
+    ],
   );
 }
 

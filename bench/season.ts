@@ -125,6 +125,6 @@ export function rosterOf({ id, token }: Pick<Company, 'id' | 'token'>): Ask {
   return { method: 'GET', path: `/v1/companies/${id}/roster`, token };
 }
 
-function post(path: string, token: string, body: object): Ask {
+export function post(path: string, token: string, body: object): Ask {
   return { method: 'POST', path: `/v1${path}`, token, body };
 }

@@ -127,6 +127,8 @@ const NEW_COLUMNS = `
   CREATE INDEX missions_unconfirmed ON missions (league_id)
     WHERE state IN ('proposed', 'signed', 'reported', 'disputed');
   CREATE INDEX units_lost_by_id_idx ON units (lost_by_id) WHERE lost_by_id IS NOT NULL;
+  CREATE INDEX pilots_held_by_guests ON pilots (league_id)
+    WHERE status = 'captive' AND captor_id IS NULL;
   CREATE INDEX scenarios_active ON scenarios (league_id) WHERE status = 'active';
   CREATE INDEX events_rewinds ON events (league_id) WHERE kind = 'event_rewound';
 `;

@@ -171,6 +171,10 @@ describe('a round', () => {
       nightOf(companies, { tables }),
     );
     const { missionId } = round.tables[1];
+    expect(await a.api.get(`/rounds/${round.id}?maxTables=1`)).toMatchObject({
+      tables: [{ number: 1 }],
+      tableCount: 2,
+    });
     const seen = async () => {
       const { items } = await a.api.get(
         `${league.path}/rounds?order=desc&limit=1&companyId=${a.id}`,

@@ -25,6 +25,7 @@ export async function roundView(
   return {
     ...shown,
     tables: tables.sort((a, b) => a.number - b.number),
+    tableCount: missionIds.length,
     byeCompanyName: names.get(round.byeCompanyId ?? '') ?? null,
   };
 }

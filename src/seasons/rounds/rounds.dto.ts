@@ -28,6 +28,13 @@ const IGNORED = { optional: true, about: "Ignored, so that a dry run's table can
 const NAMES = { list: true, example: ['Iron Magpies'] } as const;
 const EMPLOYER = { nullable: true, about: "The lead's; null while it is left open" };
 const ONE_TABLE = { optional: true, about: "Shows only this company's table" };
+const FIRST_TABLES = {
+  optional: true,
+  min: 1,
+  max: LIMITS.counter,
+  example: 8,
+  about: 'Without `companyId`, shows only the first so many tables',
+};
 
 class HoldUpDto {
   @Field.id() companyId!: string;
@@ -103,6 +110,7 @@ export class RoundDto {
   @Field.int({ about: 'From 1 in each season' }) number!: number;
   @Field.day() playedOn!: string;
   @Field.object(() => RoundTableDto, { list: true }) tables!: RoundTableDto[];
+  @Field.int({ about: 'With those that are not shown' }) tableCount!: number;
   @Field.id({ nullable: true, about: 'The company left over, with a bye or as an ally' })
   oddCompanyId!: string | null;
   @Field.id({ nullable: true }) byeCompanyId!: string | null;
@@ -111,11 +119,13 @@ export class RoundDto {
 
 export class RoundQuery {
   @Field.id(ONE_TABLE) companyId?: string;
+  @Field.int(FIRST_TABLES) maxTables?: number;
 }
 
 export class RoundsQuery extends OrderedPageQuery {
   @Field.id({ optional: true }) seasonId?: string;
   @Field.id(ONE_TABLE) companyId?: string;
+  @Field.int(FIRST_TABLES) maxTables?: number;
 }
 
 export class DigestDto {

@@ -3,6 +3,7 @@ import type { Round } from '../../core/season';
 import { MissionEntity, RoundEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import type { Lineup } from './entrants.rules';
+import type { RoundQuery } from './rounds.dto';
 
 const playersOn = (side: Side): string =>
   `coalesce(array_agg(c.owner_id) FILTER (WHERE contract ->> 'side' = '${side}'), '{}') AS ${side}`;
@@ -24,9 +25,14 @@ export function roundsOf(reader: Reader, seasonId: string): Promise<Round[]> {
   return reader.select(RoundEntity, 'WHERE season_id = $1 ORDER BY number', [seasonId]);
 }
 
-/** A round's missions, in no order: all, or those that one company is in. */
-export function missionsAt(reader: Reader, round: Round, companyId?: string): Promise<Mission[]> {
-  if (companyId === undefined) return reader.findByIds(MissionEntity, round.missionIds);
+/** A round's missions, in no order: all, the first few, or those that one company is in. */
+export function missionsAt(
+  reader: Reader,
+  round: Round,
+  { companyId, maxTables }: RoundQuery = {},
+): Promise<Mission[]> {
+  if (companyId === undefined)
+    return reader.findByIds(MissionEntity, round.missionIds.slice(0, maxTables));
   const where = 'WHERE id = ANY($1) AND $2 = ANY(company_ids)';
   return reader.select(MissionEntity, where, [round.missionIds, companyId]);
 }

@@ -39,13 +39,13 @@ export class RoundsService {
         'seq',
         query,
       );
-      return loadPage(rounds, (round) => loadRound(reader, round, query.companyId));
+      return loadPage(rounds, (round) => loadRound(reader, round, query));
     });
   }
 
-  get(call: Call, id: string, { companyId }: RoundQuery): Promise<RoundDto> {
+  get(call: Call, id: string, query: RoundQuery): Promise<RoundDto> {
     return this.store.read(call, async (reader) =>
-      loadRound(reader, await reader.get(RoundEntity, id), companyId),
+      loadRound(reader, await reader.get(RoundEntity, id), query),
     );
   }
 
@@ -146,9 +146,9 @@ export class RoundsService {
 export async function loadRound(
   reader: Reader,
   round: Round,
-  companyId?: string,
+  shown: RoundQuery = {},
 ): Promise<RoundDto> {
-  return roundView(reader, round, await missionsAt(reader, round, companyId));
+  return roundView(reader, round, await missionsAt(reader, round, shown));
 }
 
 async function activeCompanies(reader: Reader, ids: readonly string[]): Promise<Company[]> {

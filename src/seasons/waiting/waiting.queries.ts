@@ -10,8 +10,9 @@ import {
   ScenarioEntity,
   UnitEntity,
 } from '../../store/entities';
+import { LIVE_DEAL } from '../../store/entities/deal.entity';
 import { UNCONFIRMED } from '../../store/entities/mission.entity';
-import { ON_ROSTER } from '../../store/entities/pilot.entity';
+import { HELD_BY_GUEST, ON_ROSTER } from '../../store/entities/pilot.entity';
 import { queryOne } from '../../store/prepared';
 import { Reader } from '../../store/reader';
 import type { Scenario } from '../../tabletop/scenarios/scenario.rules';
@@ -24,6 +25,17 @@ export function activeCompanies(reader: Reader, ownerId?: string): Promise<Compa
         reader.leagueId,
       ])
     : reader.select(CompanyEntity, "WHERE owner_id = $1 AND status = 'active'", [ownerId]);
+}
+
+/** The companies whose games, deals or captives may wait on an organizer, who also acts for guests. */
+export function companiesNeedingOrganizer(reader: Reader): Promise<Company[]> {
+  const where = `WHERE status = 'active' AND id = ANY(ARRAY(
+    SELECT unnest(company_ids) FROM missions
+      WHERE league_id = $1 AND ${UNCONFIRMED} AND json_array_length(contracts) > cardinality(company_ids)
+    UNION SELECT unnest(ARRAY[payer_id, payee_id]) FROM deals
+      WHERE league_id = $1 AND ${LIVE_DEAL} AND (status = 'awaiting_approval' OR payee_id IS NULL)
+    UNION SELECT company_id FROM pilots WHERE league_id = $1 AND ${HELD_BY_GUEST}))`;
+  return reader.select(CompanyEntity, where, [reader.leagueId]);
 }
 
 export function unconfirmedGamesOf(reader: Reader, companyIds: Ids): Promise<Mission[]> {

@@ -7,7 +7,7 @@ import { foundingTask } from './company-tasks.rules';
 import { loadTasks } from './load-tasks';
 import type { Task } from './task.rules';
 import { WaitingQuery } from './waiting.dto';
-import { activeCompanies } from './waiting.queries';
+import { activeCompanies, companiesNeedingOrganizer } from './waiting.queries';
 
 @Injectable()
 export class WaitingService {
@@ -32,7 +32,9 @@ async function tasksOf(reader: Reader, actor: Actor | null): Promise<Task[]> {
   if (actor?.leagueId !== reader.leagueId || actor.role === 'auditor') return [];
   const isOrganizer = actor.role === 'organizer';
   const rosters = await activeCompanies(reader, actor.id);
-  const parties = isOrganizer ? await activeCompanies(reader) : rosters;
+  const parties = isOrganizer
+    ? [...rosters, ...(await companiesNeedingOrganizer(reader))]
+    : rosters;
   const founding =
     rosters.length > 0 || isOrganizer ? [] : [foundingTask(actor.leagueId, actor.id)];
   const tasks = await loadTasks(reader, { parties, rosters, memberId: actor.id }, founding);

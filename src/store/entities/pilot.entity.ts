@@ -21,9 +21,12 @@ export const ON_ROSTER = among('status', ROSTER_STATUSES);
 /** Judged when the statement ends, so that two crews can swap seats in one. */
 const PER_STATEMENT = { deferrable: 'INITIALLY IMMEDIATE' } as const;
 
+export const HELD_BY_GUEST = "status = 'captive' AND captor_id IS NULL";
+
 @LeagueTable('pilots', { record: 'pilot', order: 'id' })
 @Index(['companyId', 'status'])
 @Index(['captorId'], { where: 'captor_id IS NOT NULL' })
+@Index('pilots_held_by_guests', ['leagueId'], { where: HELD_BY_GUEST })
 @Unique('pilots_one_to_a_seat', ['unitId'], PER_STATEMENT)
 @Exclusion(
   'pilots_one_commander',

@@ -28,7 +28,9 @@ export function TableRow({ table }: { table: RoundTable }): VNode {
   );
 }
 
-/** The latest club night: the company's own table, or all of them for a member with none. */
+const TABLES_SHOWN = 8;
+
+/** The latest club night: the company's own table, or the first few for a member with none. */
 export function Tonight(): VNode | null {
   const { league, me } = useLeague();
   const companyId = me.companyId ?? undefined;
@@ -37,6 +39,7 @@ export function Tonight(): VNode | null {
     companyId,
     order: 'desc',
     limit: 1,
+    maxTables: TABLES_SHOWN,
   });
   const [round] = rounds.data?.items ?? [];
   if (!round) return null;
@@ -51,6 +54,9 @@ export function Tonight(): VNode | null {
           <TableRow key={table.number} table={table} />
         ))}
       </Rows>
+      {!companyId && round.tableCount > round.tables.length && (
+        <a href={to.games()}>All {round.tableCount} tables</a>
+      )}
     </Section>
   );
 }
