@@ -21,13 +21,9 @@ export class Auditor {
       const verdict = await api.get(`/companies/${id}/ledger/verify`);
       assert.deepEqual([verdict.ok, verdict.entries, verdict.head], [true, entries.length, head]);
     }
-    await auditor.assertLeagueVerifies();
+    const { findings, head } = await api.get(`/leagues/${leagueId}/verify`);
+    assert.deepEqual([findings, head], [[], auditor.events.at(-1).hash]);
     return auditor;
-  }
-
-  async assertLeagueVerifies() {
-    const { findings, head } = await this.api.get(`/leagues/${this.leagueId}/verify`);
-    assert.deepEqual([findings, head], [[], this.events.at(-1).hash]);
   }
 
   /** Checks all that has happened since the last call, and gives those events. */
@@ -35,44 +31,49 @@ export class Auditor {
     const events = await this.api.all(
       `/leagues/${this.leagueId}/events?after=${this.events.length}`,
     );
-    for (const event of events) {
-      assert.equal(event.seq, this.events.push(event), 'Events have a gap');
-    }
-
-    const named = [...new Set<string>(events.flatMap(({ companyIds }) => companyIds))];
-    const active = [...this.rosters.values()]
-      .filter(({ company }) => company.status === 'active')
-      .map(({ company }) => company.id);
-    const ids = [...new Set([...active, ...named])];
-    const [rosters, entries] = await Promise.all([
-      Promise.all(ids.map((id) => this.api.get(`/companies/${id}/roster`))),
-      Promise.all(named.map((id) => this.extendChain(id, events[0].recordedAt))),
-    ]);
-
-    for (const roster of rosters) {
-      const known = this.rosters.get(roster.company.id);
-      // A new rulebook changes every roster's quotes, and none of its records.
-      if (!named.includes(roster.company.id) && known.rulebookVersion === roster.rulebookVersion) {
-        assert.deepEqual(
-          roster,
-          known,
-          `No event names ${roster.company.name}, whose roster changed`,
-        );
-      }
-      this.rosters.set(roster.company.id, roster);
-      this.chains.get(roster.company.id)!.assertBalances(roster);
-    }
-    assertDealsSumToZero(entries.flat());
-    assertOneOwnerAndOneSeat([...this.rosters.values()]);
+    const entries = await Promise.all(
+      namedBy(events).map((id) => this.newEntries(id, events[0].recordedAt)),
+    );
+    await this.follow(events, entries.flat(), { bystanders: true });
     return events;
   }
 
-  private async extendChain(companyId: string, since: string) {
-    const chain = this.chains.get(companyId) ?? new Chain();
-    this.chains.set(companyId, chain);
-    const recent = await this.api.all(`/companies/${companyId}/ledger?from=${since}`);
-    const added = recent.filter(({ seq }) => seq > chain.entries.length);
-    for (const entry of added) chain.add(entry);
-    return added;
+  /** Checks the next events and their entries, against the rosters that they name or all. */
+  async follow(events: any[], entries: any[], { bystanders }: { bystanders: boolean }) {
+    for (const event of events) {
+      assert.equal(event.seq, this.events.push(event), 'Events have a gap');
+    }
+    const named = namedBy(events);
+    for (const id of named) if (!this.chains.has(id)) this.chains.set(id, new Chain());
+    for (const entry of entries) this.chains.get(entry.companyId)!.add(entry);
+
+    const others = [...this.rosters.values()]
+      .filter(({ company }) => bystanders && company.status === 'active')
+      .map(({ company }) => company.id);
+    const ids = [...new Set([...others, ...named])];
+    for (const roster of await Promise.all(
+      ids.map((id) => this.api.get(`/companies/${id}/roster`)),
+    )) {
+      const { id, name } = roster.company;
+      const known = this.rosters.get(id);
+      // A new rulebook changes every roster's quotes, and none of its records.
+      if (!named.includes(id) && known.rulebookVersion === roster.rulebookVersion) {
+        assert.deepEqual(roster, known, `No event names ${name}, whose roster changed`);
+      }
+      this.rosters.set(id, roster);
+      this.chains.get(id)!.assertBalances(roster);
+    }
+    assertDealsSumToZero(entries);
+    assertOneOwnerAndOneSeat([...this.rosters.values()]);
   }
+
+  private async newEntries(companyId: string, since: string) {
+    const known = this.chains.get(companyId)?.entries.length ?? 0;
+    const recent = await this.api.all(`/companies/${companyId}/ledger?from=${since}`);
+    return recent.filter(({ seq }) => seq > known);
+  }
+}
+
+function namedBy(events: any[]) {
+  return [...new Set<string>(events.flatMap(({ companyIds }) => companyIds))];
 }

@@ -1,7 +1,7 @@
 import { SIDES } from '../../src/core/mission';
 import { idOf } from './guesses';
 import { anyReport, anyTerms } from './reports';
-import { type Player, Season } from './season';
+import { type Player, Campaign } from './campaign';
 import { runWashup } from './settling';
 import assert from 'node:assert/strict';
 
@@ -11,7 +11,7 @@ const REWOUND =
 
 /** Sends an organizer's correction. If something is in the way, it is mostly sent again, leaving that. */
 async function correct(
-  season: Season,
+  campaign: Campaign,
   name: string,
   path: string,
   body: object = {},
@@ -19,56 +19,49 @@ async function correct(
 ) {
   const step = {
     name,
-    by: season.league.organizer,
+    by: campaign.league.organizer,
     route: `POST ${path}/${name}`,
     body: { reason, ...body },
     expect,
   };
-  let answer = await season.take(step);
-  if (!answer && season.lastProblem.code === 'cannot_amend' && season.random.chance(70)) {
-    const leave = season.lastProblem.errors.map(({ pointer }: any) => pointer.split('/')[2]);
-    answer = await season.take({
+  let answer = await campaign.take(step);
+  if (!answer && campaign.lastProblem.code === 'cannot_amend' && campaign.random.chance(70)) {
+    const leave = campaign.lastProblem.errors.map(({ pointer }: any) => pointer.split('/')[2]);
+    answer = await campaign.take({
       ...step,
       body: { ...step.body, leave, bonus: undefined },
       expect: 'success',
     });
   }
-  if (answer) await season.auditor.assertLeagueVerifies();
   return answer;
 }
 
 /** Amends, voids, reopens or rewinds something recent. */
-export async function correctAnything(season: Season) {
-  const { random, played, auditor } = season;
+export async function correctAnything(campaign: Campaign) {
+  const { random, played, auditor } = campaign;
   const mission = random.pick(played.slice(-3));
   const kind = random.weighted({ amend: 4, void: 1, reopen: 1, rewind: 5 });
   const event = random.pick(auditor.events.filter((each) => REWOUND.test(each.kind)).slice(-2));
   if (kind === 'rewind' ? !event : !mission) return;
   const bonus = () => [random.pick<any>(mission.attacker.force).pilotId];
   const amendment = () => ({
-    report: anyReport(season, mission),
-    terms: anyTerms(season, mission),
+    report: anyReport(campaign, mission),
+    terms: anyTerms(campaign, mission),
     bonus: random.maybe(15, bonus),
   });
   const path = kind === 'rewind' ? `/events/${event.id}` : `/missions/${mission.id}`;
-  const answer = await correct(season, kind, path, kind === 'amend' ? amendment() : {});
+  const answer = await correct(campaign, kind, path, kind === 'amend' ? amendment() : {});
 
   // A game whose confirmation was taken back is called off, so that its players are free again.
   for (const { kind: was, missionId } of answer?.events ?? []) {
     if (was !== 'mission_confirmed') continue;
-    await season.take({
-      name: 'cancel',
-      by: season.league.organizer,
-      route: `POST /missions/${missionId}/cancel`,
-      body: { reason },
-      expect: 'success',
-    });
+    await campaign.rule('cancel', `POST /missions/${missionId}/cancel`, { reason });
   }
 }
 
 /** With nothing built on a game, amending its report to another equals having reported that one. */
-export async function amendThenReportAgain(season: Season, mission: any, players: Player[]) {
-  const { random, league } = season;
+export async function amendThenReportAgain(campaign: Campaign, mission: any, players: Player[]) {
+  const { random } = campaign;
   const path = `/missions/${mission.id}`;
   const plans = players.map((player) => ({
     player,
@@ -77,12 +70,12 @@ export async function amendThenReportAgain(season: Season, mission: any, players
   const settle = async (repairs: (player: Player) => string[]) => {
     for (const { player, through } of random.shuffled(plans)) {
       const repair = through === 'upkeep' ? undefined : repairs(player);
-      if (through) await runWashup(season, player, { through, repair });
+      if (through) await runWashup(campaign, player, { through, repair });
     }
   };
   // Only the commander's repair is sure to be afforded under both reports.
   const priorities = (player: Player) =>
-    season
+    campaign
       .rosterOf(player)
       .units.filter((unit: any) => unit.priority && unit.repairBill > 0)
       .map(idOf);
@@ -92,36 +85,29 @@ export async function amendThenReportAgain(season: Season, mission: any, players
   const repaired = players.flatMap(priorities).filter((id) => signedIds.includes(id));
   await settle((player) => priorities(player).filter((id: string) => repaired.includes(id)));
 
-  const [report, terms] = [anyReport(season, mission), anyTerms(season, mission)];
-  await correct(season, 'amend', path, { report, terms }, 'success');
-  const amended = stateOf(season, players);
+  const [report, terms] = [anyReport(campaign, mission), anyTerms(campaign, mission)];
+  await correct(campaign, 'amend', path, { report, terms }, 'success');
+  const amended = stateOf(campaign, players);
 
-  await correct(season, 'reopen', path, {}, 'success');
-  const by = league.organizer;
-  await season.take({
-    name: 'report',
-    by,
-    route: `PUT ${path}/report`,
-    body: report,
-    expect: 'success',
-  });
-  if (terms.length > 0) await correct(season, 'amend', path, { terms }, 'success');
+  await correct(campaign, 'reopen', path, {}, 'success');
+  await campaign.rule('report', `PUT ${path}/report`, report);
+  if (terms.length > 0) await correct(campaign, 'amend', path, { terms }, 'success');
   await settle((player) => priorities(player).filter((id: string) => repaired.includes(id)));
   assert.deepEqual(
     amended,
-    stateOf(season, players),
+    stateOf(campaign, players),
     'Amending a report differs from having sent it',
   );
 }
 
 /** Treasuries, faction points, owners, damage and crews. A guest's wreck gets a new id each time. */
-function stateOf(season: Season, players: Player[]) {
-  return players.map(season.rosterOf).map(({ company, factionPoints, units, pilots }) => ({
+function stateOf(campaign: Campaign, players: Player[]) {
+  return players.map(campaign.rosterOf).map(({ company, factionPoints, units, pilots }) => ({
     treasury: company.treasury,
     factionPoints,
     units: units
       .map(({ id, designId, damage, lostById }: any) =>
-        JSON.stringify([season.fielded.has(id) ? id : designId, damage, lostById]),
+        JSON.stringify([campaign.fielded.has(id) ? id : designId, damage, lostById]),
       )
       .sort(),
     crews: pilots.map(({ id, status, captorId, unitId }: any) => [id, status, captorId, unitId]),

@@ -1,120 +1,100 @@
-import { bySide, MISSION_TYPES, type Side, SIDES, SIZES } from '../../src/core/mission';
-import { DEFAULT_RULEBOOK } from '../../src/core/rulebook';
+import assert from 'node:assert/strict';
+import { SIDES } from '../../src/core/mission';
+import type { Api } from '../support/api';
+import type { Campaign, Step } from './campaign';
 import { amendThenReportAgain } from './corrections';
-import { EMPLOYERS, idOf } from './guesses';
 import { meddle } from './moves';
-import { deployable, getReady } from './outfitting';
-import { anyReport, SOME_RIGHTS } from './reports';
-import { type Player, Season } from './season';
+import { getReady } from './outfitting';
+import { anyReport } from './reports';
 import { settleByTurns, settleInBothOrders } from './settling';
+import { otherSize, type Party, partyOf, propose, signAll } from './signing';
 
-/** The companies of a game. The first attacks, and a defender that is missing is a guest. */
-type Parties = { player: Player; side: Side; force: any[] }[];
+/** A game outside any round, from the proposal to the last wash-up. It may be rained off. */
+export async function playGame(campaign: Campaign): Promise<void> {
+  const { random } = campaign;
+  const count = Number(random.weighted({ 1: 2, 2: 14, 3: 3, 4: 1 }));
+  const players = random.shuffled(campaign.players).slice(0, count);
+  for (const player of players) await getReady(campaign, player);
+  const parties = players.map((player, place) =>
+    partyOf(campaign, player, SIDES[place] ?? random.pick(SIDES)),
+  );
 
-/** One game, from the contract to the last wash-up. */
-export async function playGame(season: Season): Promise<void> {
-  const { random } = season;
-  await meddle(season, random.int(1, 3));
-  const count = Number(random.weighted({ 1: 2, 2: 14, 3: 4 }));
-  const players = random.shuffled(season.players).slice(0, count);
-  for (const player of players) await getReady(season, player);
-  const parties = players.map((player, place) => {
-    const force = random.shuffled(deployable(season.rosterOf(player))).slice(0, random.int(3, 12));
-    for (const unit of force) season.fielded.set(unit.id, unit);
-    return { player, side: SIDES[place] ?? random.pick(SIDES), force };
-  });
+  const mission = await signAll(campaign, await propose(campaign, parties), parties);
+  if (random.chance(96)) await playSigned(campaign, mission, parties);
+  else await campaign.rule('cancel', `POST /missions/${mission.id}/cancel`, { reason: 'Rain' });
+}
 
-  const mission = await sign(season, parties);
-  if (random.chance(20)) await meddle(season, 2);
-  if (random.chance(4)) {
-    const [by, route] = [season.league.organizer, `POST /missions/${mission.id}/cancel`];
-    await season.take({ name: 'cancel', by, route, body: { reason: 'Rain' }, expect: 'success' });
-    return playGame(season);
-  }
-
-  await agreeOnReport(season, mission, parties);
-  season.played.push(mission);
+export async function playSigned(campaign: Campaign, mission: any, parties: Party[]) {
+  const { random } = campaign;
+  const players = parties.map(({ player }) => player);
+  if (random.chance(20)) await meddle(campaign, 2);
+  await agreeOnReport(campaign, mission, parties);
+  campaign.played.push(mission);
   const way = random.weighted({ inBothOrders: 3, byTurns: 5, amended: 2 });
-  if (way === 'amended') await amendThenReportAgain(season, mission, players);
+  if (way === 'amended') await amendThenReportAgain(campaign, mission, players);
   await (way === 'inBothOrders' ? settleInBothOrders : settleByTurns)(
-    season,
+    campaign,
     random.shuffled(players),
   );
 }
 
-/** Gives the mission with every signature. */
-async function sign(season: Season, parties: Parties) {
-  const { random, league } = season;
-  const sides = bySide((side) => {
-    const [lead = { guest: 'Pirates' }, ...allies] = parties
-      .filter((party) => party.side === side)
-      .map(({ player }) => ({
-        companyId: player.companyId,
-        employer: random.pick(EMPLOYERS),
-        salvageRights: random.pick(SOME_RIGHTS),
-        pay: random.maybe(30, () => random.int(0, 9_999_999)),
-      }));
-    return { ...lead, allies };
-  });
-  const body = { type: random.pick(MISSION_TYPES), size: random.pick(SIZES), ...sides };
-  const [by, expect] = [league.organizer, 'success'] as const;
-  let mission = await season.take({
-    name: 'propose',
-    by,
-    route: `POST ${league.path}/missions`,
-    body,
-    expect,
-  });
-
-  for (const { player, side, force } of parties) {
-    const body = { side, unitIds: force.map(idOf) };
-    const step = { name: 'sign', by: player.api, route: `POST /missions/${mission.id}/sign`, body };
-    const clauses = random.some(Object.keys(DEFAULT_RULEBOOK.clauses), 10);
-    const signed =
-      clauses.length > 0 && (await season.take({ ...step, body: { ...body, clauses } }));
-    mission = signed || (await season.take({ ...step, expect }));
-  }
-  const change = {
-    name: 'change_terms',
-    by,
-    route: `PATCH /missions/${mission.id}`,
-    body: { size: 'large' },
-  };
-  return (random.chance(10) && (await season.take(change))) || mission;
-}
-
-async function agreeOnReport(season: Season, mission: any, parties: Parties) {
-  const { random, league } = season;
+async function agreeOnReport(campaign: Campaign, mission: any, parties: Party[]) {
+  const { random, league } = campaign;
   const path = `/missions/${mission.id}`;
-  const send = (by: Player['api']) =>
-    season.take({
+  const send = (by: Api) =>
+    campaign.take({
       name: 'report',
       by,
       route: `PUT ${path}/report`,
-      body: anyReport(season, mission),
+      body: anyReport(campaign, mission),
       expect: 'success',
     });
   const [first, ...others] = parties;
-  if (others.length === 0 || random.chance(60)) return void (await send(league.organizer));
+  if (others.length === 0 || random.chance(55)) return void (await send(league.organizer));
 
-  const reply = (
-    { player, side }: Parties[number],
-    name: string,
-    body: object,
-    expect: 'success' | 'refusal',
-  ) =>
-    season.take({
+  const reply = ({ player, side }: Party, name: string, body: object, expect: Step['expect']) =>
+    campaign.take({
       name,
       by: player.api,
       route: `POST ${path}/${name}`,
       body: name === 'confirm' ? { side, ...body } : body,
       expect,
     });
-  let version = 1;
-  for (await send(first!.player.api); random.chance(25); version++) {
-    await reply(random.pick(others), 'dispute', { reason: 'Not how it went' }, 'success');
-    await send(first!.player.api);
+  const inParts = random.chance(35);
+  let { report } = await (inParts
+    ? reportInParts(campaign, mission, parties)
+    : send(first.player.api));
+  let unsure = inParts ? parties : others;
+  while (random.chance(25)) {
+    const { version } = report;
+    if (random.chance(70)) {
+      await reply(random.pick(others), 'dispute', { reason: 'Not how it went' }, 'success');
+      [{ report }, unsure] = [await send(first.player.api), others];
+    } else {
+      mission.size = otherSize(campaign, mission);
+      [{ report }, unsure] = [
+        await campaign.rule('change_terms', `PATCH ${path}`, { size: mission.size }),
+        parties,
+      ];
+    }
     await reply(random.pick(others), 'confirm', { version }, 'refusal');
   }
-  for (const party of others) await reply(party, 'confirm', { version }, 'success');
+  for (const party of unsure) await reply(party, 'confirm', { version: report.version }, 'success');
+}
+
+/** Each side's lead files its own half, unconfirmed, and they come to the whole report. */
+async function reportInParts(campaign: Campaign, mission: any, [first, ...others]: Party[]) {
+  const whole = { ...anyReport(campaign, mission), confirm: false };
+  const { defender } = whole;
+  const path = `/missions/${mission.id}/report`;
+  const { report: expected } = await first.player.api.put(`${path}?dryRun=true`, whole);
+  const file = ({ player }: Party, body: object, expect: Step['expect']) =>
+    campaign.take({ name: 'report_part', by: player.api, route: `PATCH ${path}`, body, expect });
+  const defending = others.find(({ side }) => side === 'defender')!;
+
+  await file(first, { ...whole, defender: { outcome: defender.outcome } }, 'success');
+  if (campaign.random.chance(20)) await file(defending, { defender, baseVersion: 0 }, 'refusal');
+  const filed = await file(defending, { defender, baseVersion: 1, confirm: false }, 'success');
+  assert.deepEqual(filed.report, { ...expected, version: 2 }, 'The parts do not make the whole');
+  return filed;
 }

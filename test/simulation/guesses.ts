@@ -1,6 +1,6 @@
 import { DEFAULT_RULEBOOK } from '../../src/core/rulebook';
 import type { Random } from './random';
-import type { Season } from './season';
+import type { Campaign } from './campaign';
 
 // What a player might ask for: most of it legal, and some of it not.
 
@@ -19,7 +19,7 @@ export function likely(random: Random, things: any[], fits: (thing: any) => unkn
 export const couldSit = (unit: any) => (pilot: any) =>
   pilot.status === 'active' && !pilot.unitId && [null, tradeOf(unit)].includes(pilot.trade);
 
-export function purchase({ random, designs }: Season, { pilots, factionPoints }: any) {
+export function purchase({ random, designs }: Campaign, { pilots, factionPoints }: any) {
   const design = random.pick(designs);
   const standing = random.maybe(40, () => random.pick<any>(factionPoints));
   return {
@@ -29,19 +29,19 @@ export function purchase({ random, designs }: Season, { pilots, factionPoints }:
   };
 }
 
-export function upgrade({ random, designs }: Season, { units }: any) {
+export function upgrade({ random, designs }: Campaign, { units }: any) {
   const unit = likely(random, units, ({ type }) => type === 'mech');
   const design = unit && likely(random, designs, ({ chassis }) => chassis === unit.chassis);
   return design && { unitId: unit.id, designId: design.id };
 }
 
-export function seat({ random }: Season, { units, pilots }: any) {
+export function seat({ random }: Campaign, { units, pilots }: any) {
   const unit = likely(random, units, ({ pilotId }) => !pilotId);
   const pilot = unit && likely(random, pilots, random.chance(70) ? couldSit(unit) : idOf);
   return pilot && { unitId: unit.id, pilotId: pilot.id };
 }
 
-export function lesson({ random }: Season, { pilots }: any) {
+export function lesson({ random }: Campaign, { pilots }: any) {
   const pilot = likely(random, pilots, ({ training }) =>
     training.some((step: any) => step.affordable),
   );
@@ -75,20 +75,23 @@ export function unitResult(random: Random, unit: any) {
 }
 
 /** The choices of each stage that has any. */
-export function choicesByStage(season: Season, roster: any): Record<string, object> {
-  const { random } = season;
+export function choicesByStage(campaign: Campaign, roster: any): Record<string, object> {
+  const { random } = campaign;
   const one = (make: () => unknown) => random.maybe(20, () => [make()].filter(Boolean));
   const unitIds = (fits: (unit: any) => unknown) =>
     one(() => idOf(likely(random, roster.units, fits)));
   return {
     repairs: { repair: unitIds(({ repairBill }) => repairBill > 0) },
-    market: { sell: unitIds(({ pilotId }) => !pilotId), buy: one(() => purchase(season, roster)) },
-    upgrades: { upgrade: one(() => upgrade(season, roster)) },
+    market: {
+      sell: unitIds(({ pilotId }) => !pilotId),
+      buy: one(() => purchase(campaign, roster)),
+    },
+    upgrades: { upgrade: one(() => upgrade(campaign, roster)) },
     skill_points: { bonus: one(() => idOf(likely(random, roster.pilots, ({ unitId }) => unitId))) },
-    training: { train: one(() => lesson(season, roster)) },
+    training: { train: one(() => lesson(campaign, roster)) },
     recruiting: {
       recruit: one(() => ({ name: 'New hand' })),
-      assign: one(() => seat(season, roster)),
+      assign: one(() => seat(campaign, roster)),
     },
   };
 }
@@ -117,7 +120,10 @@ export function ruleChange(random: Random) {
   ]);
 }
 
-export function adjustment({ random, designs, players, fielded }: Season, { units, pilots }: any) {
+export function adjustment(
+  { random, designs, players, fielded }: Campaign,
+  { units, pilots }: any,
+) {
   const [unit, pilot] = [random.pick<any>(units), random.pick<any>(pilots)];
   const crew = (change: object) => pilot && { pilots: [{ pilotId: pilot.id, ...change }] };
   return random.pick([

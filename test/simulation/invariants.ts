@@ -43,7 +43,9 @@ export class Chain {
     }
   }
 
-  private sumOf = (account: string) => this.sums.get(account) ?? 0;
+  private sumOf(account: string) {
+    return this.sums.get(account) ?? 0;
+  }
 }
 
 /** Whatever one event moved between two companies left one and reached the other. */

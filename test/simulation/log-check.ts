@@ -1,8 +1,7 @@
-import { DataSource } from 'typeorm';
 import type { LeagueEvent } from '../../src/core/event';
 import { pick } from '../../src/core/records';
 import { EventEntity, LEAGUE_TABLES } from '../../src/store/entities';
-import { readerOf } from '../../src/store/reader';
+import type { Reader } from '../../src/store/reader';
 import { assertRewound, type Records } from './rewound';
 import assert from 'node:assert/strict';
 
@@ -13,10 +12,11 @@ export class LogCheck {
   private readonly past = new Map<string, { event: LeagueEvent; records: Records }>();
   private seq = 0;
 
-  constructor(
-    private readonly dataSource: DataSource,
-    private readonly leagueId: string,
-  ) {}
+  constructor(private readonly reader: Reader) {}
+
+  rowsOf(record: string): any[] {
+    return [...this.records].flatMap(([key, row]) => (key.startsWith(`${record} `) ? row : []));
+  }
 
   private apply(event: LeagueEvent) {
     this.past.set(event.id, { event, records: new Map(this.records) });
@@ -39,20 +39,24 @@ export class LogCheck {
       );
   }
 
+  /** Applies the events since the last call, and gives them. */
   async catchUp() {
-    const reader = readerOf(this.dataSource.manager, this.leagueId);
-    const fresh = await reader.select(
+    const fresh = await this.reader.select(
       EventEntity,
       'WHERE league_id = $1 AND seq > $2 ORDER BY seq',
-      [this.leagueId, this.seq],
+      [this.reader.leagueId, this.seq],
     );
     this.seq += fresh.length;
     for (const event of fresh) this.apply(event);
+    return fresh;
+  }
 
+  /** Finds any change that no event told of, such as a refusal's or a dry run's. */
+  async assertRows() {
     const tables = LEAGUE_TABLES.filter(({ record }) => record && record !== 'design');
     const stored = new Map<string, any>();
     for (const { table, record, idOf, logged } of tables) {
-      for (const row of await reader.all(table))
+      for (const row of await this.reader.all(table))
         stored.set(`${record} ${idOf(row)}`, pick(row, logged));
     }
     for (const key of new Set([...stored.keys(), ...this.records.keys()])) {

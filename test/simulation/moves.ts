@@ -1,22 +1,22 @@
 import { correctAnything } from './corrections';
-import type { Player, Season, Step } from './season';
+import type { Player, Campaign, Step } from './campaign';
 import assert from 'node:assert/strict';
 import * as guess from './guesses';
 
 type Attempt = Omit<Step, 'name' | 'by'> & Partial<Pick<Step, 'by'>>;
 
 /** A move gives nothing when there is nothing to make it with. */
-type Move = (season: Season, roster: any) => Attempt | undefined | Promise<Attempt | undefined>;
+type Move = (campaign: Campaign, roster: any) => Attempt | undefined | Promise<Attempt | undefined>;
 
 const on = (collection: string, thing: any, action: string, body?: object) =>
   thing && { route: `POST /${collection}/${thing.id ?? thing}/${action}`, body };
 
-const asOrganizer = ({ league }: Season, attempt?: Attempt) =>
+const asOrganizer = ({ league }: Campaign, attempt?: Attempt) =>
   attempt && { ...attempt, by: league.organizer };
 
 const isCaptive = ({ status }: any) => status === 'captive';
 
-function offer({ random, league }: Season, terms: object, proposedBy: string) {
+function offer({ random, league }: Campaign, terms: object, proposedBy: string) {
   const price = random.pick([0, random.int(1, 900_000), random.int(1, 60_000_000)]);
   return { route: `POST ${league.path}/deals`, body: { ...terms, price, proposedBy } };
 }
@@ -25,7 +25,8 @@ function offer({ random, league }: Season, terms: object, proposedBy: string) {
 const MOVES: Record<string, [number, Move]> = {
   buy: [
     3,
-    (season, roster) => on('companies', roster.company, 'units', guess.purchase(season, roster)),
+    (campaign, roster) =>
+      on('companies', roster.company, 'units', guess.purchase(campaign, roster)),
   ],
   sell: [2, ({ random }, { units }) => on('units', random.pick(units), 'sell')],
   repair: [
@@ -37,64 +38,73 @@ const MOVES: Record<string, [number, Move]> = {
   ],
   upgrade: [
     2,
-    (season, roster) => {
-      const { unitId, designId } = guess.upgrade(season, roster) ?? {};
+    (campaign, roster) => {
+      const { unitId, designId } = guess.upgrade(campaign, roster) ?? {};
       return on('units', unitId, 'upgrade', { designId });
     },
   ],
-  recruit: [1, (_season, { company }) => on('companies', company, 'pilots', { name: 'New hand' })],
+  recruit: [
+    1,
+    (_campaign, { company }) => on('companies', company, 'pilots', { name: 'New hand' }),
+  ],
   train: [
     2,
-    (season, roster) => {
-      const { pilotId, skill } = guess.lesson(season, roster) ?? {};
+    (campaign, roster) => {
+      const { pilotId, skill } = guess.lesson(campaign, roster) ?? {};
       return on('pilots', pilotId, 'train', { skill });
     },
   ],
   promote: [1, ({ random }, { pilots }) => on('pilots', random.pick(pilots), 'promote')],
   assign: [
     3,
-    (season, roster) => {
-      const assign = [guess.seat(season, roster), guess.seat(season, roster)].filter(Boolean);
+    (campaign, roster) => {
+      const assign = [guess.seat(campaign, roster), guess.seat(campaign, roster)].filter(Boolean);
       return on('companies', roster.company, 'assignments', {
-        assign: assign.slice(season.random.int(0, 1)),
+        assign: assign.slice(campaign.random.int(0, 1)),
       });
     },
   ],
   offer_ransom: [
     6,
-    (season, { company, pilots, captivesHeld }) => {
-      const captive = season.random.pick([...pilots.filter(isCaptive), ...captivesHeld]);
-      return captive && offer(season, { kind: 'ransom', pilotId: captive.id }, company.id);
+    (campaign, { company, pilots, captivesHeld }) => {
+      const captive = campaign.random.pick([...pilots.filter(isCaptive), ...captivesHeld]);
+      return captive && offer(campaign, { kind: 'ransom', pilotId: captive.id }, company.id);
     },
   ],
   offer_buy_back: [
     6,
-    (season, { company, units }) => {
-      const unit = season.random.pick<any>(units.filter(({ lostById }: any) => lostById));
-      return unit && offer(season, { kind: 'buy_back', unitId: unit.id }, company.id);
+    (campaign, { company, units }) => {
+      const unit = campaign.random.pick<any>(units.filter(({ lostById }: any) => lostById));
+      return unit && offer(campaign, { kind: 'buy_back', unitId: unit.id }, company.id);
     },
   ],
   offer_sale: [
     3,
-    (season, { company, units }) => {
-      const [unit, buyer] = [season.random.pick<any>(units), season.random.pick(season.players)];
+    (campaign, { company, units }) => {
+      const [unit, buyer] = [
+        campaign.random.pick<any>(units),
+        campaign.random.pick(campaign.players),
+      ];
       return (
         unit &&
-        offer(season, { kind: 'sale', unitId: unit.id, buyerId: buyer.companyId }, company.id)
+        offer(campaign, { kind: 'sale', unitId: unit.id, buyerId: buyer.companyId }, company.id)
       );
     },
   ],
   offer_payment: [
     2,
-    (season, { company }) => {
+    (campaign, { company }) => {
       const parties = {
         payerId: company.id,
-        payeeId: season.random.pick(season.players).companyId,
+        payeeId: campaign.random.pick(campaign.players).companyId,
       };
-      return offer(season, { kind: 'payment', ...parties, note: 'A wager' }, company.id);
+      return offer(campaign, { kind: 'payment', ...parties, note: 'A wager' }, company.id);
     },
   ],
-  answer_old_offer: [2, (season) => answer(season, season.random.pick(season.deals.slice(-3)))],
+  answer_old_offer: [
+    2,
+    (campaign) => answer(campaign, campaign.random.pick(campaign.deals.slice(-3))),
+  ],
   give_up: [
     4,
     ({ random }, { pilots }) => on('pilots', guess.likely(random, pilots, isCaptive), 'give-up'),
@@ -105,11 +115,11 @@ const MOVES: Record<string, [number, Move]> = {
   ],
   persuade: [
     8,
-    (season, { captivesHeld }) => {
-      const captive = guess.likely(season.random, captivesHeld, ({ givenUp }) => givenUp);
+    (campaign, { captivesHeld }) => {
+      const captive = guess.likely(campaign.random, captivesHeld, ({ givenUp }) => givenUp);
       return asOrganizer(
-        season,
-        on('pilots', captive, 'persuade', { roll: season.random.pick([1, 6]) }),
+        campaign,
+        on('pilots', captive, 'persuade', { roll: campaign.random.pick([1, 6]) }),
       );
     },
   ],
@@ -124,9 +134,9 @@ const MOVES: Record<string, [number, Move]> = {
   ],
   adjust: [
     3,
-    (season, roster) => {
-      const body = { reason: 'A ruling', ...guess.adjustment(season, roster) };
-      return asOrganizer(season, on('companies', roster.company, 'adjustments', body));
+    (campaign, roster) => {
+      const body = { reason: 'A ruling', ...guess.adjustment(campaign, roster) };
+      return asOrganizer(campaign, on('companies', roster.company, 'adjustments', body));
     },
   ],
   change_rules: [
@@ -158,45 +168,47 @@ const MOVES: Record<string, [number, Move]> = {
 const WEIGHTS = Object.fromEntries(Object.entries(MOVES).map(([name, [weight]]) => [name, weight]));
 
 /** Random players do random things, whatever state their companies are in. */
-export async function meddle(season: Season, moves: number) {
-  const { random } = season;
+export async function meddle(campaign: Campaign, moves: number) {
+  const { random } = campaign;
   for (let made = 0; made < moves;) {
-    if (random.chance(15)) await correctAnything(season);
+    if (random.chance(15)) await correctAnything(campaign);
     const name = random.weighted(WEIGHTS);
-    const player = random.pick(season.players);
-    const attempt = await MOVES[name]![1](season, season.rosterOf(player));
+    const player = random.pick(campaign.players);
+    const attempt = await MOVES[name]![1](campaign, campaign.rosterOf(player));
     if (!attempt) continue;
     made++;
-    const done = await season.take({ name, by: player.api, ...attempt });
-    if (done?.payerId) await followUp(season, done);
+    const done = await campaign.take({ name, by: player.api, ...attempt });
+    if (done?.payerId) await followUp(campaign, done);
   }
 }
 
-function answer(season: Season, deal: any): Required<Pick<Step, 'by' | 'route'>> | undefined {
+function answer(campaign: Campaign, deal: any): Required<Pick<Step, 'by' | 'route'>> | undefined {
   if (!deal) return undefined;
   const action =
     deal.status === 'awaiting_approval'
       ? 'approve'
-      : season.random.weighted({ accept: 6, decline: 1, withdraw: 1 });
+      : campaign.random.weighted({ accept: 6, decline: 1, withdraw: 1 });
   const other = [deal.payerId, deal.payeeId].find((id) => id !== deal.proposedBy);
-  const party: Player | undefined = season.ownerOf(action === 'withdraw' ? deal.proposedBy : other);
-  const by = action === 'approve' || !party ? season.league.organizer : party.api;
+  const party: Player | undefined = campaign.ownerOf(
+    action === 'withdraw' ? deal.proposedBy : other,
+  );
+  const by = action === 'approve' || !party ? campaign.league.organizer : party.api;
   return { ...on('deals', deal, action), by };
 }
 
 /** Most offers are answered at once. The rest wait, and may lapse. */
-async function followUp(season: Season, deal: any) {
+async function followUp(campaign: Campaign, deal: any) {
   if (deal.status === 'settled') return assertPaid(deal);
-  season.deals.push(deal);
-  if (!['open', 'awaiting_approval'].includes(deal.status) || season.random.chance(25)) return;
-  const next = await season.take({ name: `answer_${deal.kind}`, ...answer(season, deal)! });
-  if (next) await followUp(season, next);
+  campaign.deals.push(deal);
+  if (!['open', 'awaiting_approval'].includes(deal.status) || campaign.random.chance(25)) return;
+  const next = await campaign.take({ name: `answer_${deal.kind}`, ...answer(campaign, deal)! });
+  if (next) await followUp(campaign, next);
 }
 
 function assertPaid({ receipt, payerId, price }: any) {
   const { entries } = receipt.companies.find(({ companyId }: any) => companyId === payerId);
   assert.deepEqual(
-    entries.map(({ amount }: any) => amount),
+    entries.flatMap(({ asset, amount }: any) => (asset === 'cbills' ? amount : [])),
     price === 0 ? [] : [-price],
   );
 }

@@ -1,5 +1,5 @@
 import { couldSit } from './guesses';
-import type { Player, Season } from './season';
+import type { Player, Campaign } from './campaign';
 import { runWashup } from './settling';
 
 const TRIES = 6;
@@ -7,40 +7,40 @@ const TRIES = 6;
 export const deployable = (roster: any): any[] =>
   roster.units.filter((unit: any) => unit.deployable);
 
-export async function foundCompany(season: Season, api: Player['api']): Promise<string> {
-  const body = { name: `Company ${season.auditor.rosters.size + 1}` };
-  const route = `POST ${season.league.path}/companies`;
-  return (await season.take({ name: 'found', by: api, route, body, expect: 'success' })).id;
+export async function foundCompany(campaign: Campaign, api: Player['api']): Promise<string> {
+  const body = { name: `Company ${campaign.auditor.rosters.size + 1}` };
+  const route = `POST ${campaign.league.path}/companies`;
+  return (await campaign.take({ name: 'found', by: api, route, body, expect: 'success' })).id;
 }
 
 /** Does what a player must before signing. One who is ruined folds and starts again. */
-export async function getReady(season: Season, player: Player): Promise<void> {
-  const { random } = season;
-  const roster = () => season.rosterOf(player);
+export async function getReady(campaign: Campaign, player: Player): Promise<void> {
+  const { random } = campaign;
+  const roster = () => campaign.rosterOf(player);
   if (roster().company.status !== 'active') {
-    player.companyId = await foundCompany(season, player.api);
+    player.companyId = await foundCompany(campaign, player.api);
   }
-  if (roster().company.openWashupId) await runWashup(season, player);
+  if (roster().company.openWashupId) await runWashup(campaign, player);
 
   const wanted = random.pick([1, 2, 2, 3, 3, 4, 5]);
   for (let tries = 0; tries < TRIES && deployable(roster()).length < wanted; tries++) {
-    await season.take({ by: player.api, ...reinforcement(season, roster()) });
+    await campaign.take({ by: player.api, ...reinforcement(campaign, roster()) });
   }
 
   const hasCommander = () => roster().pilots.some((pilot: any) => pilot.commander);
   const heir = roster().pilots.find((pilot: any) => pilot.status === 'active');
   const by = player.api;
   if (!hasCommander() && heir) {
-    await season.take({ name: 'promote', by, route: `POST /pilots/${heir.id}/promote` });
+    await campaign.take({ name: 'promote', by, route: `POST /pilots/${heir.id}/promote` });
   }
   if (hasCommander() && deployable(roster()).length > 0) return;
 
   const route = `POST /companies/${player.companyId}/fold`;
-  await season.take({ name: 'fold', by, route, expect: 'success' });
-  return getReady(season, player);
+  await campaign.take({ name: 'fold', by, route, expect: 'success' });
+  return getReady(campaign, player);
 }
 
-function reinforcement({ random, designs }: Season, { company, units, pilots }: any) {
+function reinforcement({ random, designs }: Campaign, { company, units, pilots }: any) {
   const path = `POST /companies/${company.id}`;
   const damaged = units.find(
     ({ repairBill }: any) => repairBill > 0 && repairBill <= company.treasury,

@@ -1,15 +1,15 @@
 import { enemyOf, SIDES } from '../../src/core/mission';
 import { DEFAULT_RULEBOOK } from '../../src/core/rulebook';
 import { damage, EMPLOYERS, OUTCOMES, unitResult } from './guesses';
-import { Season } from './season';
+import { Campaign } from './campaign';
 
 export const SOME_RIGHTS = [0, 50, 100, 100];
 
-const companiesOn = (mission: any, side: string): any[] =>
+export const companiesOn = (mission: any, side: string): any[] =>
   [mission[side], ...mission[side].allies].filter(({ companyId }) => companyId);
 
 /** Any report that fits a signed mission, with every die rolled at the table. */
-export function anyReport({ random, designs, fielded }: Season, mission: any) {
+export function anyReport({ random, designs, fielded }: Campaign, mission: any) {
   const wreck = () => {
     const design = random.pick(designs.filter(({ troopers }) => !troopers).slice(0, 3));
     return { designId: design.id, damage: damage(random, design) };
@@ -44,7 +44,7 @@ export function anyReport({ random, designs, fielded }: Season, mission: any) {
   return { atClub: random.chance(50), fieldHeldBy, attacker, defender };
 }
 
-export function anyTerms({ random }: Season, mission: any) {
+export function anyTerms({ random }: Campaign, mission: any) {
   return random
     .some(
       SIDES.flatMap((side) => companiesOn(mission, side)),

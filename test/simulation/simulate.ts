@@ -1,61 +1,83 @@
+import assert from 'node:assert/strict';
 import { UNIT_TYPES } from '../../src/core/design';
+import { readerOf } from '../../src/store/reader';
 import { DESIGNS } from '../support/designs';
 import { newLeague } from '../support/league';
 import type { TestServer } from '../support/server';
 import { Auditor } from './auditor';
 import { playGame } from './game';
 import { LogCheck } from './log-check';
-import { foundCompany } from './outfitting';
+import { addPlayer, changeDevice, MOST_PLAYERS } from './joining';
+import { meddle } from './moves';
 import { Random } from './random';
-import { Season } from './season';
+import { playRound } from './rounds';
+import { assertSeasonsShareLedgers, assertStandings, startSeason } from './seasons';
+import { Campaign } from './campaign';
 
-export const GAMES_A_SEASON = 20;
-const PLAYERS = 3;
+const FOUNDERS = 3;
 
 export interface Plan {
   seed: number;
+  /** A round that has begun is played out, so there may be one more. */
   games: number;
   /** Designs as `POST /leagues/{id}/designs` takes them. */
   catalog?: any[];
-  onGame?: () => void;
 }
 
 /** Plays a league from its founding, and gives its log. A failure says how to replay it. */
-export async function playSeason(server: TestServer, plan: Plan) {
-  const { seed, games, catalog = Object.values(DESIGNS), onGame } = plan;
-  const league = await newLeague(server, { name: `Seed ${seed}` });
-  const season = new Season(league, new Random(seed), new LogCheck(server.dataSource, league.id));
-  let game = 1;
+export async function playLeague(server: TestServer, plan: Plan) {
+  const { seed, games, catalog = Object.values(DESIGNS) } = plan;
+  const random = new Random(seed);
+  const preset = random.pick(['basic', 'club']);
+  const league = await newLeague(server, { name: `Seed ${seed}`, preset });
+  const campaign = new Campaign(
+    league,
+    random,
+    preset,
+    new LogCheck(readerOf(server.dataSource.manager, league.id)),
+  );
+  const { played } = campaign;
   try {
-    await setUp(season, catalog);
-    for (; game <= games; game++) {
-      await playGame(season);
-      onGame?.();
+    await setUp(campaign, catalog);
+    while (played.length < games) {
+      await playOn(campaign);
+      await campaign.auditor.follow([], [], { bystanders: true });
+      await campaign.logCheck.assertRows();
+      await assertStandings(campaign);
     }
-    await Auditor.ofWhole(season.league.organizer, season.league.id);
-    return season.log;
+    for (const seasonId of campaign.closingWorths.keys()) await assertStandings(campaign, seasonId);
+    await assertSeasonsShareLedgers(campaign);
+    const stored = await Auditor.ofWhole(league.organizer, league.id);
+    assert.deepEqual(stored.chains, campaign.auditor.chains, 'The receipts are not the ledgers');
+    return { games: played.length, log: campaign.log };
   } catch (cause) {
-    const { route, body } = season.lastStep ?? {};
+    const { route, body } = campaign.lastStep ?? {};
     throw new Error(
-      `Seed ${seed} failed at step ${season.log.length + 1}, ${route} ${JSON.stringify(body ?? {})}\n` +
+      `Seed ${seed} failed at step ${campaign.log.length + 1}, ${route} ${JSON.stringify(body ?? {})}\n` +
         `${(cause as Error).message}\n` +
-        `Replay it: npm run simulate -- --seed ${seed} --games ${Math.min(game, games)}`,
+        `Replay it: npm run simulate -- --seed ${seed} --games ${games}`,
       { cause },
     );
   }
 }
 
-async function setUp(season: Season, catalog: any[]) {
-  const { league } = season;
-  for (const design of stockFrom(catalog, season.random)) {
-    season.designs.push(await league.organizer.post(`${league.path}/designs`, design));
+async function setUp(campaign: Campaign, catalog: any[]) {
+  const { league } = campaign;
+  for (const design of stockFrom(catalog, campaign.random)) {
+    campaign.designs.push(await league.organizer.post(`${league.path}/designs`, design));
   }
-  const members = [];
-  while (members.length < PLAYERS) members.push(await league.member());
-  await season.auditor.catchUp();
-  for (const { api } of members) {
-    season.players.push({ api, companyId: await foundCompany(season, api) });
-  }
+  await campaign.auditor.catchUp();
+  await campaign.logCheck.catchUp();
+  while (campaign.players.length < FOUNDERS) await addPlayer(campaign);
+}
+
+async function playOn(campaign: Campaign) {
+  const { random, players } = campaign;
+  await meddle(campaign, random.int(1, 3));
+  if (random.chance(8) && players.length < MOST_PLAYERS) await addPlayer(campaign);
+  if (random.chance(4)) await changeDevice(campaign, random.pick(players));
+  if (random.chance(7)) await startSeason(campaign);
+  await (random.chance(25) ? playRound : playGame)(campaign);
 }
 
 /** A few designs of every type, with other models of each mech to upgrade to. */

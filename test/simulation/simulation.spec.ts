@@ -1,12 +1,13 @@
 import { useServer } from '../support/server';
-import { playSeason } from './simulate';
+import type { Campaign } from './campaign';
+import { playLeague } from './simulate';
 
 const server = useServer();
 
-describe('a random season', () => {
-  let log: Awaited<ReturnType<typeof playSeason>>;
+describe('a random league', () => {
+  let log: Campaign['log'];
   beforeAll(async () => {
-    log = await playSeason(server, { seed: 2, games: 10 });
+    ({ log } = await playLeague(server, { seed: 2, games: 10 }));
   });
 
   it('keeps every invariant through deals, corrections and refusals', () => {
@@ -28,7 +29,7 @@ describe('a random season', () => {
   });
 
   it('is replayed by its seed, step for step', async () => {
-    const replay = await playSeason(server, { seed: 2, games: 3 });
+    const { log: replay } = await playLeague(server, { seed: 2, games: 3 });
     expect(replay.length).toBeGreaterThan(20);
     expect(replay).toEqual(log.slice(0, replay.length));
   });

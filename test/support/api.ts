@@ -36,6 +36,8 @@ export class Api {
       method,
       body: isRaw ? (body as any) : JSON.stringify(body),
       headers: {
+        // Over the loopback, compressing only costs time.
+        'accept-encoding': 'identity',
         ...(this.token && { authorization: `Bearer ${this.token}` }),
         ...(body !== undefined && !isRaw && { 'content-type': 'application/json' }),
         ...headers,

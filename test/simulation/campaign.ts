@@ -13,6 +13,8 @@ export interface Step {
   body?: object;
   /** Without this, the rules may go either way. */
   expect?: 'success' | 'refusal';
+  /** Its answer has a secret, which a retry would not show again. */
+  once?: boolean;
 }
 
 export interface Player {
@@ -21,7 +23,7 @@ export interface Player {
 }
 
 /** One league in play. Every write goes through `take`, which audits the books after it. */
-export class Season {
+export class Campaign {
   readonly auditor: Auditor;
   readonly players: Player[] = [];
   readonly designs: any[] = [];
@@ -31,13 +33,16 @@ export class Season {
   readonly fielded = new Map<string, any>();
   /** Each step and what came of it. It holds no id, so a replay has the same. */
   readonly log: { name: string; outcome: string; treasuries: number[] }[] = [];
+  /** By closed season and member, the net worths at its close. */
+  readonly closingWorths = new Map<string, Map<string, number>>();
   lastStep?: Step;
   lastProblem: any;
 
   constructor(
     readonly league: TestLeague,
     readonly random: Random,
-    private readonly logCheck: LogCheck,
+    readonly preset: string,
+    readonly logCheck: LogCheck,
   ) {
     this.auditor = new Auditor(league.organizer, league.id);
   }
@@ -45,14 +50,16 @@ export class Season {
   rosterOf = ({ companyId }: Player) => this.auditor.rosters.get(companyId);
   ownerOf = (id: string | null) => this.players.find(({ companyId }) => companyId === id);
 
+  /** An organizer's step, which must succeed. */
+  rule = (name: string, route: string, body?: object) =>
+    this.take({ name, by: this.league.organizer, route, body, expect: 'success' });
+
   /** Gives the answer, or null for a refusal. */
   async take(step: Step): Promise<any> {
     this.lastStep = step;
-    const tryFirst = this.random.chance(5) && !step.route.endsWith('/persuade');
-    const before = tryFirst || step.expect !== 'success' ? await this.view(step) : null;
-    if (tryFirst) {
+    if (this.random.chance(5) && !step.route.endsWith('/persuade')) {
       await this.send(step, '?dryRun=true');
-      await this.assertUnchanged(step, before, 'A dry run');
+      assert.deepEqual(await this.logCheck.catchUp(), [], 'A dry run left an event');
     }
 
     const { status, body } = await this.sendWithRetries(step);
@@ -63,57 +70,43 @@ export class Season {
       `Expected ${step.expect}: ${JSON.stringify(body)}`,
     );
     if (outcome === 'refusal') this.lastProblem = body;
-    if (outcome === 'refusal') await this.assertUnchanged(step, before, 'A refusal');
-    else await this.assertOneEvent(body.receipt);
+    const events = await this.logCheck.catchUp();
+    assert.equal(
+      events.length,
+      outcome === 'success' ? 1 : 0,
+      `A ${outcome} left ${events.length} events`,
+    );
+    const entries = (body.receipt?.companies ?? []).flatMap((each: any) => each.entries);
+    const bystanders = events[0]?.kind === 'rulebook_changed' || this.random.chance(5);
+    await this.auditor.follow(events, entries, { bystanders });
+    for (const { companyId, ledgerHead } of body.receipt?.companies ?? []) {
+      assert.equal(
+        ledgerHead,
+        this.auditor.chains.get(companyId)!.head,
+        'A receipt has another head',
+      );
+    }
 
     const treasuries = [...this.auditor.rosters.values()].map(({ company }) => company.treasury);
     this.log.push({ name: step.name, outcome: status < 300 ? 'done' : body.code, treasuries });
     return outcome === 'success' ? body : null;
   }
 
-  private send({ by, route, body = {} }: Step, query = '', headers = {}) {
+  private send({ by, route, body }: Step, query = '', headers = {}) {
     const [method, path] = route.split(' ') as [string, string];
-    return by.send(method, path + query, body, headers);
+    return by.send(method, path + query, method === 'DELETE' ? body : (body ?? {}), headers);
   }
 
   /** Now and then a client sends a request twice under one key, at once or in turn. */
   private async sendWithRetries(step: Step): Promise<Reply> {
     const send = () => this.send(step, '', { 'idempotency-key': `step-${this.log.length}` });
     const retry = this.random.weighted({ never: 18, atOnce: 1, inTurn: 1 });
-    if (retry === 'never') return send();
+    if (retry === 'never' || step.once) return send();
     const [first, second] =
       retry === 'atOnce' ? await Promise.all([send(), send()]) : [await send(), await send()];
     assert.deepEqual(second.body, first.body, 'A retry was answered differently');
     const replays = [first, second].filter(({ headers }) => headers.has('idempotency-replayed'));
     assert.equal(replays.length, first.status < 300 ? 1 : 0, 'A retry was not a replay');
     return first;
-  }
-
-  /** The rosters, and whatever the step's route names. */
-  private async view({ route }: Step) {
-    const path = route.split(' ')[1]!;
-    const subject = path.startsWith('/leagues/') ? path : path.split('/').slice(0, 3).join('/');
-    const { body } = await this.league.organizer.send('GET', subject);
-    return { subject: body, rosters: new Map(this.auditor.rosters) };
-  }
-
-  private async assertUnchanged(step: Step, before: unknown, what: string) {
-    assert.deepEqual(await this.auditor.catchUp(), [], `${what} left an event`);
-    assert.deepEqual(await this.view(step), before, `${what} changed the books`);
-  }
-
-  private async assertOneEvent(receipt: any) {
-    const events = await this.auditor.catchUp();
-    await this.logCheck.catchUp();
-    assert.equal(events.length, 1, `A write left ${events.length} events`);
-    for (const { companyId, entries, ledgerHead } of receipt?.companies ?? []) {
-      const chain = this.auditor.chains.get(companyId)!;
-      const stored = chain.entries.filter(({ eventId }) => eventId === events[0].id);
-      assert.deepEqual(
-        [entries, ledgerHead],
-        [stored, chain.head],
-        'The receipt is not the ledger',
-      );
-    }
   }
 }

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { bySide, MISSION_TYPES, SIDES, SIZES } from '../../src/core/mission';
+import type { Campaign, Player } from './campaign';
+import { playSigned } from './game';
+import { EMPLOYERS } from './guesses';
+import { getReady } from './outfitting';
+import { SOME_RIGHTS } from './reports';
+import { partyOf, signAll } from './signing';
+
+/** A club night. Now and then a table is never played, or the round is called off. */
+export async function playRound(campaign: Campaign) {
+  const { random } = campaign;
+  const present = random.shuffled(campaign.players).slice(0, random.int(2, 7));
+  for (const player of present) await getReady(campaign, player);
+  const round = await startRound(campaign, present);
+
+  const games = [];
+  for (const table of random.some<any>(round.tables, 90)) {
+    const parties = SIDES.flatMap((side) =>
+      table[`${side}Ids`].map((id: string) => partyOf(campaign, campaign.ownerOf(id)!, side)),
+    );
+    const rights = bySide(() => ({ salvageRights: random.pick(SOME_RIGHTS) }));
+    const mission = await campaign.rule(
+      'change_terms',
+      `PATCH /missions/${table.missionId}`,
+      rights,
+    );
+    games.push({ parties, mission: await signAll(campaign, mission, parties) });
+  }
+  if (random.chance(10)) {
+    return void (await campaign.rule('cancel_round', `POST /rounds/${round.id}/cancel`, {
+      reason: 'Snow',
+    }));
+  }
+  for (const { mission, parties } of games) await playSigned(campaign, mission, parties);
+}
+
+/** The server pairs. What it would leave to its own dice is drawn here, or a seed would not replay. */
+async function startRound(campaign: Campaign, present: Player[]) {
+  const { random, league } = campaign;
+  const companyIds = present.map(({ companyId }) => companyId);
+  const odd = random.pick(['bye', 'ally']);
+  const night = { playedOn: '2026-03-14', size: random.pick(SIZES), companyIds, odd };
+  const preview = await league.organizer.post(`${league.path}/rounds?dryRun=true`, night);
+  const tables = preview.tables.map((table: any) => {
+    const sides = [table.attackerIds, table.defenderIds];
+    sides.sort(([a], [b]) => companyIds.indexOf(a) - companyIds.indexOf(b));
+    const [attackerIds, defenderIds] = sides;
+    const [attackerEmployer, defenderEmployer] = random.shuffled(EMPLOYERS);
+    return {
+      attackerIds,
+      defenderIds,
+      attackerEmployer,
+      defenderEmployer,
+      type: random.pick(MISSION_TYPES),
+    };
+  });
+
+  const isOdd = present.length % 2 === 1;
+  const name = isOdd ? `round_with_${odd}` : 'round';
+  const round = await campaign.rule(name, `POST ${league.path}/rounds`, { ...night, tables });
+  const seated = round.tables.flatMap((table: any) => [...table.attackerIds, ...table.defenderIds]);
+  const byes = isOdd && odd === 'bye' ? [round.byeCompanyId] : [];
+  assert.deepEqual(
+    [...seated, ...byes].sort(),
+    companyIds.toSorted(),
+    'Not everyone has one place',
+  );
+  assert.equal(round.oddCompanyId, preview.oddCompanyId, 'The preview had another odd company');
+  return round;
+}

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { bySide, MISSION_TYPES, type Side, SIZES } from '../../src/core/mission';
+import { DEFAULT_RULEBOOK } from '../../src/core/rulebook';
+import type { Campaign, Player } from './campaign';
+import { EMPLOYERS, idOf } from './guesses';
+import { deployable } from './outfitting';
+import { companiesOn, SOME_RIGHTS } from './reports';
+
+/** A company in a game. A side that has none is a guest's. */
+export interface Party {
+  player: Player;
+  side: Side;
+  force: any[];
+}
+
+export function partyOf(campaign: Campaign, player: Player, side: Side): Party {
+  const { random } = campaign;
+  const force = random.shuffled(deployable(campaign.rosterOf(player))).slice(0, random.int(3, 12));
+  for (const unit of force) campaign.fielded.set(unit.id, unit);
+  return { player, side, force };
+}
+
+const contractOf = (mission: any, { player, side }: Party) =>
+  companiesOn(mission, side).find(({ companyId }) => companyId === player.companyId);
+
+export function propose(campaign: Campaign, parties: Party[]) {
+  const { random, league } = campaign;
+  const sides = bySide((side) => {
+    const [lead = { guest: 'Pirates' }, ...allies] = parties
+      .filter((party) => party.side === side)
+      .map(({ player }) => ({
+        companyId: player.companyId,
+        employer: random.maybe(85, () => random.pick(EMPLOYERS)),
+        salvageRights: random.pick(SOME_RIGHTS),
+        pay: random.maybe(30, () => random.int(0, 9_999_999)),
+      }));
+    return { ...lead, allies };
+  });
+  const body = { type: random.pick(MISSION_TYPES), size: random.pick(SIZES), ...sides };
+  return campaign.rule('propose', `POST ${league.path}/missions`, body);
+}
+
+/** Gives the mission with every signature. */
+export async function signAll(campaign: Campaign, proposal: any, parties: Party[]) {
+  const { random } = campaign;
+  const [first, second] = parties;
+  let mission = proposal;
+  if (second && random.chance(15)) {
+    mission = await haggle(campaign, await sign(campaign, mission, first), second);
+    assert.deepEqual(contractOf(mission, first).unitIds, [], 'A signature outlived its terms');
+  }
+  for (const party of parties) mission = await sign(campaign, mission, party);
+  if (!random.chance(10)) return mission;
+
+  const [route, body] = [
+    `PATCH /missions/${mission.id}`,
+    { type: random.pick(MISSION_TYPES), size: otherSize(campaign, mission) },
+  ];
+  await campaign.take({ name: 'haggle', by: first.player.api, route, body, expect: 'refusal' });
+  const corrected = await campaign.rule('change_terms', route, body);
+  assert.equal(corrected.status, 'signed', "An organizer's correction cleared a signature");
+  return corrected;
+}
+
+export const otherSize = ({ random }: Campaign, mission: any) =>
+  random.pick(SIZES.filter((size) => size !== mission.size));
+
+async function sign(campaign: Campaign, mission: any, party: Party) {
+  const { random } = campaign;
+  const { player, side, force } = party;
+  const employer = contractOf(mission, party).employer ? undefined : random.pick(EMPLOYERS);
+  const body = { side, employer, unitIds: force.map(idOf) };
+  const step = { name: 'sign', by: player.api, route: `POST /missions/${mission.id}/sign`, body };
+  const clauses = random.some(Object.keys(DEFAULT_RULEBOOK.clauses), 10);
+  const signed =
+    clauses.length > 0 && (await campaign.take({ ...step, body: { ...body, clauses } }));
+  return signed || campaign.take({ ...step, expect: 'success' });
+}
+
+/** A player changes a proposal. Under the club preset, a pay of the player's own is refused. */
+async function haggle(campaign: Campaign, mission: any, { player, side }: Party) {
+  const step = { name: 'haggle', by: player.api, route: `PATCH /missions/${mission.id}` };
+  const body = { [side]: { pay: campaign.random.int(1, 999) } };
+  await campaign.take({
+    ...step,
+    body,
+    expect: campaign.preset === 'club' ? 'refusal' : 'success',
+  });
+  return campaign.take({
+    ...step,
+    body: { size: otherSize(campaign, mission) },
+    expect: 'success',
+  });
+}

@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { newLeague } from '../support/league';
+import { startTestServer, type TestServer } from '../support/server';
+import { newStorage } from '../support/storage';
+import { type Plan, playLeague } from './simulate';
+
+// One process of a long simulation. It plays each plan that it is sent, on a server of its own.
+
+export type News = 'ready' | { failure: string } | Awaited<ReturnType<typeof playLeague>>;
+
+const tell = (news: News) => process.connected && process.send!(news);
+
+/** The server reads the file, in any format that it can import. */
+async function readCatalog(server: TestServer, file: string) {
+  const { organizer, path } = await newLeague(server);
+  await organizer.post(`${path}/designs/import`, readFileSync(file));
+  const designs = await organizer.all(`${path}/designs`);
+  return designs.map(({ id, leagueId, buyable, ...facts }) => facts);
+}
+
+async function work(catalogFile?: string) {
+  const dismissed = once(process, 'disconnect');
+  // Ctrl-C reaches this process too, which must live to drop its database.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+  const storage = await newStorage();
+  const server = await startTestServer(storage);
+  try {
+    const catalog = catalogFile ? await readCatalog(server, catalogFile) : undefined;
+    const hint = catalogFile ? ` --catalog ${catalogFile}` : '';
+    process.on('message', (plan: Plan) => {
+      playLeague(server, { ...plan, catalog }).then(tell, ({ message }) =>
+        tell({ failure: message + hint }),
+      );
+    });
+    tell('ready');
+    await dismissed;
+  } finally {
+    await server.close();
+    await storage.drop();
+  }
+}
+
+work(process.argv[2]).catch(({ message }) => tell({ failure: message }));
