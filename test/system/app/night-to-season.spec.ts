@@ -145,3 +145,6 @@ it('goes from an empty server to a settled round, a mended winner and the next s
   await desk.tap('Start the next season');
   await desk.tap('Start it');
   await desk.sees('Season 2 has begun');
+  expect(Object.values(await points(desk))).toEqual([0, 0, 0, 0, 0]);
+  expect([desk, ...Object.values(phones)].flatMap(({ faults }) => faults)).toEqual([]);
+});

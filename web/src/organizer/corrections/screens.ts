@@ -8,8 +8,8 @@ import { Corrections } from './log';
 
 export const CORRECTION_SCREENS: Record<string, ScreenAt> = {
   '/corrections': forOrganizers(Corrections),
-  '/corrections/events/:id': MendEvent,
-  '/corrections/games/:id': MendGame,
-  '/corrections/games/:id/amend': AmendScreen,
-  '/corrections/companies/:id': AdjustScreen,
+  '/corrections/events/:id': forOrganizers(MendEvent),
+  '/corrections/games/:id': forOrganizers(MendGame),
+  '/corrections/games/:id/amend': forOrganizers(AmendScreen),
+  '/corrections/companies/:id': forOrganizers(AdjustScreen),
 };
