@@ -152,6 +152,7 @@ describe('a server on a new folder', () => {
   it('takes a new admin token from the command, and never shows one again', async () => {
     const { code, output } = await runCommand(['admin-token'], env);
     expect(code).toBe(0);
+    expect(output).toContain(`/app/host#token=${tokenIn(output)}`);
     server = await spawnServer(env);
     await expectRefusal(server.admin.as(adminToken).get('/leagues'), 401, 'unauthenticated');
     const leagues = await server.admin.as(tokenIn(output)!).all('/leagues');

@@ -35,7 +35,7 @@ it('previews and imports a catalog, and prices, bans and adds designs', async ()
   await phone.fill('Cost in c-bills', '4100000');
   await phone.tap('Banned from the market');
   await phone.tap('Save');
-  await phone.sees('4,100,000');
+  await phone.sees('Saved');
   await phone.tap('Add one by hand');
   await phone.fill('Chassis', 'Sample Truck');
   await phone.choose('Type', 'Vehicle');
@@ -46,7 +46,7 @@ it('previews and imports a catalog, and prices, bans and adds designs', async ()
   await phone.page.getByLabel('Sold by').pressSequentially('Davion, Free Worlds League');
   await phone.expectSound('design');
   await phone.tap('Add it');
-  await phone.sees('Wheeled vehicle');
+  await phone.sees('Added to the catalog');
   await phone.expectSound('catalog');
   expect(await organizer.all(`${path}/designs?q=sample`)).toEqual(
     expect.arrayContaining([
@@ -55,6 +55,30 @@ it('previews and imports a catalog, and prices, bans and adds designs', async ()
     ]),
   );
   expect(String(await downloaded(phone, 'Download the catalog'))).toContain('4100000');
+});
+
+it('shows how far a file has got on slow wifi', async () => {
+  const { organizer } = await newLeague(app.server);
+  const phone = await atDesk(organizer.token, 'The catalog');
+  const network = await phone.page.context().newCDPSession(phone.page);
+  const limit = (uploadThroughput: number) =>
+    network.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput,
+    });
+  const rows = Array.from(
+    { length: 2000 },
+    (_, row) => `Sample Walker,W-${row},mech,55,4000000,IS,\n`,
+  );
+  await network.send('Network.enable');
+  await limit(10_000);
+  await chooseFile(phone, 'Import a file', 'long.csv', PRICES + rows.join(''));
+  await phone.sees(/Sending: [1-9]\d?%/);
+  await limit(-1);
+  await phone.sees('Import it');
+  expect(await phone.fact('New')).toBe('2,001');
 });
 
 it('replaces a lost phone, changes a role, and adds a player with none', async () => {
@@ -146,7 +170,13 @@ it('says what keeps a season open, starts the next, and makes the league public'
   await phone.tap('Start the next season');
   await phone.sees('Dust Devils must finish its wash-up');
   await phone.expectSound('season-busy');
+  await phone.go('/desk/waiting');
+  await phone.expectSound('open-moves');
+  await phone.tap(/^Dust Devils.*wash-up/);
+  await phone.page.waitForURL(`**/washups/${await blue.washupId()}`);
   await blue.settle();
+  await phone.go('/desk/seasons');
+  await phone.tap('Start the next season');
   await phone.fill('Name', 'Winter 3086');
   await phone.tap('Start afresh');
   await phone.tap('Start it');
@@ -158,7 +188,7 @@ it('says what keeps a season open, starts the next, and makes the league public'
   await phone.fill('Name', 'Open Doors');
   await phone.tap('Anyone');
   await phone.tap('Save');
-  await phone.sees('Copy the public link');
+  await phone.sees('The public pages');
   await phone.expectSound('settings');
   expect((await app.server.anonymous.get(league.path)).name).toBe('Open Doors');
 });

@@ -57,6 +57,7 @@ it('asks for the admin token, and says when it is the wrong one', async () => {
   await host.tap('Sign out');
   await host.page.reload();
   await host.sees('Host a league');
+  expect(await host.page.evaluate('JSON.stringify(localStorage)')).not.toContain(ADMIN_TOKEN);
 });
 
 it('warns that an invitation made at localhost will not reach a phone', async () => {
@@ -66,7 +67,7 @@ it('warns that an invitation made at localhost will not reach a phone', async ()
   await laptop.tap(/^Invitations/);
   await laptop.tap('Show the QR code');
   await laptop.sees('This will not work from a phone.');
-  await laptop.sees('HOST=0.0.0.0');
+  expect(await laptop.page.locator('dialog .notice').innerText()).toContain('HOST=0.0.0.0');
   await laptop.expectSound('invitation-warning');
 });
 
@@ -91,9 +92,10 @@ it('moves a league to a new server, from the link that its first start prints', 
     await host.sees('Iron Magpies');
     await host.expectSound('restore');
     await host.tap('Restore it');
+    await host.sees('Download a backup');
 
     await host.tap('Sign a phone in as The organizer');
-    await host.sees('It signs one device in as The organizer');
+    await host.sees('is signed in as The organizer');
     const shared = /The app: (\S+)/.exec(fresh.output())![1];
     expect(await copiedLink(host)).toMatch(`${shared}/join#code=`);
     await host.expectSound('invitation-on-network');

@@ -1,15 +1,13 @@
-import type { Device, InvitationWithCode } from 'paymaster/api';
+import type { Device } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useList } from '../api/read';
-import { Action, ConfirmedAction } from '../kit/action';
-import { Dialog } from '../kit/dialog';
+import { ConfirmedAction } from '../kit/action';
 import { Buttons, Columns, Notice, Screen, Section } from '../kit/layout';
 import { Listed } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
 import { day, listed, titled } from '../kit/wording';
 import { to } from '../shell/paths';
-import { InvitationLink } from './invitation-link';
+import { InviteButton } from './invite-button';
 import { useLeague } from './league';
 import { forgetSession } from './sessions';
 
@@ -30,7 +28,11 @@ export function Account(): VNode {
               />
             )}
           </Listed>
-          <AddDevice />
+          <Buttons>
+            <InviteButton leagueId={league.id} body={{ memberId: me.id, days: 1 }}>
+              Add a device
+            </InviteButton>
+          </Buttons>
         </Section>
         <Section title="Leagues">
           <Rows>
@@ -68,28 +70,5 @@ function SignOutButton({ device, isLast }: { device: Device; isLast: boolean }):
         <p>It can be added again from any of your other devices.</p>
       )}
     </ConfirmedAction>
-  );
-}
-
-function AddDevice(): VNode {
-  const { me, league } = useLeague();
-  const [invitation, setInvitation] = useState<InvitationWithCode>();
-  return (
-    <Buttons>
-      <Action
-        route="POST /v1/leagues/{id}/invitations"
-        input={{ id: league.id, body: { memberId: me.id, days: 1 } }}
-        onDone={setInvitation}
-      >
-        Add a device
-      </Action>
-      {invitation && (
-        <Dialog title="Add a device" onClose={setInvitation.bind(null, undefined)}>
-          <InvitationLink code={invitation.code}>
-            Scan this with your other device. It works once, within a day. Whoever uses it is you.
-          </InvitationLink>
-        </Dialog>
-      )}
-    </Buttons>
   );
 }

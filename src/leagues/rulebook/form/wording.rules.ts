@@ -32,8 +32,9 @@ export function changeInWords({ path, from, to }: RuleChange): string {
 function valueInWords(field: RuleFieldDto, value: unknown): string {
   if (value === null) return (field.blank ?? 'none').toLowerCase();
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return andList(value.map((each) => valueInWords(field, each))) || 'none';
+  }
   if (typeof value === 'number') return value < 10_000 ? String(value) : figure(value);
   return (
     field.choices?.find((choice) => choice.value === value)?.label.toLowerCase() ??

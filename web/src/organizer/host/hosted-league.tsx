@@ -7,10 +7,10 @@ import { Button, Refusal } from '../../kit/buttons';
 import { Buttons, Columns, Screen, Section } from '../../kit/layout';
 import { Listed, Loaded } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
+import { InviteButton } from '../../session/invite-button';
 import { useSessions } from '../../session/sessions';
 import { to } from '../../shell/paths';
 import { useMembers } from '../league/everyone';
-import { InviteButton } from '../setup/invite-button';
 
 export function HostedLeague({ id }: { id: string }): VNode {
   const league = useRead('GET /v1/leagues/{id}', { id });

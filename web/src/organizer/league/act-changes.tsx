@@ -5,10 +5,10 @@ import { Notice } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { amount } from '../../kit/wording';
 import { useLeague } from '../../session/league';
-import { Changes } from '../rules/changes';
+import { Remarks } from '../remarks';
 
 /** The figures that an organizer's act changed. Its summary tells the rest. */
-export function ActChanges({ changes, usedThenChangedBack }: OrganizerAct): VNode {
+export function ActChanges({ changes, moreChanges, usedThenChangedBack }: OrganizerAct): VNode {
   const version = changes.find(({ record }) => record === 'rulebook')?.id;
   const figures = changes.flatMap(figureTold);
   return (
@@ -17,7 +17,10 @@ export function ActChanges({ changes, usedThenChangedBack }: OrganizerAct): VNod
         <Notice tone="bad">Their own company used this before it was changed back.</Notice>
       )}
       {version !== undefined && <VersionChanges version={Number(version)} />}
-      {figures.length > 0 && <Changes changes={figures} />}
+      <Remarks remarks={figures} />
+      {moreChanges > 0 && figures.length > 0 && (
+        <small>And {amount(moreChanges)} more changes, which the record holds.</small>
+      )}
     </>
   );
 }
@@ -31,6 +34,6 @@ function figureTold({ name, field, before, after }: ActChange): string[] {
 function VersionChanges({ version }: { version: number }): VNode {
   const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: useLeague().league.id, version });
   return (
-    <Loaded read={rulebook}>{({ changesInWords }) => <Changes changes={changesInWords} />}</Loaded>
+    <Loaded read={rulebook}>{({ changesInWords }) => <Remarks remarks={changesInWords} />}</Loaded>
   );
 }

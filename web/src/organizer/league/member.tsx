@@ -11,8 +11,8 @@ import { Listed, Loaded } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
 import { Segmented } from '../../kit/taps';
 import { day, listed, titled } from '../../kit/wording';
+import { InviteButton } from '../../session/invite-button';
 import { to } from '../../shell/paths';
-import { InviteButton } from '../setup/invite-button';
 import { useActiveCompanies } from './everyone';
 import { ROLE_HINTS, ROLES } from './roles';
 

@@ -49,7 +49,7 @@ function CompanyRow({ id, name, ownerName, gamesPlayed }: NamedCompany): VNode {
           {(preview) => <RosterPreview {...preview} />}
         </FileImport>
         <Button busy={sheet.busy} onClick={sheet.save.bind(null, { id, format: 'csv' })}>
-          Download its sheet
+          Its sheet
         </Button>
         <Refusal of={sheet} />
       </div>

@@ -15,12 +15,14 @@ import { Members } from './members';
 import { Rosters } from './rosters';
 import { Seasons } from './seasons';
 import { Settings } from './settings';
+import { Waiting } from './waiting';
 
 export const ADMIN_SCREENS: Record<string, ScreenAt> = {
   '/invite': forOrganizers(Invite),
   '/members': forOrganizers(Members),
   '/members/:id': forOrganizers(MemberScreen),
   '/approvals': forOrganizers(Approvals),
+  '/waiting': forOrganizers(Waiting),
   '/catalog': forOrganizers(CatalogScreen),
   '/rosters': forOrganizers(Rosters),
   '/seasons': forOrganizers(Seasons),
@@ -39,6 +41,7 @@ export function LeagueSection(): VNode {
       <Rows>
         {isOrganizer && (
           <>
+            <Row href={to.desk('/waiting')} title="Open moves" note="Who is holding up whom" />
             <Row href={to.desk('/invite')} title="Invitations" note="A QR code for the hall" />
             <Row href={to.desk('/members')} title="Members" note="Roles and lost phones" />
             <Row

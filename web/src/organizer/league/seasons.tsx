@@ -14,7 +14,7 @@ import { Segmented } from '../../kit/taps';
 import { day } from '../../kit/wording';
 import { useLeague } from '../../session/league';
 import { DeskScreen } from '../desk-screen';
-import { Remarks } from '../setup/file-import';
+import { Remarks } from '../remarks';
 
 const CARRY_OVERS = [
   { value: 'all', label: 'Carry on' },

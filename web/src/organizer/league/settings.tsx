@@ -4,9 +4,8 @@ import { useState } from 'preact/hooks';
 import { Form } from '../../kit/action';
 import { binder } from '../../kit/binder';
 import { TextField } from '../../kit/fields';
-import { Buttons, Columns, Section } from '../../kit/layout';
+import { Columns, Section } from '../../kit/layout';
 import { Row, Rows } from '../../kit/rows';
-import { CopyButton } from '../../kit/share';
 import { Segmented } from '../../kit/taps';
 import { useLeague } from '../../session/league';
 import { to } from '../../shell/paths';
@@ -41,16 +40,16 @@ export function Settings(): VNode {
               {...field('public', league.public)}
             />
           </Form>
-          {league.public && (
-            <Buttons>
-              <CopyButton text={`${location.origin}/leagues/${league.id}`}>
-                Copy the public link
-              </CopyButton>
-            </Buttons>
-          )}
         </Section>
         <Section title="Elsewhere">
           <Rows>
+            {league.public && (
+              <Row
+                href={`/leagues/${league.id}`}
+                title="The public pages"
+                note="Their address is the one to share"
+              />
+            )}
             <Row
               href={to.desk('/rules/market')}
               title="The era"

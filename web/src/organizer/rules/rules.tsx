@@ -11,8 +11,8 @@ import { useLeague } from '../../session/league';
 import { to } from '../../shell/paths';
 import { NotFound } from '../../shell/routes';
 import { DeskScreen } from '../desk-screen';
+import { Remarks } from '../remarks';
 import { Block } from './blocks';
-import { Changes } from './changes';
 import { useEditor } from './editor';
 import { isWithin } from './paths';
 import { OriginTag } from './rule-field';
@@ -61,7 +61,7 @@ export function Rules(): VNode {
                 <Listed list={versions} empty="There is none.">
                   {({ version, createdAt, changesInWords: changes }) => (
                     <Row key={version} title={<b>Version {version}</b>} note={moment(createdAt)}>
-                      {changes.length > 0 && <Changes changes={changes} />}
+                      {changes.length > 0 && <Remarks remarks={changes} />}
                     </Row>
                   )}
                 </Listed>
@@ -141,7 +141,7 @@ function SectionForm({ rulebook, form, section }: InSection): VNode {
             disabled={!preview.isCurrent || changes.length === 0}
             onDone={discard}
           >
-            <Changes changes={changes} />
+            <Remarks remarks={changes} />
             <p>Every member sees this change. A game that is signed keeps its rules.</p>
           </ConfirmedAction>
         </Bar>

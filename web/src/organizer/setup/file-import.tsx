@@ -10,10 +10,8 @@ import { useCell } from '../../kit/cell';
 import { Dialog } from '../../kit/dialog';
 import { Notice } from '../../kit/layout';
 import { Failed } from '../../kit/loaded';
-import { amount } from '../../kit/wording';
+import { Remarks } from '../remarks';
 import './progress.css';
-
-const MOST_REMARKS = 20;
 
 interface FileImportProps<R extends WriteRoute> extends Pick<ButtonProps, 'look'> {
   route: R;
@@ -91,19 +89,6 @@ function Progress(): VNode {
       {share < 1 ? `Sending: ${Math.floor(share * 100)}%` : 'The server is reading it…'}
       {share < 1 ? <progress key="sending" value={share} /> : <progress key="reading" />}
     </label>
-  );
-}
-
-/** What the server says of a file, which may be a thousand things. */
-export function Remarks({ remarks }: { remarks: string[] }): VNode | null {
-  if (remarks.length === 0) return null;
-  return (
-    <ul>
-      {remarks.slice(0, MOST_REMARKS).map((remark, index) => (
-        <li key={index}>{remark}</li>
-      ))}
-      {remarks.length > MOST_REMARKS && <li>And {amount(remarks.length - MOST_REMARKS)} more.</li>}
-    </ul>
   );
 }
 

@@ -10,10 +10,10 @@ import { Listed } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
 import { Segmented } from '../../kit/taps';
 import { counted, day, listed } from '../../kit/wording';
+import { InviteButton } from '../../session/invite-button';
 import { useLeague } from '../../session/league';
 import { DeskScreen } from '../desk-screen';
 import { ROLE_HINTS, ROLES } from '../league/roles';
-import { InviteButton } from './invite-button';
 
 const FOR_THE_HALL = { role: 'player', uses: 20, days: 7 } as const;
 

@@ -1,11 +1,11 @@
 import type { InvitationWithCode, NewInvitation } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Action } from '../../kit/action';
-import type { ButtonProps } from '../../kit/buttons';
-import { Dialog } from '../../kit/dialog';
-import { counted, day } from '../../kit/wording';
-import { InvitationLink } from '../../session/invitation-link';
+import { Action } from '../kit/action';
+import type { ButtonProps } from '../kit/buttons';
+import { Dialog } from '../kit/dialog';
+import { counted, day } from '../kit/wording';
+import { InvitationLink } from './invitation-link';
 
 interface InviteProps extends Pick<ButtonProps, 'look' | 'label'> {
   leagueId: string;
@@ -29,7 +29,7 @@ export function InviteButton({ leagueId, body, ...button }: InviteProps): VNode 
           <InvitationLink code={made.code}>
             {made.memberName === null
               ? `It lets in ${counted(made.usesLeft, made.role)}`
-              : `It signs one device in as ${made.memberName}`}
+              : `Whoever uses it is signed in as ${made.memberName}. It works once`}
             , until {day(made.expiresAt)}. It is shown only now, so copy the link to pass it on
             later.
           </InvitationLink>
