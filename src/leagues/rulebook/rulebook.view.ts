@@ -1,6 +1,6 @@
 import { completeRules, type RulebookVersion } from '../../core/rulebook';
 import type { Reader } from '../../store/reader';
-import { changeInWords } from './form/wording.rules';
+import { changeInWords } from './form/wording';
 import type { RulebookDto, RulebookVersionDto } from './rulebook.dto';
 import { changesBetween, originsOf } from './values.rules';
 

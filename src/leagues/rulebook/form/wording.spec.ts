@@ -1,7 +1,7 @@
 import { RULES } from '../../../../test/support/books';
 import { originsOf } from '../values.rules';
 import { RULEBOOK_FORM } from './form';
-import { changeInWords } from './wording.rules';
+import { changeInWords } from './wording';
 
 it('has one place in the form for each value of a rulebook, and for nothing else', () => {
   const blocks = RULEBOOK_FORM.sections.flatMap((section) => section.blocks);
