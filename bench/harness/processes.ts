@@ -22,6 +22,7 @@ export function withPaymaster<Result>(
   folder: string,
   storage: Env,
   use: (server: Running) => Promise<Result>,
+  checkout = join(__dirname, '../..'),
 ): Promise<Result> {
   const settings = {
     HOST: '127.0.0.1',
@@ -30,7 +31,7 @@ export function withPaymaster<Result>(
     PAYMASTER_RATE_LIMIT: '1000000000',
     PAYMASTER_LOG_LEVEL: '',
   };
-  const main = join(__dirname, '../../dist/src/main.js');
+  const main = join(checkout, 'dist/src/main.js');
   return withServer([main], { ...settings, ...storage }, join(folder, 'paymaster.log'), use);
 }
 

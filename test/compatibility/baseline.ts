@@ -1,5 +1,3 @@
-export const BASELINE = 'test/fixtures/v1/openapi.json';
-
 const PROSE = ['description', 'summary', 'example', 'examples', 'tags'];
 
 /** A document without its prose and examples. A field may be named like one of those, and stays. */

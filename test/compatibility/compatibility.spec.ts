@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { BASELINE, compact } from './baseline';
+import { compact } from './baseline';
 import { breakingChanges } from './breaking-changes';
+import { fixture } from './fixtures';
 
-const read = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
-
-it('openapi.json breaks no client of version 1', () => {
-  expect(breakingChanges(read(BASELINE), read('openapi.json'))).toEqual([]);
+it.each([1, 2])('openapi.json breaks no client of version %i', (version) => {
+  const baseline = JSON.parse(fixture(version, 'openapi.json'));
+  expect(breakingChanges(baseline, JSON.parse(readFileSync('openapi.json', 'utf8')))).toEqual([]);
 });
 
 describe('the check', () => {

@@ -1,18 +1,64 @@
-// Makes openapi.json the baseline. Anything that would break the last one is refused without --force.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { BASELINE, compact } from './baseline';
-import { breakingChanges } from './breaking-changes';
+// Writes the fixtures of the version in package.json, for its release. Needs TEST_DATABASE_URL and pg_dump.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import manifest from '../../package.json';
+import { startTestServer, type TestServer } from '../support/server';
+import { POSTGRES_URL, postgresStorage } from '../support/storage';
+import { compact } from './baseline';
+import { folderOf, hashOfMigration, sha256, tokenOf } from './fixtures';
+import { playLeague } from './played-league';
 
-const read = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
-const document = compact(read('openapi.json'));
-const isBound = existsSync(BASELINE) && !process.argv.includes('--force');
-const changes = isBound ? breakingChanges(read(BASELINE), document) : [];
+const version = parseInt(manifest.version);
+const write = (name: string, text: string) => writeFileSync(`${folderOf(version)}/${name}`, text);
 
-if (changes.length > 0) {
-  console.error(`These would break a client of version 1:\n${changes.join('\n')}`);
-  process.exitCode = 1;
-} else {
-  mkdirSync(dirname(BASELINE), { recursive: true });
-  writeFileSync(BASELINE, `${JSON.stringify(document)}\n`);
+const LISTS = `rulebook members designs missions deals scenarios events?limit=500 seasons rounds
+  standings audit verify`.split(/\s+/);
+
+async function writeAnswers(server: TestServer) {
+  const { league, companies, allied, round, scenario, undoable } = await playLeague(server);
+  for (const { id, name } of await league.organizer.all(`${league.path}/members`)) {
+    const hash = sha256(tokenOf(version, name));
+    await server.dataSource.query('UPDATE tokens SET hash = $2 WHERE member_id = $1', [id, hash]);
+  }
+  const paths = [
+    league.path,
+    ...LISTS.map((list) => `${league.path}/${list}`),
+    `/missions/${allied.id}/reports`,
+    `/rounds/${round.id}/digest`,
+    ...companies.flatMap(({ path }) => [`${path}/roster`, `${path}/ledger/verify`]),
+  ];
+  const ann = server.anonymous.as(tokenOf(version, 'Ann'));
+  const answers: Record<string, object> = {};
+  for (const path of paths) answers[path] = await ann.get(path);
+  const migrations = Object.fromEntries(
+    readdirSync('migrations')
+      .filter((name) => /^\d/.test(name))
+      .map((name) => [name, hashOfMigration(name)]),
+  );
+  const known = { migrations, leagueId: league.id, scenario, undoable, answers };
+  write('answers.json', `${JSON.stringify(known)}\n`);
+  write('league.backup', await server.admin.get(`${league.path}/backup`));
 }
+
+async function freeze() {
+  if (!POSTGRES_URL) throw new Error('Set TEST_DATABASE_URL');
+  if (existsSync(`${folderOf(version)}/league.sql`)) {
+    throw new Error(`Version ${version} has its fixtures already`);
+  }
+  mkdirSync(folderOf(version), { recursive: true });
+  const document = compact(JSON.parse(readFileSync('openapi.json', 'utf8')));
+  write('openapi.json', `${JSON.stringify(document)}\n`);
+  const storage = await postgresStorage(POSTGRES_URL);
+  const server = await startTestServer(storage);
+  try {
+    await writeAnswers(server);
+    const options = ['--inserts', '--no-owner', '--no-privileges', storage.env.DATABASE_URL];
+    const dump = execFileSync('pg_dump', options, { encoding: 'utf8', maxBuffer: Infinity });
+    write('league.sql', dump.replace(/^\\(un)?restrict .*\n/gm, ''));
+  } finally {
+    await server.close();
+    await storage.drop();
+  }
+}
+
+void freeze();

@@ -1,49 +1,25 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { NO_HASH } from '../../src/core/entry-hash';
-import { readSettings } from '../../src/server/settings';
-import { openDatabase } from '../../src/store/database/database';
 import { amountsOf, expectRefusal } from '../support/expect';
 import { TestCompany, TestLeague } from '../support/league';
-import { startTestServer, type TestServer } from '../support/server';
+import type { TestServer } from '../support/server';
 import { newStorage, type Storage } from '../support/storage';
+import { COPIES, fixture, fromDump, hashOfMigration, tokenOf } from './fixtures';
 
-// Version 1 wrote these files. If one no longer opens, write the migration; never remake the file.
-const fixture = (name: string) => readFileSync(`test/fixtures/v1/${name}`, 'utf8');
-const known = JSON.parse(fixture('answers.json'));
-
-async function fromDump(storage: Storage, moreSql = '') {
-  const { dataSource, close } = await openDatabase(readSettings(storage.env));
-  const emptied = 'DROP SCHEMA public CASCADE; CREATE SCHEMA public;';
-  await dataSource.query(emptied + fixture('league.sql') + moreSql).finally(close);
-  return startTestServer(storage);
-}
-
-async function fromBackup(storage: Storage) {
-  const server = await startTestServer(storage);
-  await server.admin.post('/leagues/restore', fixture('league.backup')).catch(async (error) => {
-    await server.close();
-    throw error;
-  });
-  return server;
-}
+const known = JSON.parse(fixture(1, 'answers.json'));
 
 /** The migration and the restore must come to the same one. */
 const checkpoints: object[] = [];
 
-describe.each([
-  ['SQL dump', fromDump],
-  ['backup', fromBackup],
-])("version 1's %s", (_, open) => {
+describe.each(COPIES)("version 1's %s", (_, open) => {
   let storage: Storage;
   let server: TestServer;
-  beforeAll(async () => void (server = await open((storage = await newStorage()))));
+  beforeAll(async () => void (server = await open(1, (storage = await newStorage()))));
   afterAll(async () => {
     await server.close();
     await storage.drop();
   });
 
-  const as = (member: string) => server.anonymous.as(`version-1-token-of-${member}`);
+  const as = (member: string) => server.anonymous.as(tokenOf(1, member));
   const companyOf = async (member: string) => {
     const { companyId, id } = await as(member).get('/me');
     return new TestCompany(companyId, id, as(member));
@@ -127,9 +103,9 @@ describe.each([
 
 it("gives version 1's units and forces the battle value of their designs", async () => {
   const storage = await newStorage();
-  const server = await fromDump(storage, 'UPDATE public.designs SET battle_value = tons * 10;');
+  const server = await fromDump(1, storage, 'UPDATE public.designs SET battle_value = tons * 10;');
   try {
-    const api = server.anonymous.as('version-1-token-of-Ann');
+    const api = server.anonymous.as(tokenOf(1, 'Ann'));
     const { units } = await api.get(`/companies/${(await api.get('/me')).companyId}/roster`);
     const [{ attacker }] = await api.all(`/leagues/${known.leagueId}/missions`);
     for (const list of [units, attacker.force]) {
@@ -143,7 +119,5 @@ it("gives version 1's units and forces the battle value of their designs", async
 });
 
 it('has the first migration as it was released: a change of schema is a new migration', () => {
-  const source = readFileSync('migrations/1798156800000-first-schema.ts', 'utf8');
-  const hash = createHash('sha256').update(source.replaceAll('\r\n', '\n')).digest('hex');
-  expect(hash).toBe(known.firstMigrationSha256);
+  expect(hashOfMigration('1798156800000-first-schema.ts')).toBe(known.firstMigrationSha256);
 });

@@ -304,7 +304,7 @@ it('swaps two crews of equal units in one request', async () => {
   ]);
 });
 
-it('takes at most 20 SQL statements for a whole wash-up, however large the force', async () => {
+it('takes at most 10 SQL statements for a whole wash-up, however large the force', async () => {
   const crews = [
     { count: 1, gunnery: 4, piloting: 4, commander: true },
     { count: 29, gunnery: 5, piloting: 6, commander: false },
@@ -338,5 +338,5 @@ it('takes at most 20 SQL statements for a whole wash-up, however large the force
   statements.mockRestore();
   expect(closed.receipt.companies[0].entries.length).toBeGreaterThan(120);
   expect(count).toBeGreaterThan(3);
-  expect(count).toBeLessThanOrEqual(20);
+  expect(count).toBeLessThanOrEqual(10);
 });

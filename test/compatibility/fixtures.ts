@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { readSettings } from '../../src/server/settings';
+import { openDatabase } from '../../src/store/database/database';
+import { startTestServer } from '../support/server';
+import type { Storage } from '../support/storage';
+
+export const folderOf = (version: number) => `test/fixtures/v${version}`;
+
+/** That version wrote the file. If it no longer opens, write the migration; never remake the file. */
+export const fixture = (version: number, name: string) =>
+  readFileSync(`${folderOf(version)}/${name}`, 'utf8');
+
+export const tokenOf = (version: number, member: string) =>
+  `version-${version}-token-of-${member.replaceAll(' ', '-')}`;
+
+export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
+
+export const hashOfMigration = (name: string) =>
+  sha256(readFileSync(`migrations/${name}`, 'utf8').replaceAll('\r\n', '\n'));
+
+export async function fromDump(version: number, storage: Storage, moreSql = '') {
+  const { dataSource, close } = await openDatabase(readSettings(storage.env));
+  const emptied = 'DROP SCHEMA public CASCADE; CREATE SCHEMA public;';
+  await dataSource.query(emptied + fixture(version, 'league.sql') + moreSql).finally(close);
+  return startTestServer(storage);
+}
+
+export async function fromBackup(version: number, storage: Storage) {
+  const server = await startTestServer(storage);
+  const backup = fixture(version, 'league.backup');
+  await server.admin.post('/leagues/restore', backup).catch(async (error) => {
+    await server.close();
+    throw error;
+  });
+  return server;
+}
+
+/** The two forms in which a version's league is kept. */
+export const COPIES = [
+  ['SQL dump', fromDump],
+  ['backup', fromBackup],
+] as const;

@@ -1,0 +1,54 @@
+import { DESIGNS } from '../support/designs';
+import { TestCompany, TestLeague } from '../support/league';
+import type { TestServer } from '../support/server';
+import { newStorage, type Storage } from '../support/storage';
+import { COPIES, fixture, hashOfMigration, tokenOf } from './fixtures';
+
+const known = JSON.parse(fixture(2, 'answers.json'));
+
+describe.each(COPIES)("version 2's %s", (_, open) => {
+  let storage: Storage;
+  let server: TestServer;
+  beforeAll(async () => void (server = await open(2, (storage = await newStorage()))));
+  afterAll(async () => {
+    await server.close();
+    await storage.drop();
+  });
+
+  const as = (member: string) => server.anonymous.as(tokenOf(2, member));
+  const companyOf = async (member: string) => {
+    const { companyId, id } = await as(member).get('/me');
+    return new TestCompany(companyId, id, as(member));
+  };
+
+  it('gives every answer that version 2 gave, and verifies to the same heads', async () => {
+    expect(known.answers[`/leagues/${known.leagueId}/verify`].ok).toBe(true);
+    for (const [path, answer] of Object.entries<object>(known.answers)) {
+      expect({ path, answer: await as('Ann').get(path) }).toMatchObject({ path, answer });
+    }
+  });
+
+  it('plays on: an undo, the open wash-up, a sealed choice and a new game', async () => {
+    const [kites, owls] = [await companyOf('Cy'), await companyOf('Di')];
+    const before = await owls.treasury();
+    await owls.api.post(`/events/${known.undoable}/undo`);
+    expect(await owls.treasury()).toBe(before + DESIGNS.scout.cost);
+    await kites.settle();
+
+    const move = { type: 'seal_allocation', tokens: 1 };
+    const { waitingOn } = await as('Bo').post(`${known.scenario}/moves`, move);
+    expect(waitingOn).toEqual([(await as('Ann').get('/me')).id]);
+
+    const league = new TestLeague(known.leagueId, '', as('The organizer'));
+    await league.play(owls, kites);
+    for (const company of [owls, kites]) await company.settle();
+    const { head } = known.answers[`${league.path}/verify`];
+    expect(await owls.api.get(`${league.path}/verify?head=${head}`)).toMatchObject({ ok: true });
+  });
+});
+
+it("has version 2's migrations as they were released: a change of schema is a new migration", () => {
+  const names = Object.keys(known.migrations);
+  expect(names).toHaveLength(2);
+  expect(names.map(hashOfMigration)).toEqual(Object.values(known.migrations));
+});

@@ -1,0 +1,33 @@
+import axe from 'axe-core';
+import { playWorkedExample } from '../../support/worked-example';
+import { useApp } from './harness';
+
+const app = useApp();
+
+it("opens a private league's sheets with no second sign-in, also after signing out of them", async () => {
+  const { league, attacker, mission, report } = await playWorkedExample(app.server);
+  const amendment = { reason: 'Night fell', report: { ...report, fieldHeldBy: 'nobody' } };
+  await league.organizer.post(`/missions/${mission.id}/amend`, amendment);
+  const device = await app.device(attacker.api.token);
+  const { page } = device;
+  const home = /\/app\/leagues\/[^/?]+/.exec(page.url())![0];
+
+  for (const [path, button, kind] of [
+    [attacker.path, 'Printable roster', 'Company roster'],
+    [`/washups/${mission.attacker.washupId}`, 'Printable sheet', 'Contract record sheet'],
+  ]) {
+    await page.goto(home + path);
+    await device.tap(button);
+    await page.waitForURL(app.origin + path);
+    await device.sees(kind);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    await device.tap('Sign out');
+    await page.waitForURL(`${app.origin}/`);
+    expect((await page.goto(path))!.status()).toBe(401);
+  }
+});
