@@ -21,7 +21,7 @@ import { type Identified, Reader, type RulebookCache } from './reader';
 import type { CompanyReceipt, Receipt } from './receipt';
 import { rosterTag } from './roster-tag';
 import { seal } from './seal';
-import { stageSideEffects } from './side-effects';
+import { lapseOffers, reviseCaptors } from './side-effects';
 import type { Table } from './table-sql';
 import { UnitOfWork } from './unit-of-work';
 
@@ -39,6 +39,8 @@ export class Command extends Reader {
   private readonly work = new UnitOfWork();
   private readonly opened = new Map<string, Books>();
   private locked: League;
+  /** Most leagues have no offer open, and their writes are spared the search for one to lapse. */
+  private mayHaveOffers = true;
   private saved: Batch | null = null;
 
   constructor(
@@ -96,6 +98,7 @@ export class Command extends Reader {
     const books = await super.open(stored);
     this.opened.set(books.company.id, books);
     this.work.rememberBooks(books);
+    this.mayHaveOffers = stored.leagueHasOffers;
     return books;
   }
 
@@ -166,7 +169,10 @@ export class Command extends Reader {
     const { eventId: id, leagueId, seq, now: recordedAt, authority } = this;
     const work = this.unsaved();
     const companies = (draft.books ?? []).map((books) => this.stageBooks(books, draft));
-    await stageSideEffects(this, work, this);
+    await Promise.all([
+      this.mayHaveOffers && lapseOffers(this, work, recordedAt),
+      reviseCaptors(this, work, seq),
+    ]);
     const entries = companies.flatMap((company) => company.entries);
     const place = { id, leagueId, seq, recordedAt, prevHash: this.locked.head };
     const event = eventOf(draft, { actor: this.call.actor, authority, work, entries, ...place });

@@ -9,11 +9,14 @@ import {
   UnitEntity,
   WashupEntity,
 } from './entities';
+import { LIVE_DEAL } from './entities/deal.entity';
 import { ON_ROSTER } from './entities/pilot.entity';
 import { queryOne } from './prepared';
 import { jsonRow, jsonRows } from './table-sql';
 
-export type StoredBooks = Omit<Books, 'rules' | 'movements'>;
+export interface StoredBooks extends Omit<Books, 'rules' | 'movements'> {
+  leagueHasOffers: boolean;
+}
 
 let statements: { ofCompany: string; inWashup: string } | undefined;
 
@@ -26,6 +29,7 @@ function statementsFor(manager: EntityManager): NonNullable<typeof statements> {
     ${jsonRows(manager, PilotEntity, 'WHERE captor_id = c.id ORDER BY company_id, position')} AS "captivesHeld",
     ${jsonRows(manager, FactionPointsEntity, 'WHERE company_id = c.id')} AS "factionPoints",
     ${jsonRow(manager, WashupEntity, 'WHERE id = c.open_washup_id')} AS washup,
+    EXISTS (SELECT FROM deals WHERE league_id = $2 AND ${LIVE_DEAL}) AS "leagueHasOffers",
     (SELECT rulebook_version FROM leagues WHERE id = $2) AS "rulebookVersion"`;
   return {
     ofCompany: `SELECT ${books} FROM companies c WHERE c.id = $1 AND c.league_id = $2`,

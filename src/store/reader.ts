@@ -114,7 +114,7 @@ export class Reader {
     return this.select(EntryEntity, where, [companyId, seqs]);
   }
 
-  protected async open(stored: StoredBooks): Promise<Books> {
+  protected async open({ leagueHasOffers, ...stored }: StoredBooks): Promise<Books> {
     const { rulebookVersion } = stored.washup ?? stored;
     return { rules: await this.rules(rulebookVersion), movements: [], ...stored, rulebookVersion };
   }

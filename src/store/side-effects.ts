@@ -5,16 +5,9 @@ import { CompanyEntity, DealEntity, PilotEntity, UnitEntity } from './entities';
 import { Reader } from './reader';
 import { UnitOfWork } from './unit-of-work';
 
-/** Stages what follows for other records from those already staged, whichever rule changed them. */
-export async function stageSideEffects(
-  reader: Reader,
-  work: UnitOfWork,
-  { seq, now }: { seq: number; now: string },
-): Promise<void> {
-  await Promise.all([lapseOffers(reader, work, now), reviseCaptors(reader, work, seq)]);
-}
+// What follows for other records from those already staged, whichever rule changed them.
 
-async function lapseOffers(reader: Reader, work: UnitOfWork, now: string): Promise<void> {
+export async function lapseOffers(reader: Reader, work: UnitOfWork, now: string): Promise<void> {
   const outdated = outdatedBy({
     subjects: [...work.editsOf(UnitEntity), ...work.editsOf(PilotEntity)],
     companies: work.editsOf(CompanyEntity),
@@ -28,7 +21,11 @@ async function lapseOffers(reader: Reader, work: UnitOfWork, now: string): Promi
 }
 
 /** A captor's roster shows its captives, so its revision moves when they change. */
-async function reviseCaptors(reader: Reader, work: UnitOfWork, revision: number): Promise<void> {
+export async function reviseCaptors(
+  reader: Reader,
+  work: UnitOfWork,
+  revision: number,
+): Promise<void> {
   const captorIds = distinct(
     work.editsOf(PilotEntity).flatMap(({ before, after }) => [before?.captorId, after.captorId]),
   );

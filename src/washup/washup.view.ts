@@ -31,8 +31,9 @@ export async function washupView(
   const entries = [...(await reader.entries(companyId, earlier)), ...fresh];
   const nextStage = nextStageOf(washup);
   const settling = nextStage && (inHand ?? (await reader.booksInWashup(id)));
-  const company = settling?.books.company ?? (await reader.get(CompanyEntity, companyId));
-  const around = mayBeCorrected((inHand ?? settling)?.mission, entries)
+  const known = inHand ?? settling;
+  const company = known?.books.company ?? (await reader.get(CompanyEntity, companyId));
+  const around = mayBeCorrected(known?.mission, entries)
     ? await correctionsAround(reader, washup)
     : [];
   const isForeign = (entry: Entry): boolean =>
