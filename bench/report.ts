@@ -44,7 +44,7 @@ export function tableOf({ slowdownAt10x, machine, postgres, embedded }: Results)
   const rows: [string, string][] = [
     ['Machine', machine],
     ['`washupVsPgbench` (target: 0.40 or more)', spread(postgres.washups)],
-    ['`rosterVsBare` (target: 0.40 or more)', spread(postgres.rosters)],
+    ['`rosterVsBare` (target: 0.45 or more)', spread(postgres.rosters)],
     ['`slowdownAt10x` (target: 1.2 or less)', slowdownAt10x.toFixed(2)],
     ['Wash-ups', speed(postgres.washups.server)],
     ['Wash-ups, pgbench', speed(postgres.washups.baseline)],

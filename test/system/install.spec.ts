@@ -53,6 +53,8 @@ async function expectToServe(cwd: string, program: string, ...args: string[]) {
     for (const path of ['/paymaster.css', '/docs/swagger-ui-bundle.js']) {
       expect((await fetch(url + path)).status).toBe(200);
     }
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(`${url}/app`)).text())!;
+    expect((await fetch(url + script)).headers.get('content-type')).toMatch(/javascript/);
   } finally {
     process.kill(-child.pid!, 'SIGTERM');
     await closed;

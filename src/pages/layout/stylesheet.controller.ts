@@ -8,7 +8,7 @@ import { STYLESHEET_PATH } from './paths';
 @Controller({ version: VERSION_NEUTRAL })
 @ApiExcludeController()
 export class StylesheetController {
-  private readonly css = ['sheet.css', 'tables.css']
+  private readonly css = ['sheet.css', 'print.css', 'tables.css']
     .map((file) => readFileSync(join(__dirname, file), 'utf8'))
     .join('\n');
 
