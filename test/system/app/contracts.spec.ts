@@ -124,10 +124,9 @@ it("starts the report of a round's game as played at the club", async () => {
     tables: [{ attackerIds: [own.id], defenderIds: [rival.id], type: 'open_engagement' }],
   });
   const path = `/missions/${tables[0].missionId}`;
-  await own.api.post(`${path}/sign`, { side: 'attacker', employer: 'Davion', unitIds: own.units });
+  await own.api.post(`${path}/sign`, { side: 'attacker', unitIds: own.units });
   await rival.api.post(`${path}/sign`, {
     side: 'defender',
-    employer: 'Kurita',
     unitIds: rival.units,
   });
   const phone = await app.device(own.api.token);

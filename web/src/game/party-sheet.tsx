@@ -44,7 +44,7 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
             employer && `for ${employer}`,
             companyId && `${amount(pay)} c-bills`,
             salvageRights > 0 && `${salvageRights}% salvage`,
-            ...clauses.map(spoken),
+            ...clauses.map((clause) => `${spoken(clause)} clause`),
             isPainted(report, party) && 'fully painted',
             typeof result?.payPercent === 'number' && `paid ${amount(result.payPercent)}%`,
             report?.fieldHeldBy === side && 'holds the field',
