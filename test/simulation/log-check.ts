@@ -24,19 +24,21 @@ export class LogCheck {
       const key = `${record} ${id}`;
       const known = this.records.get(key);
       const expected = known ? pick(known, Object.keys(before ?? {})) : null;
-      if (record !== 'design')
+      if (record !== 'design') {
         assert.deepEqual(before, expected, `An effect on ${key} starts from elsewhere`);
+      }
       if (after) this.records.set(key, { ...known, ...after });
       else this.records.delete(key);
     }
     const target = this.past.get(event.rewinds.at(-1) ?? '');
-    if (target)
+    if (target) {
       assertRewound(
         target.event,
         target.records,
         this.records,
         event.summary.startsWith('Reopened'),
       );
+    }
   }
 
   /** Applies the events since the last call, and gives them. */
@@ -56,8 +58,9 @@ export class LogCheck {
     const tables = LEAGUE_TABLES.filter(({ record }) => record && record !== 'design');
     const stored = new Map<string, any>();
     for (const { table, record, idOf, logged } of tables) {
-      for (const row of await this.reader.all(table))
+      for (const row of await this.reader.all(table)) {
         stored.set(`${record} ${idOf(row)}`, pick(row, logged));
+      }
     }
     for (const key of new Set([...stored.keys(), ...this.records.keys()])) {
       if (/^(design|catalog) /.test(key)) continue;

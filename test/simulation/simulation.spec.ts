@@ -7,10 +7,10 @@ const server = useServer();
 describe('a random league', () => {
   let log: Campaign['log'];
   beforeAll(async () => {
-    ({ log } = await playLeague(server, { seed: 2, games: 10 }));
+    ({ log } = await playLeague(server, { seed: 1, games: 10 }));
   });
 
-  it('keeps every invariant through deals, corrections and refusals', () => {
+  it('keeps every invariant through rounds, seasons, deals, corrections and refusals', () => {
     const done = log.filter(({ outcome }) => outcome === 'done');
     expect(done.map(({ name }) => name)).toEqual(
       expect.arrayContaining([
@@ -23,13 +23,19 @@ describe('a random league', () => {
         'rewind',
         'void',
         'change_rules',
+        'join',
+        'round_with_bye',
+        'round_with_ally',
+        'season_of_all',
+        'change_terms',
+        'report_part',
       ]),
     );
     expect(log.length - done.length).toBeGreaterThan(10);
   });
 
   it('is replayed by its seed, step for step', async () => {
-    const { log: replay } = await playLeague(server, { seed: 2, games: 3 });
+    const { log: replay } = await playLeague(server, { seed: 1, games: 3 });
     expect(replay.length).toBeGreaterThan(20);
     expect(replay).toEqual(log.slice(0, replay.length));
   });

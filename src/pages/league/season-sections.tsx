@@ -90,7 +90,7 @@ export function SeasonsSection(props: { leagueId: string; seasons: readonly Seas
     <Section title="Seasons and their honours">
       <Table rows={seasons.toReversed()} columns={columns} empty="There is no season." />
       {seasons.length > 1 && (
-        <p>
+        <p class="empty">
           <a href={seasonPath(leagueId, null)}>All seasons together</a>
         </p>
       )}

@@ -44,8 +44,9 @@ export function entriesMatching(
     .where(definedIn({ companyId, asset, category, unitId, pilotId, recordedAt }))
     .setParameters({ leagueId });
   for (const name of ['missionId', 'roundId', 'seasonId'] as const) {
-    if (filters[name] !== undefined)
+    if (filters[name] !== undefined) {
       entries.andWhere(GAME_FILTERS[name], { [name]: filters[name] });
+    }
   }
   return entries;
 }

@@ -31,8 +31,9 @@ export function missionsAt(
   round: Round,
   { companyId, maxTables }: RoundQuery = {},
 ): Promise<Mission[]> {
-  if (companyId === undefined)
+  if (companyId === undefined) {
     return reader.findByIds(MissionEntity, round.missionIds.slice(0, maxTables));
+  }
   const where = 'WHERE id = ANY($1) AND $2 = ANY(company_ids)';
   return reader.select(MissionEntity, where, [round.missionIds, companyId]);
 }
