@@ -168,8 +168,9 @@ it('plays Bidding War to its result, and hides an allocation until both are in',
   await addModel(bo, 'Ghulam');
   await order(bo, 'Pick up tokens', 'Ghulam (4)', 'Pick up');
   await order(bo, 'End your turn', 'I began this turn in Retreat', 'End the turn');
-  for (const phone of [ada, bo])
+  for (const phone of [ada, bo]) {
     await phone.sees('Ada wins. A player began their turn in Retreat.');
+  }
   expect(await bo.section('Ada').innerText()).toContain('2 points');
   expect(await bo.section('Bo').innerText()).toContain('1 point');
   await bo.expectSound('bidding-result');
@@ -269,4 +270,8 @@ it('lets an organizer adjust and void a scenario, and a player concede one', asy
   await phone.tap('At the table');
   await phone.sees('Voided, with no result');
   await phone.expectSound('table-front');
+  expect(await ada.api.all(`${league.path}/scenarios`)).toMatchObject([
+    { status: 'voided', state: { players: [{ handicap: 0 }, { handicap: 2.5 }, { handicap: 0 }] } },
+    { status: 'finished', result: { ending: 'concession', winnerId: memberIds[1] } },
+  ]);
 });

@@ -1,10 +1,4 @@
-import type {
-  MoraleResult,
-  TableOptions,
-  TurnEvents,
-  UnitCondition,
-  UnitStatus,
-} from 'paymaster/api';
+import type { MoraleResult, TableOptions, TurnEvents, UnitStatus } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Preview } from '../../api/read';
@@ -41,7 +35,7 @@ export function UnitSheet({ name, unit, options }: SheetProps): VNode {
   const field = binder(marks, setMarks);
   const { condition, turn } = marks;
   const status = useRuling('POST /v1/table/unit-status', {
-    body: { ...condition, type: unit.type } as UnitCondition,
+    body: { ...condition, type: unit.type },
   });
   const crippled = status.data?.crippled ?? false;
   const due = useRuling('POST /v1/table/morale-checks-due', {
