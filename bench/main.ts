@@ -3,8 +3,16 @@ import { program } from 'commander';
 import { type Scratch, withScratch } from './harness/scratch';
 import { type Isolations, measureEmbedded, measureIsolations, measurePostgres } from './measure';
 import { FULL, QUICK } from './plan';
-import { isolationTableOf, ratiosOf, type Results, scalingTableOf, tableOf } from './report';
+import {
+  isolationTableOf,
+  ratiosOf,
+  type Results,
+  sideBySideTableOf,
+  scalingTableOf,
+  tableOf,
+} from './report';
 import { measureScaling } from './scaling';
+import { compareWithCheckout } from './side-by-side';
 import { assertPgbench } from './baselines/pgbench';
 
 async function machineOf({ sql }: Scratch): Promise<string> {
@@ -16,12 +24,16 @@ async function machineOf({ sql }: Scratch): Promise<string> {
   ].join(', ');
 }
 
-async function bench({
-  json = false,
-  quick = false,
-  isolation: isolationOnly = false,
-  scaling: scalingOnly = false,
-}): Promise<void> {
+interface Options {
+  json?: boolean;
+  quick?: boolean;
+  isolation?: boolean;
+  scaling?: boolean;
+  against?: string;
+}
+
+async function bench(options: Options): Promise<void> {
+  const { json, quick = false, against } = options;
   const serverUrl = process.env.DATABASE_URL;
   if (!serverUrl) {
     throw new Error('Set DATABASE_URL to a PostgreSQL on which the benchmark may make a database');
@@ -31,13 +43,19 @@ async function bench({
   const plan = quick ? QUICK : FULL;
   const isolate = (): Promise<Isolations> =>
     withScratch(serverUrl, (scratch) => measureIsolations(scratch, plan));
-  if (isolationOnly) {
+  if (options.isolation) {
     const isolation = await isolate();
     console.log(isolationTableOf(isolation));
     if (json) console.log(JSON.stringify({ quick, isolation }));
     return;
   }
-  if (scalingOnly) {
+  if (against !== undefined) {
+    const washups = await compareWithCheckout(serverUrl, against, plan);
+    console.log(sideBySideTableOf(washups));
+    if (json) console.log(JSON.stringify({ quick, washups }));
+    return;
+  }
+  if (options.scaling) {
     const scaling = await measureScaling(serverUrl, plan);
     console.log(scalingTableOf(scaling));
     if (json) console.log(JSON.stringify({ quick, scaling }));
@@ -65,6 +83,7 @@ program
   .option('--quick', 'a small run, to see that it all works')
   .option('--isolation', 'only what one league can do to another')
   .option('--scaling', 'only the home screen, verify and pairing in a small and a large league')
+  .option('--against <folder>', "only wash-ups, in turns with another checkout's build")
   .action(bench)
   .parseAsync()
   .catch((error: unknown) => {

@@ -71,6 +71,15 @@ export function tableOf({ slowdownAt10x, machine, postgres, embedded }: Results)
   return markdown(['Figure', 'Measured'], rows);
 }
 
+export function sideBySideTableOf(washups: Comparison): string {
+  const rows = [
+    ['Wash-ups', speed(washups.server)],
+    ['Wash-ups, the other checkout', speed(washups.baseline)],
+    ['Ours over theirs (target: 1.00 or more)', spread(washups)],
+  ];
+  return markdown(['Figure', 'Measured'], rows);
+}
+
 /** A bystander's worst wait and the server's peak memory, during each abuse. */
 export function isolationTableOf({ postgres, embedded }: Isolations): string {
   const cell = (figures: Isolation[], name: string): string => {

@@ -21,9 +21,13 @@ export class Auditor {
       const verdict = await api.get(`/companies/${id}/ledger/verify`);
       assert.deepEqual([verdict.ok, verdict.entries, verdict.head], [true, entries.length, head]);
     }
-    const { findings, head } = await api.get(`/leagues/${leagueId}/verify`);
-    assert.deepEqual([findings, head], [[], auditor.events.at(-1).hash]);
+    await auditor.assertVerifies();
     return auditor;
+  }
+
+  async assertVerifies() {
+    const { findings, head } = await this.api.get(`/leagues/${this.leagueId}/verify`);
+    assert.deepEqual([findings, head], [[], this.events.at(-1).hash]);
   }
 
   /** Checks all that has happened since the last call, and gives those events. */

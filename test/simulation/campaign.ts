@@ -17,6 +17,14 @@ export interface Step {
   once?: boolean;
 }
 
+const CORRECTIONS = [
+  'event_undone',
+  'event_rewound',
+  'mission_amended',
+  'mission_voided',
+  'company_adjusted',
+];
+
 export interface Player {
   api: Api;
   companyId: string;
@@ -43,6 +51,7 @@ export class Campaign {
     readonly random: Random,
     readonly preset: string,
     readonly logCheck: LogCheck,
+    private readonly sparse: boolean,
   ) {
     this.auditor = new Auditor(league.organizer, league.id);
   }
@@ -77,8 +86,11 @@ export class Campaign {
       `A ${outcome} left ${events.length} events`,
     );
     const entries = (body.receipt?.companies ?? []).flatMap((each: any) => each.entries);
-    const bystanders = events[0]?.kind === 'rulebook_changed' || this.random.chance(5);
+    const kind = events[0]?.kind ?? '';
+    const bystanders = this.random.chance(5) || kind === 'rulebook_changed' || !this.sparse;
     await this.auditor.follow(events, entries, { bystanders });
+    if (!this.sparse) await this.logCheck.assertRows();
+    if (!this.sparse && CORRECTIONS.includes(kind)) await this.auditor.assertVerifies();
     for (const { companyId, ledgerHead } of body.receipt?.companies ?? []) {
       assert.equal(
         ledgerHead,

@@ -26,11 +26,13 @@ const options = program
   .option('--games <count>', 'how many games to play', wholeNumber, 10_000)
   .option('--seed <number>', "the first league's seed; each later one has the next", wholeNumber, 1)
   .option('--catalog <file>', 'draw designs from a catalog file, not from the built-in few')
+  .option('--sparse', 'make the costliest checks after each game, not after each step')
   .parse()
-  .opts<{ games: number; seed: number; catalog?: string }>();
+  .opts<{ games: number; seed: number; catalog?: string; sparse?: boolean }>();
 
 const plans = Array.from({ length: Math.ceil(options.games / GAMES_A_LEAGUE) }, (_, index) => ({
   seed: options.seed + index,
+  sparse: options.sparse,
   games: Math.min(GAMES_A_LEAGUE, options.games - index * GAMES_A_LEAGUE),
 }));
 const outcomes: Record<string, Record<string, number>> = {};

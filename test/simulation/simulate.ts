@@ -22,11 +22,13 @@ export interface Plan {
   games: number;
   /** Designs as `POST /leagues/{id}/designs` takes them. */
   catalog?: any[];
+  /** Compares all rows and rosters after each game, not each step, and verifies only at the end. */
+  sparse?: boolean;
 }
 
 /** Plays a league from its founding, and gives its log. A failure says how to replay it. */
 export async function playLeague(server: TestServer, plan: Plan) {
-  const { seed, games, catalog = Object.values(DESIGNS) } = plan;
+  const { seed, games, catalog = Object.values(DESIGNS), sparse = false } = plan;
   const random = new Random(seed);
   const preset = random.pick(['basic', 'club']);
   const league = await newLeague(server, { name: `Seed ${seed}`, preset });
@@ -35,6 +37,7 @@ export async function playLeague(server: TestServer, plan: Plan) {
     random,
     preset,
     new LogCheck(readerOf(server.dataSource.manager, league.id)),
+    sparse,
   );
   const { played } = campaign;
   try {
