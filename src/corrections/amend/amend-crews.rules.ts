@@ -41,8 +41,9 @@ export function crewEndingOf(
   amendment: Amendment,
   { owner, result, rescue, claimant }: Consequence,
 ): CrewEnding {
-  if (result.crew !== 'stranded')
+  if (result.crew !== 'stranded') {
     return { ...SAFE_AT_HOME, status: result.crew === 'killed' ? 'killed' : 'active' };
+  }
   if (!amendment.hasRun(owner.companyId, 'rescue')) return { ...SAFE_AT_HOME, status: 'stranded' };
   const { companyId: captorId } = claimant;
   const canHold = captorId === null || amendment.booksOf(captorId).company.status === 'active';

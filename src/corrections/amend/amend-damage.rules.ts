@@ -47,11 +47,11 @@ export function amendDamage(amendment: Amendment, each: UnitCase): void {
     warnOfGamesOut(amendment, each);
   } else if (!held && (isDamaged(had) || unit.status === 'sold')) {
     warn('sale_stands', 'has since left the roster unrepaired, and what it fetched stands');
-  } else if (isDamaged(had))
+  } else if (isDamaged(had)) {
     warn('damage_adjusted', 'has had its damage replaced by an adjustment, which stands');
-  else if (held && !unit.committed && !isDamaged(unit.damage))
+  } else if (held && !unit.committed && !isDamaged(unit.damage)) {
     replaceDamage(amendment, each, repairs);
-  else {
+  } else {
     rebill(amendment, each, repairs);
     warn(
       'charged_as_repaired',

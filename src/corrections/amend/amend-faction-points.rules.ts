@@ -32,8 +32,9 @@ export function amendFactionPoints(
   games: readonly ScoredGame[],
 ): void {
   const { before, after } = amendment.facts;
-  if (!amendment.hasRun(companyId, 'faction_points') || !changesScore(before, after, companyId))
+  if (!amendment.hasRun(companyId, 'faction_points') || !changesScore(before, after, companyId)) {
     return;
+  }
   const corrected = games
     .filter(({ washup }) => washup.companyId === companyId)
     .map((game) => (game.mission.id === after.id ? { ...game, mission: after } : game));

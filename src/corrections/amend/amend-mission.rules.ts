@@ -35,7 +35,7 @@ export function amendMission(
   };
   return rollRescues(
     rules,
-    terms.reduce((next, each) => amendTerms(rules, next, each), corrected as Mission),
+    terms.reduce<Mission>((next, each) => amendTerms(rules, next, each), corrected),
     dice,
   );
 }
@@ -43,8 +43,9 @@ export function amendMission(
 /** A clause that was signed still raises the salvage rights. */
 function amendTerms(rules: Rulebook, mission: Mission, terms: TermsAmendment): Mission {
   const contract = mission.contracts.find(({ companyId }) => companyId === terms.companyId);
-  if (!contract)
+  if (!contract) {
     throw new Refusal('not_a_party', 'The terms name a company that was not in this game');
+  }
   const { pay = contract.pay, salvageRights: agreedRights = contract.agreedRights } = terms;
   const byClause = combineClauses(rules, contract.clauses).salvageRights;
   return withContract(mission, terms.companyId, {

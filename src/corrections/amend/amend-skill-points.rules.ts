@@ -30,12 +30,13 @@ export function amendSkillPoints(
       bonusPointsOf(amendment.rules, gameOf(before, companyId)),
       bonusPointsOf(amendment.rules, game),
     ];
-    if (had !== due)
+    if (had !== due) {
       amendment.warn(
         companyId,
         'skill_points_differ',
         `it would have had ${counted(due, 'bonus point')}, not ${had}`,
       );
+    }
     return;
   }
   assertMayHaveBonus(amendment, game, named);

@@ -26,14 +26,16 @@ export function amendUnit(amendment: Amendment, each: UnitCase): void {
   const { left, obstacle } = traceOf(amendment, unit);
   if (isAt(left, due)) amendDamage(amendment, each);
   else if (obstacle === null) move(amendment, each);
-  else
+  else {
     amendment.obstacles.push({ pointer: `/units/${unit.id}`, detail: `${unit.name} ${obstacle}` });
+  }
 }
 
 /** A company that has sold its own unit had it, as far as the game is concerned. */
 function isAt({ status, companyId, salvorId }: Unit, due: Placement): boolean {
-  if (due.holderId !== null)
+  if (due.holderId !== null) {
     return (status === 'owned' || status === 'sold') && companyId === due.holderId;
+  }
   return due.salvorId === null ? status === 'lost' : salvorId === due.salvorId;
 }
 

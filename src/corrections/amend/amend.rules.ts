@@ -62,8 +62,9 @@ function assertKnown({ units, pilots, leave }: Facts, bonus: readonly string[]):
     throw new Refusal('invalid_bonus', 'A crew that did not fight in this game has no bonus point');
   }
   const stranger = leave.findIndex((id) => !isIn([...units, ...pilots], id));
-  if (stranger >= 0)
+  if (stranger >= 0) {
     throw invalid(`/leave/${stranger}`, 'leave names a unit or crew that was not in this game');
+  }
 }
 
 function refuseObstacles(obstacles: readonly Fault[]): void {

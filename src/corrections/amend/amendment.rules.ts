@@ -164,12 +164,13 @@ export class Amendment {
     for (const key of distinct(entries.map(keyOf))) {
       const standing = entries.filter((entry) => keyOf(entry) === key);
       const [first] = standing;
-      if (first)
+      if (first) {
         this.postDifference(
           first.companyId,
           { ...first, amount: 0, corrects: first.seq },
           standing,
         );
+      }
     }
   }
 

@@ -36,8 +36,9 @@ export function salvagedBy(
   { companyId, salvageRights: rights }: Contract,
   marks: Placement['marks'],
 ): Placement {
-  if (companyId === null || !amendment.hasRun(companyId, 'salvage'))
+  if (companyId === null || !amendment.hasRun(companyId, 'salvage')) {
     return { ...NOWHERE, salvorId: companyId, marks };
+  }
   return rights === 100
     ? { ...NOWHERE, holderId: companyId, marks }
     : { ...NOWHERE, cashedBy: { companyId, rights }, marks };
