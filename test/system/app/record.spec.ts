@@ -104,4 +104,5 @@ it('says that history has changed when an older backup is restored', async () =>
   await phone.tap('Close');
   await phone.tap('I know why');
   await phone.page.getByRole('alert').waitFor({ state: 'detached' });
+  expect(await phone.section('Standings').getByRole('listitem').count()).toBe(1);
 });

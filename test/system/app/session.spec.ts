@@ -25,6 +25,7 @@ it('joins two leagues on one phone, and says when an invitation is used up', asy
 
   await phone.tap('Your leagues');
   await phone.expectSound('leagues');
+  expect(await phone.page.getByText('as Ines').count()).toBe(2);
   await phone.tap(new RegExp(`^${LONG.league}`));
   await phone.sees('Welcome, Ines');
   await phone.page.goto('/app');
@@ -55,6 +56,7 @@ it('adds a device by its link, and signs the first one out from there', async ()
   await tablet.sees('Signed out');
   await phone.sees('This device was signed out.');
   await phone.expectSound('signed-out');
+  expect((await api.send('GET', '/me')).status).toBe(401);
   await phone.tap('Forget this league here');
   await phone.sees('Join a league');
 });

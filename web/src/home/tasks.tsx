@@ -19,8 +19,9 @@ export function placeOf(task: Task): string {
   if (code === 'seat_crew' && pilotId) return to.crew(pilotId);
   if (code === 'found_company') return to.found();
   if (code === 'approve_deal') return to.desk('/approvals');
-  if (['confirm_report', 'resolve_dispute', 'answer_cancellation'].includes(code) && missionId)
+  if (['confirm_report', 'resolve_dispute', 'answer_cancellation'].includes(code) && missionId) {
     return to.game(missionId, companyId);
+  }
   if (!companyId) return to.desk();
   return code === 'promote_commander' ? to.company(companyId) : to.deals(companyId);
 }
