@@ -1,3 +1,4 @@
+import type { SalvageRights } from './mission';
 import { sum } from './money';
 import { Refusal } from './refusal';
 import type { Clause, Rulebook } from './rulebook';
@@ -20,4 +21,14 @@ export function combineClauses(rules: Rulebook, names: readonly string[]): Requi
     transportCoverPercent: Math.min(100, total('transportCoverPercent')),
     salvageRights: rights[0] ?? 0,
   };
+}
+
+/** A contract's salvage rights: those agreed, or a signed clause's if they are better. */
+export function rightsUnder(
+  rules: Rulebook,
+  clauses: readonly string[],
+  agreed: SalvageRights,
+): SalvageRights {
+  const { salvageRights } = combineClauses(rules, clauses);
+  return salvageRights > agreed ? salvageRights : agreed;
 }

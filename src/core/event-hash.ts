@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import canonicalize from 'canonicalize';
 import type { Effect, LeagueEvent } from './event';
 import { pick } from './records';
-import canonicalize from 'canonicalize';
 
 /** These and no others, whatever an event may gain later. */
 export const HASHED_EVENT_FIELDS = [

@@ -10,6 +10,11 @@ export function spoken(value: string): string {
   return value.replaceAll('_', ' ');
 }
 
+/** An enum value at the start of a line. */
+export function titled(value: string): string {
+  return spoken(value).replace(/^./, (first) => first.toUpperCase());
+}
+
 /** Names match whatever their letter case and outer spaces. */
 export function matchKey(name: string): string {
   return name.trim().normalize('NFC').toLowerCase();

@@ -13,8 +13,8 @@ import { consequencesOf } from '../salvage/consequences.rules';
 import { bonusPointsOf } from '../washup/stages/09-skill-points';
 import { gameOf } from '../washup/stages/stage';
 import { fileReport } from './reports/agreement.rules';
-import { forcesIn, type Proposal, propose, type Terms } from './terms/proposal.rules';
 import { readReport, type SideResultInput } from './reports/report.rules';
+import { forcesIn, type Proposal, propose, type Terms } from './terms/proposal.rules';
 import { signAll } from './terms/signing.rules';
 
 type Party = CompanySketch & Terms;

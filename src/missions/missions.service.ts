@@ -10,7 +10,6 @@ import type { Call } from '../store/call';
 import { Command } from '../store/command';
 import { MissionEntity } from '../store/entities';
 import { Store } from '../store/store';
-import { askToCancel, assertUnconfirmed, partyIdsOf } from './reports/agreement.rules';
 import {
   callersContract,
   contractFor,
@@ -22,6 +21,7 @@ import { missionViewer } from './mission.view';
 import { MissionDto, MissionQuery } from './missions.dto';
 import { missionsMatching, nextMissionSeq } from './missions.queries';
 import { type Names, partyNameIn, titleOf } from './news.rules';
+import { askToCancel, assertUnconfirmed, partyIdsOf } from './reports/agreement.rules';
 import { SignatureDto } from './terms/proposal.dto';
 import {
   companyIdsIn,

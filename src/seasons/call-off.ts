@@ -1,7 +1,7 @@
 import type { Books } from '../core/books';
 import type { Mission } from '../core/mission';
-import { askToCancel, partyIdsOf } from '../missions/reports/agreement.rules';
 import { releaseForces } from '../missions/mission-command';
+import { askToCancel, partyIdsOf } from '../missions/reports/agreement.rules';
 import { Command } from '../store/command';
 import { MissionEntity } from '../store/entities';
 

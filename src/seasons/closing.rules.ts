@@ -2,12 +2,12 @@ import type { Books } from '../core/books';
 import type { Company } from '../core/company';
 import type { Mission } from '../core/mission';
 import { refuseFaults } from '../core/refusal';
-import { type Names, titleOf } from '../missions/news.rules';
+import { namesOfCompanies, titleOf } from '../missions/news.rules';
 import { sendHome } from '../salvage/captives/captivity.rules';
 
 /** Refuses to close a season in which a game is still being played or settled. */
 export function assertSeasonOver(pending: readonly Mission[], companies: readonly Company[]): void {
-  const names: Names = new Map(companies.map(({ id, name }) => [id, name]));
+  const names = namesOfCompanies(companies);
   const games = pending
     .filter(({ state }) => state !== 'proposed')
     .map((mission) => `${titleOf(mission, names)} must be confirmed or cancelled`);

@@ -60,8 +60,13 @@ export class SeasonsService {
       const netWorths = await this.standings.netWorths(command);
       command.put(SeasonEntity, { ...closing, closedAt: now, netWorths });
       const season: Season = {
-        ...{ id: randomUUID(), leagueId, number: closing.number + 1, name },
-        ...{ startedAt: now, closedAt: null, netWorths: [] },
+        id: randomUUID(),
+        leagueId,
+        number: closing.number + 1,
+        name,
+        startedAt: now,
+        closedAt: null,
+        netWorths: [],
       };
       command.put(SeasonEntity, season);
       command.changeLeague({ seasonId: season.id });

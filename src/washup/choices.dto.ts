@@ -1,5 +1,3 @@
-import { STAGE_NAMES, type StageName } from '../core/washup';
-import { Field } from '../http/input/field';
 import {
   ASSIGNMENT_LIST,
   AssignmentDto,
@@ -7,6 +5,8 @@ import {
   RecruitDto,
 } from '../companies/pilots/pilots.dto';
 import { PurchaseDto, UpgradeDto } from '../companies/units/units.dto';
+import { STAGE_NAMES, type StageName } from '../core/washup';
+import { Field } from '../http/input/field';
 import type { Choices } from './stages/stage';
 
 const IDS = { optional: true, list: { unique: true } } as const;

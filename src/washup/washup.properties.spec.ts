@@ -3,12 +3,12 @@ import { anyGame } from '../../test/support/any-game';
 import { amountsIn, DAVION, KURITA, verdictOn } from '../../test/support/books';
 import { play } from '../../test/support/games';
 import type { Settling } from '../../test/support/settling';
+import { dueStep, train } from '../companies/pilots/training.rules';
 import { type Books, rosterPilots, rosterUnits } from '../core/books';
 import type { Movement } from '../core/entry';
 import { SIDES } from '../core/mission';
 import { pointsWith } from '../core/posting';
 import { STAGE_NAMES } from '../core/washup';
-import { dueStep, train } from '../companies/pilots/training.rules';
 import type { Option } from './options/option.rules';
 
 function expectOfEveryWashup(check: (side: Settling) => void) {

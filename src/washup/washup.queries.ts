@@ -14,11 +14,11 @@ export function modelsOfOwnedChassis(reader: Reader, { units }: Books): Promise<
   return reader.select(DesignEntity, where, [reader.leagueId, prefixes]);
 }
 
-/** What other companies salvaged from this one, and still hold. */
-export function unitsSalvagedFrom(reader: Reader, companyId: string): Promise<Unit[]> {
-  const where = `WHERE company_id IN (SELECT id FROM companies WHERE league_id = $1 AND status = 'active')
-    AND status = 'owned' AND lost_by_id = $2 ORDER BY company_id, position`;
-  return reader.select(UnitEntity, where, [reader.leagueId, companyId]);
+/** The units that other active companies salvaged from these, and still hold. */
+export function salvageLostBy(reader: Reader, companyIds: readonly string[]): Promise<Unit[]> {
+  const where = `WHERE lost_by_id = ANY($1) AND status = 'owned'
+    AND (SELECT status FROM companies WHERE id = company_id) = 'active' ORDER BY company_id, position`;
+  return reader.select(UnitEntity, where, [companyIds]);
 }
 
 export function washupsMatching(

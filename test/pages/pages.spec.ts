@@ -104,6 +104,16 @@ it('shows an empty league, a new company, a guest and a folded company', async (
   expect((await visit(league.path)).text).toContain('No company A player · formerly Old Guard');
 });
 
+it('names the player whose move it is, even one who has no company', async () => {
+  const league = await newLeague(server, { public: true });
+  const [sam, kit] = [await league.member('player', 'Sam'), await league.member('player', 'Kit')];
+  await sam.api.post(`${league.path}/scenarios`, {
+    kind: 'bidding_war',
+    memberIds: [sam.id, kit.id],
+  });
+  expect((await visit(league.path)).text).toContain('Kit Make a move in the bidding war');
+});
+
 it('shows every name as text', async () => {
   const name = '"></title></style><script>alert(1)</script>';
   const { league, attacker, mission } = await playWorkedExample(server, { public: true, name });

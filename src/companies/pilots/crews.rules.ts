@@ -1,10 +1,10 @@
 import { addPilot, assertRoomFor } from '../../core/arrivals';
 import { type Books, commanderOf, rosterPilot, withPilot } from '../../core/books';
+import { claimId, type Lookups } from '../../core/lookups';
 import { figure } from '../../core/money';
 import { isOnRoster, NOT_HELD, type Pilot, type Skills } from '../../core/pilot';
 import { assertFunds, post } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
-import { claimId, type Lookups } from '../../core/lookups';
 import { atStage } from '../../core/timing';
 import { assertAvailable, assignSeats } from './seats.rules';
 

@@ -1,7 +1,7 @@
 import { company, pilotIn, type UnitSketch, verdictOn } from '../../../test/support/books';
 import { attackerOf } from '../../../test/support/games';
-import { capture, sendHome } from '../../salvage/captives/captivity.rules';
 import type { Books } from '../../core/books';
+import { capture, sendHome } from '../../salvage/captives/captivity.rules';
 import { sellUnit } from '../units/market.rules';
 import { repairUnit } from '../units/repair.rules';
 import { assignSeats } from './seats.rules';

@@ -56,7 +56,7 @@ function floorOf(books: Books, pilot: Pilot): number {
   return seat.damage.wrecked ? 0 : seat.cost;
 }
 
-export function assertMayTake(books: Books, pilot: Pilot, unit: Unit): void {
+function assertMayTake(books: Books, pilot: Pilot, unit: Unit): void {
   assertAvailable(books, pilot);
   assertUncommitted(unit);
   if (pilot.unitId === unit.id) return;

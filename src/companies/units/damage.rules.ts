@@ -1,6 +1,6 @@
 import { type Damage, NO_DAMAGE, type ReportedDamage, UNHARMED } from '../../core/damage';
-import { definedIn } from '../../core/records';
 import { type DesignFacts, isTroops, type UnitType } from '../../core/design';
+import { definedIn } from '../../core/records';
 import type { Fault } from '../../core/refusal';
 import { spoken } from '../../core/words';
 

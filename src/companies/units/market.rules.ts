@@ -1,10 +1,10 @@
 import { type Books, rosterUnit } from '../../core/books';
 import { type Design, designName } from '../../core/design';
+import { claimId, designFrom, type Lookups } from '../../core/lookups';
 import { figure, type Worked, workedPercent } from '../../core/money';
 import { assertFunds, type Line, post, postAll } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
-import { claimId, designFrom, type Lookups } from '../../core/lookups';
 import { atStage } from '../../core/timing';
 import { type Unit, unitFrom } from '../../core/unit';
 import { counted, spoken } from '../../core/words';

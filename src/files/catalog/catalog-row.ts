@@ -1,4 +1,4 @@
-import type { TechBase } from '../../core/design';
+import { isTroops, type TechBase } from '../../core/design';
 import { kindOf, motiveNamed, techBaseNamed, unitTypeNamed } from '../reading/vocabulary';
 import type { DecimalMark } from '../sheets/numbers';
 import type { RowReader } from '../sheets/row-reader';
@@ -31,7 +31,6 @@ export function catalogRow(
   if (tech !== undefined && !base) return foreign(line, tech, 'tech base');
 
   const [equipment, mixed] = [cells.text('equipment'), cells.flag('mixed')];
-  const isTroops = type === 'infantry' || type === 'battle_armor';
   const facts = {
     chassis,
     model,
@@ -43,7 +42,7 @@ export function catalogRow(
     troopers:
       known(cells.whole('troopers')) ??
       squadIn({ chassis, model }) ??
-      (isTroops ? known(cells.whole('structure')) : undefined),
+      (type && isTroops({ type }) ? known(cells.whole('structure')) : undefined),
     activeProbe:
       cells.flag('active_probe') ?? (equipment ? PROBE_NAMES.test(equipment) : undefined),
     fullHeadEjection: cells.flag('full_head_ejection'),

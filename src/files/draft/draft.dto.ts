@@ -1,7 +1,7 @@
+import { ReportedDamageDto } from '../../companies/units/damage.dto';
 import { CREW_FATES, type CrewFate, type Fate, FATES, type GuestWreck } from '../../core/mission';
 import { Field } from '../../http/input/field';
 import { WRECK_FATES } from '../../missions/reports/report-input.dto';
-import { ReportedDamageDto } from '../../companies/units/damage.dto';
 import { FileWarningDto } from '../files.dto';
 import { type RecordSection, RECORD_SECTIONS } from '../mul/mul';
 import { type Stray, UNMATCHED_CODES } from './matching';

@@ -2,6 +2,7 @@ import { designName, isTroops } from '../../core/design';
 import { LIMITS } from '../../core/limits';
 import { enemyOf, leadOf, type Mission, type Side, SIDES } from '../../core/mission';
 import type { Rulebook } from '../../core/rulebook';
+import { isFieldOpen } from '../../missions/reports/report.rules';
 import type { IndexedDesign } from '../catalog/catalog-index';
 import { movingAs } from '../mul/movement';
 import type { Entity, Mul, OnFoot } from '../mul/mul';
@@ -97,9 +98,8 @@ function fileWarnings({ fromMekBay, isRecord }: Mul, { rules, mission }: Setting
   const plain =
     "This is a plain list, not a battle's record. It cannot tell who left the field, who made a kill, " +
     "or that a unit with no fatal damage was lost. If it is MegaMek's salvage.mul, every unit in it is a wreck";
-  const settled = rules.missions.defenderHoldsField.includes(mission.type);
   return [
-    ...(settled ? [] : [warning('field_holder_unknown', holder)]),
+    ...(isFieldOpen(rules, mission) ? [warning('field_holder_unknown', holder)] : []),
     ...(isRecord ? [] : [warning('plain_list', plain)]),
     ...(fromMekBay ? [warning('partial_file', mekBay)] : []),
   ];

@@ -2,9 +2,9 @@ import { type ReportedDamage, UNHARMED } from '../../core/damage';
 import type { DesignFacts } from '../../core/design';
 import { counted } from '../../core/words';
 import type { Caveat } from '../reading/warning';
+import { type Condition, hullDamage, intact, unpriced } from './hull';
 import { mechCondition } from './mech-condition';
 import type { Entity } from './mul';
-import { type Condition, hullDamage, intact, unpriced } from './hull';
 
 type Class = Pick<DesignFacts, 'type' | 'tons' | 'troopers'>;
 

@@ -1,4 +1,4 @@
-import { type ReportedDamage, UNHARMED } from '../../core/damage';
+import { MOST_DAMAGE, UNHARMED, type ReportedDamage } from '../../core/damage';
 import type { Caveat } from '../reading/warning';
 import type { Entity } from './mul';
 
@@ -13,7 +13,6 @@ export interface Condition {
   caveats: Caveat[];
 }
 
-const MOST_LOCATIONS = 12;
 const MOST_HITS_NAMED = 12;
 
 export function intact(damage: ReportedDamage): Condition {
@@ -27,7 +26,7 @@ export function hullDamage({ locations }: Entity): ReportedDamage {
     ...UNHARMED,
     armorDamaged: locations.some(({ armorDamaged, destroyed }) => armorDamaged || destroyed),
     internalDamaged: locations.some(({ internal, destroyed }) => internal !== null || destroyed),
-    locationsLost: Math.min(lost.length, MOST_LOCATIONS),
+    locationsLost: Math.min(lost.length, MOST_DAMAGE.locationsLost),
   };
 }
 

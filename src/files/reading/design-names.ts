@@ -50,7 +50,7 @@ export function areSpellings(one: Named, other: Named): boolean {
   return agree && signs(one) === signs(other);
 }
 
-export function isSameName(one: Named, other: Named): boolean {
+function isSameName(one: Named, other: Named): boolean {
   const isSame = (a: string, b: string): boolean =>
     a === b || matchKey(bounded(a)) === matchKey(bounded(b));
   return isSame(one.chassis, other.chassis) && isSame(one.model ?? '', other.model ?? '');

@@ -1,9 +1,9 @@
+import { dueStep, gapOf } from '../../companies/pilots/training.rules';
+import { banOn } from '../../companies/units/market.rules';
 import { type Books, commanderOf, rosterPilots, rosterUnits } from '../../core/books';
 import { figure } from '../../core/money';
 import type { Pilot } from '../../core/pilot';
 import type { Unit } from '../../core/unit';
-import { dueStep, gapOf } from '../../companies/pilots/training.rules';
-import { banOn } from '../../companies/units/market.rules';
 import { type Caveat, type FileWarning, warning, warningsAbout } from '../reading/warning';
 import type { ListedUnit, RosterFile } from './roster-file';
 

@@ -1,3 +1,6 @@
+import { enlist, strikeOff } from '../../companies/pilots/crews.rules';
+import { seat } from '../../companies/pilots/seats.rules';
+import { commission, partWith } from '../../companies/units/ownership.rules';
 import { addUnit, assertRoomFor } from '../../core/arrivals';
 import { type Books, rosterPilots, rosterUnits, withPilot } from '../../core/books';
 import { isTroops } from '../../core/design';
@@ -6,9 +9,6 @@ import { type Line, pointsWith, post } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
 import { unitFrom } from '../../core/unit';
 import { counted } from '../../core/words';
-import { enlist, strikeOff } from '../../companies/pilots/crews.rules';
-import { seat } from '../../companies/pilots/seats.rules';
-import { commission, partWith } from '../../companies/units/ownership.rules';
 import type { ListedCrew, ListedUnit, RosterFile, RosterLine } from './roster-file';
 
 export function assertUnplayed({ company }: Books): void {

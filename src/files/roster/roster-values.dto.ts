@@ -1,9 +1,9 @@
+import { DamageInputDto } from '../../companies/units/damage.dto';
 import { LIMITS } from '../../core/limits';
 import { MAX_BALANCE } from '../../core/money';
 import { BEST_SKILL, WORST_SKILL } from '../../core/pilot';
 import { Field } from '../../http/input/field';
 import { located, readAs } from '../../http/input/validate';
-import { DamageInputDto } from '../../companies/units/damage.dto';
 
 const optional = true;
 

@@ -1,6 +1,6 @@
+import { completeDamage, damageFaults, lastingDamage } from '../../companies/units/damage.rules';
 import { type Damage, DAMAGE_CATEGORIES, type DamageCategory } from '../../core/damage';
 import { type Design, designName, isTroops } from '../../core/design';
-import { completeDamage, damageFaults, lastingDamage } from '../../companies/units/damage.rules';
 import { quoted } from '../reading/file-faults';
 import { vocabulary } from '../reading/vocabulary';
 import type { Caveat } from '../reading/warning';

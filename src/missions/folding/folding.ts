@@ -7,8 +7,8 @@ import { MissionEntity } from '../../store/entities';
 import { NO_LOOKUPS } from '../../store/load-lookups';
 import { loadSettlement } from '../../washup/settlement';
 import { runStages, stagesThrough } from '../../washup/washup.rules';
-import { askToCancel } from '../reports/agreement.rules';
 import { pendingMissions } from '../missions.queries';
+import { askToCancel } from '../reports/agreement.rules';
 import { standDown } from '../terms/signing.rules';
 
 /**

@@ -8,8 +8,8 @@ import { type Note, STAGE_NAMES } from '../../core/washup';
 import { type Consequence, consequencesOf, whyLost } from '../../salvage/consequences.rules';
 import { gameOf } from '../../washup/stages/stage';
 import { runStages } from '../../washup/washup.rules';
-import { applyReport } from '../reports/confirmation.rules';
 import { type Names, namesOfCompanies, partyNameIn } from '../news.rules';
+import { applyReport } from '../reports/confirmation.rules';
 
 export const UNIT_STAKES = ['salvaged', 'lost'] as const;
 export const CREW_STAKES = ['killed', 'recovered', 'at_risk'] as const;

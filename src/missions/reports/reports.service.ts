@@ -9,6 +9,11 @@ import { DesignEntity, MissionEntity } from '../../store/entities';
 import type { WithReceipt } from '../../store/receipt';
 import { serverDice } from '../../store/server-dice';
 import { Store } from '../../store/store';
+import { callersContract, contractFor, type MissionAnswer, saveMission } from '../mission-command';
+import { withoutNewDice } from '../mission.view';
+import { ReportedMissionDto } from '../missions.dto';
+import { kindOf, type Names, partyNameIn, resultInWords } from '../news.rules';
+import { ConfirmationDto, DisputeInputDto } from './agreement.dto';
 import {
   assertLatest,
   assertReportable,
@@ -20,11 +25,6 @@ import {
   partyIdsOf,
 } from './agreement.rules';
 import { applyReport } from './confirmation.rules';
-import { callersContract, contractFor, type MissionAnswer, saveMission } from '../mission-command';
-import { withoutNewDice } from '../mission.view';
-import { ReportedMissionDto } from '../missions.dto';
-import { kindOf, type Names, partyNameIn, resultInWords } from '../news.rules';
-import { ConfirmationDto, DisputeInputDto } from './agreement.dto';
 import { knowLatest, patchedReport, type ReportPatch } from './report-patch.rules';
 import { NOT_CONFIRMED, type ReportWarning, reportWarnings } from './report-warnings.rules';
 import { readReport, type ReportInput, wreckDesignIds } from './report.rules';

@@ -1,5 +1,5 @@
-import { proposal } from '../../../test/support/games';
 import { DAVION, RULES, verdictOn } from '../../../test/support/books';
+import { proposal } from '../../../test/support/games';
 import type { Size } from '../../core/mission';
 import { partyFaults, propose, type Terms } from './proposal.rules';
 

@@ -45,7 +45,7 @@ export interface Party extends Terms {
   pointer: string;
 }
 
-export function partiesIn(proposal: Record<Side, SideTerms>): Party[] {
+function partiesIn(proposal: Record<Side, SideTerms>): Party[] {
   return SIDES.flatMap((side) => {
     const { allies = [], ...lead } = proposal[side];
     return [

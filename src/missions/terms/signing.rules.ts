@@ -1,6 +1,6 @@
 import { factionNamed } from '../../companies/faction-points/factions.rules';
 import { type Books, crewOf, findRosterUnit, withCompany, withUnit } from '../../core/books';
-import { combineClauses } from '../../core/clauses';
+import { rightsUnder } from '../../core/clauses';
 import {
   type Contract,
   contractOf,
@@ -54,9 +54,7 @@ export function sign(
     ...(areEarned ? [] : clauseObjections(rules, books, employer, clauses)),
   ]);
 
-  const terms = combineClauses(rules, clauses);
-  const salvageRights =
-    terms.salvageRights > contract.agreedRights ? terms.salvageRights : contract.agreedRights;
+  const salvageRights = rightsUnder(rules, clauses, contract.agreedRights);
 
   const force = units.map(
     (unit) => standing?.force.find(({ unitId }) => unitId === unit.id) ?? forceUnit(books, unit),

@@ -18,9 +18,9 @@ import { invalid } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
 import { gameOf } from '../../washup/stages/stage';
 import { fileReport } from '../reports/agreement.rules';
-import { defaultPay, type Proposal, type SideTerms, type Terms } from './proposal.rules';
 import { alliesOn, isFieldOpen } from '../reports/report.rules';
 import { completeResult, creditFaults } from '../reports/unit-result.rules';
+import { defaultPay, type Proposal, type SideTerms, type Terms } from './proposal.rules';
 
 /** What is left out stays as it is. A list of allies replaces the side's. */
 export type TermsChange = Partial<Proposal>;

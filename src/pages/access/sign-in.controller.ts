@@ -1,5 +1,6 @@
 import { Get, HttpStatus, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import getRawBody from 'raw-body';
 import { Refusal } from '../../core/refusal';
 import { Identities, subjectOf } from '../../http/access/identities';
 import { CompanyEntity, LeagueEntity, WashupEntity } from '../../store/entities';
@@ -9,7 +10,6 @@ import { Page, PageController } from '../page.decorator';
 import { HeldPasses } from './page.guard';
 import { keepPasses } from './pass-cookie';
 import { type Pass, Passes } from './passes';
-import getRawBody from 'raw-body';
 
 const FORM_BYTES = 4096;
 

@@ -8,7 +8,8 @@ import {
   type Side,
 } from '../../core/mission';
 import { figure, sum } from '../../core/money';
-import { andList, counted, spoken } from '../../core/words';
+import { andList, counted, titled } from '../../core/words';
+import type { Names } from '../../missions/news.rules';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
@@ -25,11 +26,6 @@ export function signed(value: number): string {
   return value > 0 ? `+${amount(value)}` : amount(value);
 }
 
-/** An enum value at the start of a line. */
-export function titled(value: string): string {
-  return spoken(value).replace(/^./, (first) => first.toUpperCase());
-}
-
 /** Joins the parts of a line that are there. */
 export function listed(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
@@ -43,12 +39,7 @@ export function gameDay({ playedOn, createdAt }: Pick<Mission, 'playedOn' | 'cre
   return day(playedOn ?? createdAt);
 }
 
-export type CompanyNames = ReadonlyMap<string, string>;
-
-export function partyName(
-  party: Pick<Contract, 'companyId' | 'guest'>,
-  names: CompanyNames,
-): string {
+export function partyName(party: Pick<Contract, 'companyId' | 'guest'>, names: Names): string {
   return names.get(party.companyId ?? '') ?? `${party.guest ?? ''} (guest)`;
 }
 
@@ -65,12 +56,12 @@ export function damageTold(damage: ReportedDamage): string {
   );
 }
 
-export function sideName(mission: Mission, side: Side, names: CompanyNames): string {
+export function sideName(mission: Mission, side: Side, names: Names): string {
   return andList(contractsOn(mission, side).map((contract) => partyName(contract, names)));
 }
 
 /** "with A and B", or nothing for a company that fought alone. */
-export function alliesTold(mission: Mission, companyId: string, names: CompanyNames): string {
+export function alliesTold(mission: Mission, companyId: string, names: Names): string {
   const allies = contractsOn(mission, contractOf(mission, companyId).side)
     .filter((contract) => contract.companyId !== companyId)
     .map((contract) => partyName(contract, names));

@@ -6,6 +6,7 @@ import type { Fields } from '../../core/records';
 import { invalid, notFound } from '../../core/refusal';
 import type { Season } from '../../core/season';
 import { type Page, pagedList } from '../../http/paging';
+import type { Names } from '../../missions/news.rules';
 import type { HonoursDto } from '../../seasons/honours/honours.dto';
 import { honoursOf } from '../../seasons/honours/honours.queries';
 import type { RoundDto } from '../../seasons/rounds/rounds.dto';
@@ -18,7 +19,6 @@ import type { Call } from '../../store/call';
 import { SeasonEntity } from '../../store/entities';
 import { Store } from '../../store/store';
 import { companyNames } from '../company-names';
-import type { CompanyNames } from '../layout/wording';
 import { gamesBefore, latestRound } from './league.queries';
 
 const GAMES_A_PAGE = 10;
@@ -37,7 +37,7 @@ export interface LeagueSheet {
   /** The `before` that gives the games after these. */
   earlier: number | null;
   waiting: Page<Task> | null;
-  names: CompanyNames;
+  names: Names;
 }
 
 @Injectable()
@@ -65,7 +65,10 @@ export class LeagueSheetService {
       );
       const games = found.slice(0, GAMES_A_PAGE);
       return {
-        ...{ league, seasons, season, games },
+        league,
+        seasons,
+        season,
+        games,
         earlier: found.length > games.length ? (games.at(-1)?.seq ?? null) : null,
         round: round ? await loadRound(reader, round) : null,
         standings:

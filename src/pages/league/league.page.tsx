@@ -1,20 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { contractsOn, type Mission, reportOf, type Side, SIDES } from '../../core/mission';
+import { titled } from '../../core/words';
+import type { Names } from '../../missions/news.rules';
 import type { Standing } from '../../seasons/standings/standings.rules';
 import type { Task } from '../../seasons/waiting/task.rules';
 import { leaguePath, recordSheetPath, rosterPath } from '../layout/paths';
 import { Noted, renderSheet, Section, type Sheet } from '../layout/sheet';
 import { type Column, Table } from '../layout/table';
-import {
-  amount,
-  type CompanyNames,
-  day,
-  gameDay,
-  gameTitle,
-  listed,
-  partyName,
-  titled,
-} from '../layout/wording';
+import { amount, day, gameDay, gameTitle, listed, partyName } from '../layout/wording';
 import type { LeagueSheet } from './league-sheet.service';
 import { HonoursSections, RoundSection, seasonPath, SeasonsSection } from './season-sections';
 
@@ -52,7 +45,7 @@ export function leaguePage(sheet: LeagueSheet): Sheet {
       </Section>
       {waiting && (
         <Section title="Waiting">
-          <Table rows={waiting.items} columns={taskColumns(names)} empty="Nothing is waiting." />
+          <Table rows={waiting.items} columns={TASK_COLUMNS} empty="Nothing is waiting." />
           {waiting.nextCursor && (
             <p class="empty">These are only the first {waiting.items.length}.</p>
           )}
@@ -63,7 +56,7 @@ export function leaguePage(sheet: LeagueSheet): Sheet {
   );
 }
 
-function standingColumns(names: CompanyNames): Column<Standing>[] {
+function standingColumns(names: Names): Column<Standing>[] {
   const link = (id: string): ComponentChildren => <a href={rosterPath(id)}>{names.get(id)}</a>;
   const company = ({ memberName, companyId, companyIds }: Standing): ComponentChildren => {
     const former = companyIds.filter((id) => id !== companyId);
@@ -88,7 +81,7 @@ function standingColumns(names: CompanyNames): Column<Standing>[] {
   ];
 }
 
-function gameColumns(names: CompanyNames): Column<Mission>[] {
+function gameColumns(names: Names): Column<Mission>[] {
   const party = (game: Mission, side: Side): ComponentChildren =>
     contractsOn(game, side).map((contract) => {
       const { washupId, employer } = contract;
@@ -105,17 +98,14 @@ function gameColumns(names: CompanyNames): Column<Mission>[] {
   ];
 }
 
-function taskColumns(names: CompanyNames): Column<Task>[] {
-  const urgency = ({ required, holdsUp }: Task): string =>
-    listed(
-      !required && 'Optional',
-      holdsUp.length > 0 && `Holds up ${holdsUp.map((id) => names.get(id)).join(', ')}`,
-    );
-  return [
-    {
-      heading: 'Whose move',
-      cell: ({ companyId }) => names.get(companyId ?? '') ?? 'An organizer',
-    },
-    { heading: 'To do', cell: (task) => <Noted note={urgency(task)}>{task.detail}</Noted> },
-  ];
+function urgencyOf({ required, holdsUpNames }: Task): string {
+  return listed(
+    !required && 'Optional',
+    holdsUpNames.length > 0 && `Holds up ${holdsUpNames.join(', ')}`,
+  );
 }
+
+const TASK_COLUMNS: Column<Task>[] = [
+  { heading: 'Whose move', cell: (task) => task.companyName ?? task.memberName ?? 'An organizer' },
+  { heading: 'To do', cell: (task) => <Noted note={urgencyOf(task)}>{task.detail}</Noted> },
+];

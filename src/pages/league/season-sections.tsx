@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type Side, SIDES } from '../../core/mission';
 import type { Season } from '../../core/season';
-import { andList } from '../../core/words';
+import { andList, titled } from '../../core/words';
 import type { AceDto, FallenDto, HonoursDto } from '../../seasons/honours/honours.dto';
 import type { RoundDto, RoundTableDto } from '../../seasons/rounds/rounds.dto';
 import { leaguePath, rosterPath } from '../layout/paths';
 import { Noted, Section } from '../layout/sheet';
 import { type Column, Table } from '../layout/table';
-import { day, gameTitle, listed, titled } from '../layout/wording';
+import { day, gameTitle, listed } from '../layout/wording';
 
 export function seasonPath(leagueId: string, season: Season | null): string {
   return `${leaguePath(leagueId)}?season=${season?.number ?? 'all'}`;

@@ -9,22 +9,13 @@ import {
   type Side,
 } from '../../core/mission';
 import { figure } from '../../core/money';
+import { titled } from '../../core/words';
+import type { Names } from '../../missions/news.rules';
 import { Noted } from '../layout/sheet';
 import type { Column } from '../layout/table';
-import {
-  amount,
-  battleValueTold,
-  type CompanyNames,
-  damageTold,
-  listed,
-  titled,
-} from '../layout/wording';
+import { amount, battleValueTold, damageTold, listed } from '../layout/wording';
 
-export function forceColumns(
-  mission: Mission,
-  side: Side,
-  names: CompanyNames,
-): Column<ForceUnit>[] {
+export function forceColumns(mission: Mission, side: Side, names: Names): Column<ForceUnit>[] {
   const enemies = forceOf(mission, enemyOf(side));
   const fate = ({ unitId }: ForceUnit): VNode => {
     const { fate, crew, damage, destroyedBy, claimedBy } = resultOf(

@@ -3,6 +3,7 @@ import { strengthOf } from '../../core/design';
 import type { EventKind } from '../../core/event';
 import { contractOf, enemyOf, reportOf } from '../../core/mission';
 import { figure } from '../../core/money';
+import { titled } from '../../core/words';
 import { cbillsIn } from '../../washup/corrected.rules';
 import { LeagueHead } from '../layout/league-head';
 import { leaguePath, rosterPath } from '../layout/paths';
@@ -19,7 +20,6 @@ import {
   outcomeTold,
   sideName,
   signed,
-  titled,
 } from '../layout/wording';
 import { Die } from './die';
 import { forceColumns } from './force-columns';

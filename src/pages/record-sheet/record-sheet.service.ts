@@ -5,6 +5,7 @@ import type { EventKind } from '../../core/event';
 import type { League } from '../../core/league';
 import type { Mission } from '../../core/mission';
 import { standingEntries } from '../../corrections/standing.queries';
+import type { Names } from '../../missions/news.rules';
 import { eventViewer } from '../../records/events/event.view';
 import { NamedEventDto } from '../../records/events/events.dto';
 import type { Call } from '../../store/call';
@@ -14,7 +15,6 @@ import { WashupDto } from '../../washup/washup.dto';
 import { washupView } from '../../washup/washup.view';
 import { companyNames } from '../company-names';
 import { eventsOfGame } from '../history.queries';
-import type { CompanyNames } from '../layout/wording';
 import { type MarkedNote, markedNotes } from './outdated.rules';
 
 const RULINGS: EventKind[] = ['mission_amended', 'mission_voided', 'event_rewound'];
@@ -31,7 +31,7 @@ export interface RecordSheet {
   laterEntries: Entry[];
   /** The latest entry on the sheet, if it has any. */
   lastEntry: Entry | undefined;
-  names: CompanyNames;
+  names: Names;
 }
 
 @Injectable()

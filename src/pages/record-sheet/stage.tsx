@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Entry } from '../../core/entry';
+import { titled } from '../../core/words';
 import type { StageDto } from '../../washup/washup.dto';
-import { amount, signed, titled } from '../layout/wording';
+import { amount, signed } from '../layout/wording';
 import { isOutdated } from './outdated.rules';
 import type { RecordSheet } from './record-sheet.service';
 

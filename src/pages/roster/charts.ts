@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
-import type { Category } from '../../core/entry';
-import { amount, titled } from '../layout/wording';
-import type { PlayedGame } from './games.rules';
 import type * as ECharts from 'echarts';
+import type { Category } from '../../core/entry';
+import { titled } from '../../core/words';
+import { amount } from '../layout/wording';
+import type { PlayedGame } from './games.rules';
 
 export interface Chart {
   /** Holds only our own words and figures, never a user's text. */

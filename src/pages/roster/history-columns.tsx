@@ -1,13 +1,13 @@
 import type { EventKind } from '../../core/event';
 import { contractOf, enemyOf, reportOf } from '../../core/mission';
 import { spoken } from '../../core/words';
+import type { Names } from '../../missions/news.rules';
 import { recordSheetPath } from '../layout/paths';
 import { Noted } from '../layout/sheet';
 import type { Column } from '../layout/table';
 import {
   alliesTold,
   amount,
-  type CompanyNames,
   day,
   gameDay,
   gameTitle,
@@ -19,7 +19,7 @@ import {
 import type { PlayedGame } from './games.rules';
 import type { Adjustment, FormerUnit } from './roster-sheet.service';
 
-export function contractColumns(names: CompanyNames): Column<PlayedGame>[] {
+export function contractColumns(names: Names): Column<PlayedGame>[] {
   return [
     { heading: 'Game', style: 'rank', cell: ({ washup }) => washup.game },
     {
@@ -89,7 +89,7 @@ const HOW_IT_LEFT: Partial<Record<EventKind, string>> = {
   deal_settled: 'Sold to another company',
 };
 
-export function formerUnitColumns(companyId: string, names: CompanyNames): Column<FormerUnit>[] {
+export function formerUnitColumns(companyId: string, names: Names): Column<FormerUnit>[] {
   const fate: Column<FormerUnit>['cell'] = ({ unit, event }) => {
     const wasOurs = unit.companyId === companyId;
     const how =

@@ -3,20 +3,12 @@ import type { PilotDto } from '../../companies/pilots/pilots.dto';
 import type { UnitDto } from '../../companies/units/units.dto';
 import { designName } from '../../core/design';
 import { figure } from '../../core/money';
-import { counted } from '../../core/words';
+import { nameOf } from '../../core/name-of';
+import { counted, titled } from '../../core/words';
+import type { Names } from '../../missions/news.rules';
 import { Noted } from '../layout/sheet';
 import type { Column } from '../layout/table';
-import {
-  amount,
-  battleValueTold,
-  type CompanyNames,
-  damageTold,
-  listed,
-  titled,
-} from '../layout/wording';
-
-const nameIn = (things: { id: string; name: string }[], id: string | null): string =>
-  things.find((thing) => thing.id === id)?.name ?? '—';
+import { amount, battleValueTold, damageTold, listed } from '../layout/wording';
 
 function designTold({ name, chassis, model, type, motive, troopers }: UnitDto): string {
   const design = designName({ chassis, model });
@@ -41,7 +33,7 @@ export function unitColumns({ pilots }: RosterDto): Column<UnitDto>[] {
       style: 'main',
       cell: (unit) => <Noted note={designTold(unit)}>{unit.name}</Noted>,
     },
-    { heading: 'Crew', cell: ({ pilotId }) => nameIn(pilots, pilotId) },
+    { heading: 'Crew', cell: ({ pilotId }) => nameOf(pilots, pilotId) ?? '—' },
     {
       heading: 'State',
       cell: (unit) => (
@@ -81,7 +73,7 @@ function leavingTold(games: number, isSettling: boolean): string {
   return `Leaves at the end of ${isSettling ? 'this' : 'the next'} wash-up unless seated`;
 }
 
-function troubleOf(pilot: PilotDto, names: CompanyNames, isSettling: boolean): string {
+function troubleOf(pilot: PilotDto, names: Names, isSettling: boolean): string {
   const { status, captorId, gamesUntilLeaving, trainingDue } = pilot;
   return listed(
     status === 'captive' && `Captive of ${names.get(captorId ?? '') ?? 'a guest'}`,
@@ -91,10 +83,7 @@ function troubleOf(pilot: PilotDto, names: CompanyNames, isSettling: boolean): s
   );
 }
 
-export function pilotColumns(
-  { units, company }: RosterDto,
-  names: CompanyNames,
-): Column<PilotDto>[] {
+export function pilotColumns({ units, company }: RosterDto, names: Names): Column<PilotDto>[] {
   return [
     PILOT,
     {
@@ -102,7 +91,9 @@ export function pilotColumns(
       cell: (pilot) => {
         const trouble = troubleOf(pilot, names, company.openWashupId !== null);
         return (
-          <Noted note={trouble && <mark>{trouble}</mark>}>{nameIn(units, pilot.unitId)}</Noted>
+          <Noted note={trouble && <mark>{trouble}</mark>}>
+            {nameOf(units, pilot.unitId) ?? '—'}
+          </Noted>
         );
       },
     },
@@ -110,7 +101,7 @@ export function pilotColumns(
   ];
 }
 
-export function captiveColumns(names: CompanyNames): Column<PilotDto>[] {
+export function captiveColumns(names: Names): Column<PilotDto>[] {
   const owner: Column<PilotDto> = {
     heading: 'Taken from',
     cell: ({ companyId, givenUp }) => (

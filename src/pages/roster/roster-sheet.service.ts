@@ -5,6 +5,7 @@ import { rosterView } from '../../companies/company.view';
 import type { EventKind, LeagueEvent } from '../../core/event';
 import type { League } from '../../core/league';
 import type { Unit } from '../../core/unit';
+import type { Names } from '../../missions/news.rules';
 import { namesById } from '../../records/events/names.queries';
 import { cbillTotals } from '../../records/ledger/ledger.queries';
 import type { Call } from '../../store/call';
@@ -15,7 +16,6 @@ import { gameCorrections } from '../../washup/corrected.queries';
 import { cbillsIn } from '../../washup/corrected.rules';
 import { companyNames } from '../company-names';
 import { amountsOf, eventsOfCompany, formerUnits } from '../history.queries';
-import type { CompanyNames } from '../layout/wording';
 import { type Chart, spendingChart, treasuryChart } from './charts';
 import { correctedGames, type PlayedGame } from './games.rules';
 
@@ -54,7 +54,7 @@ export interface RosterSheet {
   games: PlayedGame[];
   adjustments: Adjustment[];
   formerUnits: FormerUnit[];
-  names: CompanyNames;
+  names: Names;
   treasury: Chart;
   /** Null until the company has spent something. */
   spending: Chart | null;

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { strengthOf } from '../../core/design';
 import { figure } from '../../core/money';
 import { leaguePath } from '../layout/paths';
 import { Facts, renderSheet, Section, type Sheet } from '../layout/sheet';
@@ -27,7 +26,7 @@ export function rosterPage(sheet: RosterSheet): Sheet {
     Treasury: amount(company.treasury),
     'Games played': figure(company.gamesPlayed),
     'Units ready': `${units.filter(({ deployable }) => deployable).length} of ${units.length}`,
-    'Tons · BV': listed(figure(strengthOf(units).tons), battleValueTold(units)),
+    'Tons · BV': listed(figure(roster.tons), battleValueTold(units)),
   };
   return renderSheet(
     { kind: 'Company roster', title: company.name, subtitle, caption, trail },

@@ -1,5 +1,6 @@
 import type { Entry } from '../../core/entry';
 import type { LeagueEvent } from '../../core/event';
+import { distinct } from '../../core/records';
 import { EntryEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 
@@ -15,7 +16,7 @@ export async function entriesOf(
        AND ($3::uuid IS NULL OR unit_id = $3) AND ($4::uuid IS NULL OR pilot_id = $4)
      ORDER BY company_id, seq`,
     [
-      [...new Set(events.flatMap(({ companyIds }) => companyIds))],
+      distinct(events.flatMap(({ companyIds }) => companyIds)),
       events.map(({ id }) => id),
       naming.unitId ?? null,
       naming.pilotId ?? null,

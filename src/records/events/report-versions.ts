@@ -32,7 +32,10 @@ export async function reportVersions(reader: Reader, missionId: string): Promise
     return {
       ...filing.report,
       current: filing === current,
-      ...{ eventId, kind, reason, recordedAt },
+      eventId,
+      kind,
+      reason,
+      recordedAt,
       memberId: actorId,
       memberName: names.get(actorId) ?? null,
       companyId: company?.id ?? null,

@@ -1,5 +1,5 @@
 import type { RecordKind } from '../../core/event';
-import { type Fields, isRecord } from '../../core/records';
+import { groupBy, isRecord, type Fields } from '../../core/records';
 import type { Replay } from '../../core/replay';
 import { Chain } from '../ledger/chain.rules';
 import { type Holdings, verdictOn } from '../ledger/verdict.rules';
@@ -74,13 +74,7 @@ export class LedgersProof {
   }
 
   private byCompany(record: RecordKind): Map<unknown, Fields[]> {
-    const groups = new Map<unknown, Fields[]>();
-    for (const row of this.replay.rowsOf(record).values()) {
-      const group = groups.get(row.companyId) ?? [];
-      group.push(row);
-      groups.set(row.companyId, group);
-    }
-    return groups;
+    return groupBy(this.replay.rowsOf(record).values(), ({ companyId }) => companyId);
   }
 
   private blame(companyId: string, { code, detail }: LeagueFinding): void {

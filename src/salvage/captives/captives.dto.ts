@@ -1,6 +1,6 @@
+import { PilotDto } from '../../companies/pilots/pilots.dto';
 import { type Roll, ROLLERS } from '../../core/dice';
 import { Field } from '../../http/input/field';
-import { PilotDto } from '../../companies/pilots/pilots.dto';
 
 export class PersuadeDto {
   @Field.int({

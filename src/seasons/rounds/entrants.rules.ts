@@ -36,7 +36,12 @@ export function entrantsOf(
       meetings.set(enemy, (meetings.get(enemy) ?? 0) + 1);
     }
     return {
-      ...{ companyId, playerId, seq, rank, points, meetings },
+      companyId,
+      playerId,
+      seq,
+      rank,
+      points,
+      meetings,
       timesOdd: rounds.filter(({ oddCompanyId }) => companyIds.includes(oddCompanyId ?? '')).length,
       attacks: games.filter(({ side }) => side === 'attacker').length,
     };

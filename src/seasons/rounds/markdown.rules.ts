@@ -1,5 +1,5 @@
 /** The most that Discord takes in one message. */
-export const MESSAGE_LENGTH = 2000;
+const MESSAGE_LENGTH = 2000;
 
 const ZERO_WIDTH_SPACE = '\u200b';
 

@@ -1,7 +1,12 @@
 import { contractsOn, leadOf, type Mission, type Side } from '../../core/mission';
 import { distinct } from '../../core/records';
 import type { Round } from '../../core/season';
-import { type Names, partyNameIn, resultInWords } from '../../missions/news.rules';
+import {
+  namesOfCompanies,
+  partyNameIn,
+  resultInWords,
+  type Names,
+} from '../../missions/news.rules';
 import { CompanyEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import { dueFrom } from '../waiting/game-tasks.rules';
@@ -16,7 +21,7 @@ export async function roundView(
   const { seq, missionIds, ...shown } = round;
   const named = [round.byeCompanyId, ...missions.flatMap(({ companyIds }) => companyIds)];
   const companies = await reader.findByIds(CompanyEntity, distinct(named));
-  const names = new Map(companies.map(({ id, name }) => [id, name]));
+  const names = namesOfCompanies(companies);
   const openWashupIds = distinct(companies.map(({ openWashupId }) => openWashupId));
   const tables = missions.map((mission) => ({
     number: missionIds.indexOf(mission.id) + 1,
@@ -50,8 +55,13 @@ function tableView(
   });
   const settled = waitingOn.length > 0 ? 'settling' : 'closed';
   return {
-    ...{ missionId, attackerIds: idsOn('attacker'), defenderIds: idsOn('defender') },
-    ...{ attackerNames: namesOn('attacker'), defenderNames: namesOn('defender'), type, size },
+    missionId,
+    attackerIds: idsOn('attacker'),
+    defenderIds: idsOn('defender'),
+    attackerNames: namesOn('attacker'),
+    defenderNames: namesOn('defender'),
+    type,
+    size,
     attackerEmployer: leadOf(mission, 'attacker').employer,
     defenderEmployer: leadOf(mission, 'defender').employer,
     status: state === 'confirmed' ? settled : state,

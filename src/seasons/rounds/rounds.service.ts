@@ -8,6 +8,7 @@ import type { Round, Season } from '../../core/season';
 import { counted } from '../../core/words';
 import { loadPage, type Page, paged } from '../../http/paging';
 import { nextMissionSeq } from '../../missions/missions.queries';
+import { namesOfCompanies } from '../../missions/news.rules';
 import { propose } from '../../missions/terms/proposal.rules';
 import type { Call } from '../../store/call';
 import { CompanyEntity, MissionEntity, RoundEntity, SeasonEntity } from '../../store/entities';
@@ -55,16 +56,11 @@ export class RoundsService {
       const season = await reader.get(SeasonEntity, round.seasonId);
       const missions = await missionsAt(reader, round);
       const named = [round.byeCompanyId, ...missions.flatMap(({ companyIds }) => companyIds)];
-      const { rulebookVersion } = await reader.league();
       const tables = [];
       for (const mission of round.missionIds.map((each) => byId(missions, each))) {
-        tables.push({
-          mission,
-          rules: await reader.rules(mission.rulebookVersion ?? rulebookVersion),
-        });
+        tables.push({ mission, rules: await reader.rules(mission.rulebookVersion) });
       }
-      const companies = await reader.findByIds(CompanyEntity, distinct(named));
-      const names = new Map(companies.map((company) => [company.id, company.name]));
+      const names = namesOfCompanies(await reader.findByIds(CompanyEntity, distinct(named)));
       const standings = await this.standings.table(reader, season);
       return { messages: digestOf({ season, round, tables, names, standings }) };
     });
@@ -86,17 +82,20 @@ export class RoundsService {
           serverDice,
         );
 
-      const [id, rules, firstSeq] = [
-        randomUUID(),
-        await command.rules(),
-        await nextMissionSeq(command),
-      ];
+      const id = randomUUID();
+      const rules = await command.rules();
+      const firstSeq = await nextMissionSeq(command);
       const missions = tables.map((table, index) => {
         const place = { id: randomUUID(), leagueId, seq: firstSeq + index, roundId: id, createdAt };
         return propose(rules, tableProposal(rules, night, table, serverDice), place);
       });
       const round: Round = {
-        ...{ id, leagueId, seq, seasonId: season.id, number: earlier.length + 1, playedOn },
+        id,
+        leagueId,
+        seq,
+        seasonId: season.id,
+        number: earlier.length + 1,
+        playedOn,
         missionIds: missions.map((mission) => mission.id),
         ...oddOneOut(companyIds, tables),
       };

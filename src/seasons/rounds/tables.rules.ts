@@ -72,7 +72,10 @@ export function tableProposal(
   const attackerEmployer = table.attackerEmployer ?? employerOtherThan(table.defenderEmployer);
   const defenderEmployer = table.defenderEmployer ?? employerOtherThan(attackerEmployer);
   return {
-    ...{ size: table.size ?? size, maxTons, maxBattleValue, playedOn },
+    size: table.size ?? size,
+    maxTons,
+    maxBattleValue,
+    playedOn,
     type: table.type ?? draw(MISSION_TYPES) ?? MISSION_TYPES[0],
     attacker: sideTerms(table.attackerIds, attackerEmployer),
     defender: sideTerms(table.defenderIds, defenderEmployer),

@@ -11,7 +11,10 @@ import { action, type TaskDraft } from './task.rules';
 export function foundingTask(leagueId: string, memberId: string): TaskDraft {
   const route = `POST /v1/leagues/${leagueId}/companies`;
   return {
-    ...{ code: 'found_company', companyId: null, memberId, required: true },
+    code: 'found_company',
+    companyId: null,
+    memberId,
+    required: true,
     detail: 'Found a company',
     actions: [action('found', 'Found a company', route, {}, ['name'])],
   };
@@ -21,7 +24,11 @@ export function washupTask(washup: Washup, game: Game, names: Names): TaskDraft 
   const { id: washupId, companyId } = washup;
   const { title, ...subject } = gameAsSeenBy(game, contractOf(game.mission, companyId), names);
   return {
-    ...{ ...subject, code: 'run_washup', companyId, washupId, required: true },
+    ...subject,
+    code: 'run_washup',
+    companyId,
+    washupId,
+    required: true,
     detail: `Finish the wash-up of ${title}; the next stage is ${spoken(nextStageOf(washup) ?? '')}`,
     actions: [action('run', 'Settle with the defaults', `POST /v1/washups/${washupId}/run`)],
   };
@@ -36,7 +43,9 @@ export function crewTasks(books: Books): TaskDraft[] {
   return [
     ...(commanderOf(books) ? [] : [commanderTask(books)]),
     ...restless.map(({ id: pilotId, name }): TaskDraft => ({
-      ...{ code: 'seat_crew', companyId, pilotId },
+      code: 'seat_crew',
+      companyId,
+      pilotId,
       detail: `Seat ${name}, who is about to leave`,
       actions: [action('assign', 'Give them a seat', route, {}, ['assign'])],
     })),
@@ -47,7 +56,10 @@ function commanderTask(books: Books): TaskDraft {
   const { id: companyId } = books.company;
   const heir = rosterPilots(books).find(({ status }) => status === 'active');
   return {
-    ...{ code: 'promote_commander', companyId, pilotId: heir?.id ?? null, required: true },
+    code: 'promote_commander',
+    companyId,
+    pilotId: heir?.id ?? null,
+    required: true,
     detail: 'Promote a commander before signing again',
     actions: [
       heir

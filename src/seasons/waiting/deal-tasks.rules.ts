@@ -15,14 +15,19 @@ export function dealTask(deal: Deal, names: Names): TaskDraft {
   const decline = action('decline', 'Decline', `${route}/decline`);
   if (deal.status === 'open') {
     return {
-      ...{ ...subject, code: 'answer_deal', companyId: answererOf(deal) },
+      ...subject,
+      code: 'answer_deal',
+      companyId: answererOf(deal),
       detail: `Accept or decline ${offerIn(deal, names)}`,
       opponents: [opponentNamed(deal.proposedBy, names)],
       actions: [action('accept', 'Accept', `${route}/accept`), decline],
     };
   }
   return {
-    ...{ ...subject, code: 'approve_deal', companyId: null, required: true },
+    ...subject,
+    code: 'approve_deal',
+    companyId: null,
+    required: true,
     detail: `Approve or decline ${offerIn(deal, names)}`,
     holdsUp: distinct([deal.payerId, deal.payeeId]),
     actions: [action('approve', 'Approve', `${route}/approve`), decline],
@@ -62,13 +67,18 @@ export function captiveTasks(pilot: Pilot, names: Names): TaskDraft[] {
   }
   return [
     {
-      ...{ pilotId, missionId, companyId, opponents: [captor], code: 'ransom_or_give_up' },
+      pilotId,
+      missionId,
+      companyId,
+      opponents: [captor],
+      code: 'ransom_or_give_up',
       detail: `Offer a ransom for ${name}, held by ${captor.name}, or give them up`,
       actions: [ransom('Offer a ransom', companyId), giveUp],
       route: giveUp.route,
     },
     {
-      ...{ ...ofCaptor, code: 'ransom_or_release' },
+      ...ofCaptor,
+      code: 'ransom_or_release',
       detail: `Ask a ransom for ${name} of ${owner.name}, or release them`,
       actions: [ransom('Ask a ransom', captorId), release],
       route: release.route,
@@ -85,7 +95,10 @@ export function buyBackTasks(unit: Unit, offers: readonly Deal[], names: Names):
   const body = { kind: 'buy_back', unitId, proposedBy: companyId };
   return [
     {
-      ...{ code: 'buy_back_unit', companyId, unitId, opponents: [holder] },
+      code: 'buy_back_unit',
+      companyId,
+      unitId,
+      opponents: [holder],
       detail: `Offer to buy ${unit.name} back from ${holder.name}`,
       actions: [offerAction('Make an offer', leagueId, body)],
     },

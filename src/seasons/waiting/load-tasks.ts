@@ -6,6 +6,7 @@ import type { Washup } from '../../core/washup';
 import { liveDealsNaming } from '../../store/deals.queries';
 import { MissionEntity, RoundEntity, WashupEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
+import { salvageLostBy } from '../../washup/washup.queries';
 import { crewTasks, washupTask, withWaitingOpponents } from './company-tasks.rules';
 import { buyBackTasks, captiveTasks, dealTask } from './deal-tasks.rules';
 import { type Game, gameTasks } from './game-tasks.rules';
@@ -16,7 +17,6 @@ import {
   captivesOf,
   crewsOfNote,
   namesOfAny,
-  salvageLostBy,
   unconfirmedGamesOf,
 } from './waiting.queries';
 
@@ -111,9 +111,15 @@ async function loadCrews(
     const washup = washups.find(({ id }) => id === company.openWashupId) ?? null;
     const { rulebookVersion } = washup ?? league;
     all.push({
-      ...{ company, washup, pilots: crews.get(company.id) ?? [] },
-      ...{ rulebookVersion, rules: await reader.rules(rulebookVersion) },
-      ...{ units: [], factionPoints: [], captivesHeld: [], movements: [] },
+      company,
+      washup,
+      pilots: crews.get(company.id) ?? [],
+      rulebookVersion,
+      rules: await reader.rules(rulebookVersion),
+      units: [],
+      factionPoints: [],
+      captivesHeld: [],
+      movements: [],
     });
   }
   return all;

@@ -15,7 +15,10 @@ export function scenarioTasks(
   return waitingOn(scenario).map((memberId) => {
     const others = memberIds.filter((id) => id !== memberId).map((id) => names.get(id) ?? '');
     return {
-      ...{ code: 'scenario_turn', memberId, scenarioId, required: true },
+      code: 'scenario_turn',
+      memberId,
+      scenarioId,
+      required: true,
       companyId: active.find(({ ownerId }) => ownerId === memberId)?.id ?? null,
       detail: `Make a move in the ${spoken(kind)} scenario against ${andList(others)}`,
       opponents: others.map((name) => ({ companyId: null, name })),

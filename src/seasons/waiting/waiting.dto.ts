@@ -1,7 +1,7 @@
-import { Field } from '../../http/input/field';
-import { PageQuery } from '../../http/paging';
 import { type Side, SIDES } from '../../core/mission';
 import type { Fields } from '../../core/records';
+import { Field } from '../../http/input/field';
+import { PageQuery } from '../../http/paging';
 import { type Opponent, type Task, type TaskAction, TASK_CODES } from './task.rules';
 
 export class WaitingQuery extends PageQuery {

@@ -1,15 +1,8 @@
 import type { Company } from '../../core/company';
 import type { Mission } from '../../core/mission';
 import type { Pilot } from '../../core/pilot';
-import type { Unit } from '../../core/unit';
 import type { Names } from '../../missions/news.rules';
-import {
-  CompanyEntity,
-  MissionEntity,
-  PilotEntity,
-  ScenarioEntity,
-  UnitEntity,
-} from '../../store/entities';
+import { CompanyEntity, MissionEntity, PilotEntity, ScenarioEntity } from '../../store/entities';
 import { LIVE_DEAL } from '../../store/entities/deal.entity';
 import { UNCONFIRMED } from '../../store/entities/mission.entity';
 import { HELD_BY_GUEST, ON_ROSTER } from '../../store/entities/pilot.entity';
@@ -65,13 +58,6 @@ export async function activeScenarios(reader: Reader, memberId?: string): Promis
     reader.leagueId,
     memberId ?? null,
   ])) as Scenario[];
-}
-
-/** The units that other active companies salvaged from these, and still hold. */
-export function salvageLostBy(reader: Reader, companyIds: Ids): Promise<Unit[]> {
-  const where = `WHERE lost_by_id = ANY($1) AND status = 'owned'
-    AND (SELECT status FROM companies WHERE id = company_id) = 'active' ORDER BY company_id, position`;
-  return reader.select(UnitEntity, where, [companyIds]);
 }
 
 const NAMES = `SELECT json_agg(json_build_array(id, name)) AS names FROM (${[

@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice';
 import { figure, sum } from '../../core/money';
 import { Refusal } from '../../core/refusal';
-import { counted } from '../../core/words';
+import { counted, titled } from '../../core/words';
 import { required, updateItem, type MoveContext, type MoveOutcome } from '../game/game.rules';
 import { type Empire, maxBpvOf, SHIPS_OF } from './empires.rules';
 import {
@@ -36,7 +36,7 @@ export function chooseEmpire(
   const ships = [...before.ships, ...pair].sort((a, b) => a.number - b.number);
   const state = { ...before, players: updateItem(before.players, player, { empire }), ships };
   assertWithinLimit(state, memberId);
-  const action = `chose the ${empire.charAt(0).toUpperCase()}${empire.slice(1)} ships`;
+  const action = `chose the ${titled(empire)} ships`;
   if (ships.length < LETTERS.length) return { state, action };
   return {
     state: { ...state, phase: 'placement', ships: drawSections(ships, dice) },

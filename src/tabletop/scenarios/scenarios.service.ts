@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { ArrayContains } from 'typeorm';
+import { distinct } from '../../core/records';
 import { invalid, Refusal } from '../../core/refusal';
 import { andList } from '../../core/words';
 import { mapPage, type Page, paged } from '../../http/paging';
@@ -114,8 +115,8 @@ function namesOf(members: readonly Person[]): NameOf {
 }
 
 async function loadNames(reader: Reader, scenarios: { memberIds: string[] }[]): Promise<NameOf> {
-  const ids = new Set(scenarios.flatMap(({ memberIds }) => memberIds));
-  return namesOf(await reader.findByIds(MemberEntity, [...ids]));
+  const ids = distinct(scenarios.flatMap(({ memberIds }) => memberIds));
+  return namesOf(await reader.findByIds(MemberEntity, ids));
 }
 
 /** Refuses an auditor as a player, and a caller who is neither a player nor an organizer. */

@@ -5,7 +5,7 @@ import type { Call } from '../../store/call';
 import { CompanyEntity } from '../../store/entities';
 import { NO_LOOKUPS } from '../../store/load-lookups';
 import { Store } from '../../store/store';
-import { modelsOfOwnedChassis, unitsSalvagedFrom } from '../washup.queries';
+import { modelsOfOwnedChassis, salvageLostBy } from '../washup.queries';
 import { CompanyOptionsDto, DealOptionDto, NO_COMPANY_OPTIONS } from './company-options.dto';
 import { companyOptions, type DealOption } from './company-options.rules';
 
@@ -20,7 +20,7 @@ export class CompanyOptionsService {
       const ownerIds = distinct(books.captivesHeld.map(({ companyId }) => companyId));
       const { ransom, buyBack, ...options } = companyOptions(books, {
         lookups: { ...NO_LOOKUPS, designs: await modelsOfOwnedChassis(reader, books) },
-        lostUnits: await unitsSalvagedFrom(reader, id),
+        lostUnits: await salvageLostBy(reader, [id]),
         captiveOwners: await reader.booksOfAll(ownerIds),
       });
       const otherIds = distinct([...ransom, ...buyBack].map(({ otherId }) => otherId));

@@ -1,21 +1,17 @@
+import { flooredChange, tableChange } from '../../companies/faction-points/faction-points.rules';
 import { withWashup } from '../../core/books';
 import { type Line, pointsWith, post } from '../../core/posting';
 import type { Rulebook } from '../../core/rulebook';
 import { atStage, note } from '../../core/timing';
-import { flooredChange, tableChange } from '../../companies/faction-points/faction-points.rules';
 import type { Game, Stage } from './stage';
 
-export function employerOf({ contract }: Game): string {
+function employerOf({ contract }: Game): string {
   if (contract.employer === null) throw new Error('Only a guest fights without an employer');
   return contract.employer;
 }
 
 /** The change for a side that had `points` with its employer. */
-export function resultLine(
-  rules: Rulebook,
-  game: Game,
-  points: number,
-): Line & { floored: boolean } {
+function resultLine(rules: Rulebook, game: Game, points: number): Line & { floored: boolean } {
   const { mission, side, result } = game;
   const faction = employerOf(game);
   const change = tableChange(rules, mission.size, side, result.outcome);

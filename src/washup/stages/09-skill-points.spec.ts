@@ -1,8 +1,8 @@
 import { pilotIn, verdictOn } from '../../../test/support/books';
 import { attackerOf, play } from '../../../test/support/games';
 import { notesOf, offersOf } from '../../../test/support/settling';
-import { sendHome } from '../../salvage/captives/captivity.rules';
 import type { Books } from '../../core/books';
+import { sendHome } from '../../salvage/captives/captivity.rules';
 
 const pointsOf = (books: Books, unitIds: string) =>
   [...unitIds].map((id) => pilotIn(books, `${id}-crew`).skillPoints);

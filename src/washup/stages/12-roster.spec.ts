@@ -1,11 +1,11 @@
 import { company, pilotIn, lookups } from '../../../test/support/books';
 import { afterQuietGame, attackerOf } from '../../../test/support/games';
 import { notesOf } from '../../../test/support/settling';
-import { sendHome } from '../../salvage/captives/captivity.rules';
-import type { Books } from '../../core/books';
 import { hire } from '../../companies/pilots/crews.rules';
 import { assignSeats } from '../../companies/pilots/seats.rules';
 import { sellUnit } from '../../companies/units/market.rules';
+import type { Books } from '../../core/books';
+import { sendHome } from '../../salvage/captives/captivity.rules';
 
 /** The game at whose close a crew leaves, or null if it is still there after game 10. */
 function leavesAt(books: Books, pilotId: string): number | null {

@@ -1,8 +1,8 @@
+import { gamesUntilLeaving, strikeOff } from '../../companies/pilots/crews.rules';
 import { type Books, rosterPilots, withCompany, withWashup } from '../../core/books';
 import type { Pilot } from '../../core/pilot';
 import { note } from '../../core/timing';
 import { counted } from '../../core/words';
-import { gamesUntilLeaving, strikeOff } from '../../companies/pilots/crews.rules';
 import type { Stage } from './stage';
 
 function reviewWait(books: Books, pilot: Pilot): Books {

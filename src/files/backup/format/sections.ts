@@ -6,13 +6,13 @@ import { RulesDto } from '../../../leagues/rulebook/rules.dto';
 import { LEAGUE_TABLES, RulebookEntity, ScenarioEntity } from '../../../store/entities';
 import type { Table } from '../../../store/table-sql';
 import type { TableFacts } from '../../../store/tables/league-table';
+import * as is from '../../../store/tables/shape';
 import {
   type Scenario,
   SCENARIO_KINDS,
   SCENARIO_STATUSES,
 } from '../../../tabletop/scenarios/scenario.rules';
 import { scenarioView } from '../../../tabletop/scenarios/view.rules';
-import * as is from '../../../store/tables/shape';
 
 const rulebook: is.Shape = (row) => {
   const { rules } = row as RulebookVersion;
