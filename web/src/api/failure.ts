@@ -1,4 +1,5 @@
 import type { Fault, Problem } from 'paymaster/api';
+import { fieldInWords } from '../kit/wording';
 
 /** Why a request came to nothing. Its message is a sentence to show. */
 export class Failure extends Error {
@@ -37,7 +38,7 @@ function fieldSentence(fault: Fault): string {
   const [{ pointer }, detail] = [fault, demandOf(fault)];
   const field = pointer.split('/').findLast((part) => /\D/.test(part)) ?? '';
   if (/^[A-Z]/.test(detail)) return detail;
-  return `${field.replace(/Id(?=s?$)/, '').replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`)} ${detail}`;
+  return `${fieldInWords(field.replace(/Id(?=s?$)/, ''))} ${detail}`;
 }
 
 function sentence(text: string): string {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useDownload } from '../api/download';
 import { ConfirmedAction } from '../kit/action';
-import { Button, Refusal } from '../kit/buttons';
+import { Button } from '../kit/buttons';
+import { DownloadButton } from '../kit/download-button';
 import { Buttons, Columns, Empty, Facts, Notice, Screen, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
@@ -104,14 +104,12 @@ function RosterSheet({ roster }: { roster: TaggedRoster }): VNode {
 function Paperwork({ roster, isMine }: { roster: TaggedRoster; isMine: boolean }): VNode {
   const { company, ifMatch } = roster;
   const { id, name } = company;
-  const file = useDownload('GET /v1/companies/{id}/roster/export');
   return (
     <Buttons>
       <SheetButton path={`/companies/${id}`}>Printable roster</SheetButton>
-      <Button busy={file.busy} onClick={file.save.bind(null, { id, format: 'mul' })}>
+      <DownloadButton route="GET /v1/companies/{id}/roster/export" input={{ id, format: 'mul' }}>
         MegaMek file
-      </Button>
-      <Refusal of={file} />
+      </DownloadButton>
       {isMine && (
         <>
           <RenameButton route="PATCH /v1/companies/{id}" of={company} />

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
-import { useRead } from '../api/read';
 import { Form } from '../kit/action';
 import { TextField } from '../kit/fields';
 import { More, Screen } from '../kit/layout';
@@ -8,6 +7,7 @@ import { Loaded } from '../kit/loaded';
 import { useDraft } from '../kit/stored';
 import { amount, counted } from '../kit/wording';
 import { useLeague } from '../session/league';
+import { useRulebook } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 
@@ -15,7 +15,7 @@ export function Found(): VNode {
   const { league } = useLeague();
   const { route } = useLocation();
   const [ownerId] = useParam('owner');
-  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: league.id });
+  const rulebook = useRulebook();
   const blank = { name: '', crews: {} as Record<number, string> };
   const [draft, setDraft, discard] = useDraft(`found:${league.id}:${ownerId ?? ''}`, blank);
   return (

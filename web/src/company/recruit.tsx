@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ButtonProps } from '../kit/buttons';
 import { DialogButton } from '../kit/dialog';
-import { Select, TextField } from '../kit/fields';
+import { namedChoices, Select, TextField } from '../kit/fields';
 import { Quoted } from './quoted';
 import type { TaggedRoster } from './roster';
 
@@ -38,10 +38,7 @@ function RecruitForm({ roster, onDone }: { roster: TaggedRoster; onDone: () => v
           label="Seat"
           value={unitId}
           onChange={setUnitId}
-          choices={[
-            { value: undefined, label: 'None yet' },
-            ...seats.map(({ id, name: label }) => ({ value: id, label })),
-          ]}
+          choices={[{ value: undefined, label: 'None yet' }, ...namedChoices(seats)]}
         />
       )}
     </Quoted>

@@ -6,6 +6,7 @@ import { Row } from '../kit/rows';
 import { day, listed, titled } from '../kit/wording';
 import { Change } from '../record/entries';
 import { useLeague } from '../session/league';
+import { dealTitle } from './wording';
 
 /** A deal as one of its two companies sees it. */
 export function DealRow({ deal, companyId }: { deal: NamedDeal; companyId: string }): VNode {
@@ -16,7 +17,7 @@ export function DealRow({ deal, companyId }: { deal: NamedDeal; companyId: strin
   const isOpen = useLeague().actsFor(companyId) && status === 'open';
   return (
     <Row
-      title={listed(titled(deal.kind), deal.pilotName ?? deal.unitName)}
+      title={dealTitle(deal)}
       note={listed(
         isPayer ? `To ${deal.payeeName ?? 'a guest'}` : `From ${deal.payerName}`,
         deal.note && `“${deal.note}”`,

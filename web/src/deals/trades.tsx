@@ -1,15 +1,14 @@
 import type { Roster } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useRead } from '../api/read';
 import { useOptions, useRoster } from '../company/roster';
 import { DialogButton } from '../kit/dialog';
-import { type Choice, Select, TextField } from '../kit/fields';
+import { type Choice, namedChoices, Select, TextField } from '../kit/fields';
 import { Buttons, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { Segmented } from '../kit/taps';
 import { amount, listed } from '../kit/wording';
-import { useLeague } from '../session/league';
+import { useActiveCompanies } from '../session/league-reads';
 import { OfferButton, OfferForm } from './offer';
 
 interface TradeProps {
@@ -20,12 +19,9 @@ interface TradeProps {
 
 /** Salvage to buy or sell back, and offers to any other company. */
 export function Trades({ roster }: { roster: Roster }): VNode {
-  const { id } = useLeague().league;
   const buyBacks = useOptions(roster)?.buyBack ?? [];
-  const companies = useRead('GET /v1/leagues/{id}/companies', { id, status: 'active', limit: 500 });
-  const rivals = (companies.data?.items ?? [])
-    .filter((company) => company.id !== roster.company.id)
-    .map((company) => ({ value: company.id, label: company.name }));
+  const companies = useActiveCompanies().data ?? [];
+  const rivals = namedChoices(companies.filter(({ id }) => id !== roster.company.id));
   return (
     <Section title="Make an offer">
       <Rows>

@@ -8,7 +8,7 @@ import { Form } from '../kit/action';
 import { Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { titled } from '../kit/wording';
-import { useLeague } from '../session/league';
+import { useRulebook } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { type Side, SIDES } from './parties';
@@ -16,7 +16,7 @@ import { ContractFields, type ContractTerms, GameFields, type GameTerms } from '
 
 export function ChangeTerms({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
-  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: useLeague().league.id });
+  const rulebook = useRulebook();
   const game = to.game(id, useParam('company')[0]);
   return (
     <Screen kind="Contract" title="Change the terms" up={{ href: game, label: 'The game' }}>

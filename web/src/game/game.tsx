@@ -1,7 +1,7 @@
 import type { Mission } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRead } from '../api/read';
-import { Columns, Screen, Section } from '../kit/layout';
+import { Columns, Screen, Section, type Up } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { amount, day, listed } from '../kit/wording';
 import { SomethingWrong } from '../record/something-wrong';
@@ -21,7 +21,7 @@ export function Game({ id }: { id: string }): VNode {
 
 interface SheetProps {
   mission: Mission;
-  up?: { href: string; label: string };
+  up?: Up;
   /** In place of the member's own next move. */
   children?: ComponentChildren;
 }

@@ -28,7 +28,7 @@ export function GameState({ mission }: { mission: Pick<Mission, 'status'> }): VN
   return <Tag tone={tone}>{text}</Tag>;
 }
 
-export function GameRow({ mission, company }: { mission: Mission; company?: string }): VNode {
+function GameRow({ mission, company }: { mission: Mission; company?: string }): VNode {
   const { id, report, playedOn, createdAt } = mission;
   return (
     <Row

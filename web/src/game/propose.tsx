@@ -1,15 +1,16 @@
 import type { Company, Rules, Terms } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
-import { all, useRead } from '../api/read';
+import { all } from '../api/read';
 import { Form } from '../kit/action';
 import { binder } from '../kit/binder';
-import { choicesOf, type FieldProps, Select, TextField } from '../kit/fields';
+import { choicesOf, type FieldProps, namedChoices, Select, TextField } from '../kit/fields';
 import { Empty, More, Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { useDraft } from '../kit/stored';
 import { Segmented } from '../kit/taps';
 import { useLeague } from '../session/league';
+import { useActiveCompanies, useRulebook } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { type Side, SIDES } from './parties';
@@ -35,24 +36,19 @@ function termsOf({ contract, allyIds, ...party }: SideDraft): Terms {
 }
 
 export function Propose(): VNode {
-  const { league, me } = useLeague();
+  const { me } = useLeague();
   const companyId = useParam('company')[0] ?? me.companyId;
-  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: league.id });
-  const companies = useRead('GET /v1/leagues/{id}/companies', {
-    id: league.id,
-    status: 'active',
-    limit: 500,
-  });
+  const reads = all(useRulebook(), useActiveCompanies());
   return (
     <Screen kind="Contract" title="Propose a game" up={{ href: to.games(), label: 'Games' }}>
       {companyId === null ? (
         <Empty>Only a company can propose a game.</Empty>
       ) : (
-        <Loaded read={all(rulebook, companies)}>
-          {([{ rules }, { items }]) => (
+        <Loaded read={reads}>
+          {([{ rules }, companies]) => (
             <ProposalForm
               {...{ companyId, rules }}
-              rivals={items.filter(({ id }) => id !== companyId)}
+              rivals={companies.filter(({ id }) => id !== companyId)}
             />
           )}
         </Loaded>
@@ -88,10 +84,7 @@ function ProposalForm(props: { companyId: string; rules: Rules; rivals: Company[
         label="Opponent"
         required
         value={isGuest ? GUEST : other.companyId}
-        choices={[
-          ...rivals.map(({ id, name }) => ({ value: id, label: name })),
-          { value: GUEST, label: 'A guest with no company' },
-        ]}
+        choices={[...namedChoices(rivals), { value: GUEST, label: 'A guest with no company' }]}
         onChange={(id) => {
           field('other').onChange({
             ...BLANK.other,
@@ -125,10 +118,7 @@ function Allies({
   value,
   onChange,
 }: FieldProps<string[]> & { companies: Company[] }): VNode {
-  const choices = [
-    { value: undefined, label: 'Nobody' },
-    ...companies.map(({ id, name }) => ({ value: id, label: name })),
-  ];
+  const choices = [{ value: undefined, label: 'Nobody' }, ...namedChoices(companies)];
   return (
     <>
       {[...value, undefined].map((allyId, index) => (

@@ -1,7 +1,7 @@
 import type { Mission, Proposal, Rules, Terms } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { binder, type Bound } from '../kit/binder';
-import { choicesOf, NumberField, Select } from '../kit/fields';
+import { type Choice, choicesOf, NumberField, Select } from '../kit/fields';
 import { Segmented } from '../kit/taps';
 import { amount } from '../kit/wording';
 import { useLeague } from '../session/league';
@@ -19,6 +19,9 @@ export const TYPES = choicesOf<Mission['type']>([
 ]);
 export const SIZES = choicesOf<Mission['size']>(['small', 'medium', 'large']);
 const RIGHTS = ([0, 50, 100] as const).map((value) => ({ value, label: `${value}%` }));
+
+export const factionsOf = ({ factions }: Rules): Choice<string>[] =>
+  factions.map(({ name }) => ({ value: name, label: name }));
 
 export type GameTerms = Omit<Proposal, Side>;
 export type ContractTerms = Pick<Terms, 'employer' | 'salvageRights'> & { pay?: number };
@@ -75,7 +78,7 @@ export function ContractFields({
 }: FieldsProps<ContractTerms> & { whose: string }): VNode {
   const field = binder(value, onChange);
   const maySetPay = useLeague().isOrganizer || rules.missions.playersSetTerms;
-  const employers = rules.factions.map(({ name }) => ({ value: name, label: name }));
+  const employers = factionsOf(rules);
   return (
     <>
       <Select

@@ -7,6 +7,7 @@ import { Buttons, Empty, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
 import { useLeague } from '../session/league';
+import { LARGEST_PAGE } from '../session/league-reads';
 import { to } from '../shell/paths';
 
 /** The screen on which a task is done. */
@@ -43,7 +44,7 @@ export function Tasks(): VNode {
   const tasks = useRead('GET /v1/leagues/{id}/waiting', {
     id: league.id,
     scope: 'mine',
-    limit: 500,
+    limit: LARGEST_PAGE,
   });
   const rowsOf = (isRequired: boolean): VNode[] =>
     (tasks.data?.items ?? [])

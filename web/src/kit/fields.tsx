@@ -22,6 +22,16 @@ export function choicesOf<Value extends string>(values: readonly Value[]): Choic
   return values.map((value) => ({ value, label: titled(value) }));
 }
 
+/** Records as choices, each known by its id and shown by its name. */
+export function namedChoices(records: readonly { id: string; name: string }[]): Choice<string>[] {
+  return records.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+export const YES_OR_NO: Choice<boolean>[] = [
+  { value: true, label: 'Yes' },
+  { value: false, label: 'No' },
+];
+
 interface LabelledProps extends Pick<FieldProps<never>, 'label' | 'hint'> {
   children: (names: { id: string; 'aria-describedby'?: string }) => VNode;
 }

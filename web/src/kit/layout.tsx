@@ -5,13 +5,18 @@ interface Parent {
   children?: ComponentChildren;
 }
 
+/** The link to the screen above this one. */
+export interface Up {
+  href: string;
+  label: string;
+}
+
 interface ScreenProps extends Parent {
   /** What sort of screen it is, in red above the title. */
   kind: string;
   title: string;
   subtitle?: ComponentChildren;
-  /** The screen above this one. */
-  up?: { href: string; label: string };
+  up?: Up;
 }
 
 /** A title with more characters than this is set smaller, so that it leaves room for the screen. */

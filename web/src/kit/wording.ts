@@ -14,6 +14,10 @@ export const spoken = (value: string): string => value.replaceAll('_', ' ');
 export const titled = (value: string): string =>
   spoken(value).replace(/^./, (first) => first.toUpperCase());
 
+/** A field's name in a sentence: `maxTons` becomes "max tons". */
+export const fieldInWords = (name: string): string =>
+  name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
 export const counted = (count: number, noun: string): string =>
   `${amount(count)} ${noun}${count === 1 ? '' : 's'}`;
 

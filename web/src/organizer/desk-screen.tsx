@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Empty, Screen } from '../kit/layout';
 import { useLeague } from '../session/league';
-import { to } from '../shell/paths';
+import { upToDesk } from '../shell/paths';
 import type { ScreenAt } from '../shell/routes';
 
 interface DeskScreenProps {
@@ -12,9 +12,7 @@ interface DeskScreenProps {
 
 /** A screen one step from the desk's front. */
 export function DeskScreen(props: DeskScreenProps): VNode {
-  return (
-    <Screen kind={useLeague().league.name} up={{ href: to.desk(), label: 'The desk' }} {...props} />
-  );
+  return <Screen kind={useLeague().league.name} up={upToDesk()} {...props} />;
 }
 
 export function forOrganizers(Shown: ScreenAt): ScreenAt {

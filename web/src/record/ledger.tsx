@@ -1,8 +1,7 @@
 import type { Entry } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useDownload } from '../api/download';
 import { useList, useRead } from '../api/read';
-import { Button, Refusal } from '../kit/buttons';
+import { DownloadButton } from '../kit/download-button';
 import type { Choice } from '../kit/fields';
 import { Buttons, Columns, Facts, Screen, Section } from '../kit/layout';
 import { Listed, Loaded } from '../kit/loaded';
@@ -24,7 +23,6 @@ export function Ledger({ id }: { id: string }): VNode {
   const asset = ASSETS.find(({ value }) => value === shown)?.value ?? 'cbills';
   const company = useRead('GET /v1/companies/{id}', { id });
   const entries = useList('GET /v1/companies/{id}/ledger', { id, asset, order: 'desc' });
-  const file = useDownload('GET /v1/companies/{id}/ledger/export');
   return (
     <Loaded read={company}>
       {({ name, treasury }) => (
@@ -42,10 +40,12 @@ export function Ledger({ id }: { id: string }): VNode {
             {asset === 'cbills' && <Statement id={id} />}
           </Columns>
           <Buttons>
-            <Button busy={file.busy} onClick={file.save.bind(null, { id, format: 'csv' })}>
+            <DownloadButton
+              route="GET /v1/companies/{id}/ledger/export"
+              input={{ id, format: 'csv' }}
+            >
               Download for a spreadsheet
-            </Button>
-            <Refusal of={file} />
+            </DownloadButton>
           </Buttons>
         </Screen>
       )}

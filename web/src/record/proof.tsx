@@ -2,12 +2,12 @@ import { useQuery } from '@tanstack/preact-query';
 import type { LeagueFinding } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useDownload } from '../api/download';
 import { useApi } from '../api/provider';
 import { useRead } from '../api/read';
-import { Button, Refusal } from '../kit/buttons';
+import { Button } from '../kit/buttons';
 import { Cell } from '../kit/cell';
 import { DialogButton } from '../kit/dialog';
+import { DownloadButton } from '../kit/download-button';
 import { Buttons, Notice } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { stored } from '../kit/stored';
@@ -73,7 +73,6 @@ function findingTold({ code }: LeagueFinding): string {
 function Verdict(): VNode {
   const { id } = useLeague().league;
   const [head] = useState(seenOf(id).value?.head);
-  const file = useDownload('GET /v1/leagues/{id}/record');
   return (
     <>
       <Loaded read={useRead('GET /v1/leagues/{id}/verify', { id, head })}>
@@ -101,10 +100,9 @@ function Verdict(): VNode {
         That is the server's own word. To check without it, give the record to{' '}
         <code>paymaster verify</code>.
       </p>
-      <Button busy={file.busy} onClick={file.save.bind(null, { id })}>
+      <DownloadButton route="GET /v1/leagues/{id}/record" input={{ id }}>
         Download the record
-      </Button>
-      <Refusal of={file} />
+      </DownloadButton>
     </>
   );
 }

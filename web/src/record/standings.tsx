@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useList, useRead } from '../api/read';
 import { TableRow } from '../home/tonight';
-import { Select } from '../kit/fields';
+import { namedChoices, Select } from '../kit/fields';
 import { Buttons, Columns, Screen, Section } from '../kit/layout';
 import { Listed, Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
 import { amount, counted, day, listed } from '../kit/wording';
 import { useLeague } from '../session/league';
+import { LARGEST_PAGE } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { CheckBooksButton } from './proof';
@@ -19,7 +20,7 @@ export function Standings(): VNode {
   const seasons = useRead('GET /v1/leagues/{id}/seasons', {
     id: league.id,
     order: 'desc',
-    limit: 500,
+    limit: LARGEST_PAGE,
   });
   const [chosen, choose] = useParam('season');
   return (
@@ -27,10 +28,7 @@ export function Standings(): VNode {
       <Loaded read={seasons}>
         {({ items }) => {
           const seasonId = chosen === EVER ? undefined : (chosen ?? items[0]?.id);
-          const choices = [
-            ...items.map(({ id, name }) => ({ value: id, label: name })),
-            { value: EVER, label: 'All seasons together' },
-          ];
+          const choices = [...namedChoices(items), { value: EVER, label: 'All seasons together' }];
           return (
             <>
               {items.length > 1 && (

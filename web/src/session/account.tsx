@@ -1,12 +1,12 @@
 import type { Device } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useList } from '../api/read';
-import { ConfirmedAction } from '../kit/action';
 import { Buttons, Columns, Notice, Screen, Section } from '../kit/layout';
 import { Listed } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
-import { day, listed, titled } from '../kit/wording';
+import { titled } from '../kit/wording';
 import { to } from '../shell/paths';
+import { DeviceRow } from './device-row';
 import { InviteButton } from './invite-button';
 import { useLeague } from './league';
 import { forgetSession } from './sessions';
@@ -20,12 +20,7 @@ export function Account(): VNode {
         <Section title="Your devices">
           <Listed list={devices} empty="None is signed in.">
             {(device) => (
-              <Row
-                key={device.id}
-                title={<b>{device.device ?? 'A device'}</b>}
-                note={listed(device.current && 'This one', `since ${day(device.createdAt)}`)}
-                figure={<SignOutButton device={device} isLast={devices.data?.length === 1} />}
-              />
+              <OwnDevice key={device.id} device={device} isLast={devices.data?.length === 1} />
             )}
           </Listed>
           <Buttons>
@@ -44,7 +39,7 @@ export function Account(): VNode {
   );
 }
 
-function SignOutButton({ device, isLast }: { device: Device; isLast: boolean }): VNode {
+function OwnDevice({ device, isLast }: { device: Device; isLast: boolean }): VNode {
   const { session } = useLeague();
   const leave = (): void => {
     forgetSession(session);
@@ -52,15 +47,9 @@ function SignOutButton({ device, isLast }: { device: Device; isLast: boolean }):
     navigator.sendBeacon('/sign-out');
   };
   return (
-    <ConfirmedAction
-      route="DELETE /v1/tokens/{id}"
-      input={{ id: device.id }}
-      look="danger"
-      text="Sign out"
-      label={`Sign out ${device.current ? 'this device' : (device.device ?? 'that device')}`}
-      submit="Sign it out"
-      done="Signed out"
-      onDone={device.current ? leave : undefined}
+    <DeviceRow
+      device={device}
+      {...(device.current && { called: 'this device', onSignedOut: leave })}
     >
       {isLast ? (
         <Notice tone="bad">
@@ -69,6 +58,6 @@ function SignOutButton({ device, isLast }: { device: Device; isLast: boolean }):
       ) : (
         <p>It can be added again from any of your other devices.</p>
       )}
-    </ConfirmedAction>
+    </DeviceRow>
   );
 }

@@ -1,3 +1,5 @@
+import type { Up } from '../kit/layout';
+
 /** An address in the league that is on the screen. Ids are in addresses so that Back works. */
 function inLeague(path: string, query: Record<string, string | null | undefined> = {}): string {
   const league = /^\/app\/leagues\/[^/]+/.exec(location.pathname)?.[0] ?? '/app';
@@ -41,3 +43,5 @@ export const to = {
     inLeague(`/desk/corrections/${what}/${id}${tool}`),
   table: (path = '') => inLeague(`/table${path}`),
 };
+
+export const upToDesk = (): Up => ({ href: to.desk(), label: 'The desk' });

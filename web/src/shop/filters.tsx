@@ -11,7 +11,7 @@ import { useParam } from '../shell/routes';
 type Query = Omit<Input<'GET /v1/leagues/{id}/designs'>, 'id'>;
 
 const ANY = { value: undefined, label: 'Any' };
-const TYPES = choicesOf<Design['type']>([
+export const UNIT_TYPES = choicesOf<Design['type']>([
   'mech',
   'vehicle',
   'battle_armor',
@@ -42,7 +42,7 @@ export function useFilters({ company }: Roster): Query {
   return {
     ...Object.fromEntries(bounds.map((name) => [name, Number(query[name])])),
     ...ORDERS[query.by ?? 'Name'],
-    type: TYPES.find(({ value }) => value === query.type)?.value,
+    type: UNIT_TYPES.find(({ value }) => value === query.type)?.value,
     faction: query.faction,
     maxCost: query.budget ? Math.max(company.treasury, 0) : undefined,
   };
@@ -64,7 +64,7 @@ export function Filters({ roster }: { roster: Roster }): VNode {
   return (
     <More label={count > 0 ? `Filters (${count} on)` : 'Filter and sort'}>
       <div class="pair spread">
-        <Select label="Type" choices={[ANY, ...TYPES]} value={type} onChange={setType} />
+        <Select label="Type" choices={[ANY, ...UNIT_TYPES]} value={type} onChange={setType} />
         <Select
           label="Sort by"
           choices={choicesOf(Object.keys(ORDERS))}

@@ -1,3 +1,4 @@
+import type { Up } from '../kit/layout';
 import { to } from '../shell/paths';
 
 export const toTable = {
@@ -8,7 +9,7 @@ export const toTable = {
   scenario: (id: string) => to.table(`/scenarios/${id}`),
 };
 
-export const upToTable = (): { href: string; label: string } => ({
+export const upToTable = (): Up => ({
   href: to.table(),
   label: 'At the table',
 });

@@ -12,11 +12,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { designName } from '../../company/wording';
 import { binder } from '../../kit/binder';
-import { choicesOf, NumberField, Select, TextField } from '../../kit/fields';
+import { choicesOf, namedChoices, NumberField, Select, TextField } from '../../kit/fields';
 import { Stepper, Toggle } from '../../kit/taps';
 import { DamageFields } from '../../report/damage-fields';
 import { DesignSearch } from '../../report/guest-wrecks';
-import { useCompanies } from '../night/plan';
+import { useActiveCompaniesByName } from '../../session/league-reads';
 import { Adjusting, type AdjustProps } from './adjusting';
 
 const isEmpty = (changes: object): boolean => Object.keys(changes).length === 0;
@@ -76,7 +76,7 @@ const STATUSES = [
 export function AdjustCrew({ crew, ...props }: AdjustProps & { crew: Pilot }): VNode {
   const [changes, setChanges] = useState<Omit<PilotAdjustment, 'pilotId'>>({});
   const field = binder(changes, setChanges);
-  const rivals = useCompanies().data?.filter(({ id }) => id !== crew.companyId) ?? [];
+  const rivals = useActiveCompaniesByName().data?.filter(({ id }) => id !== crew.companyId) ?? [];
   const isCaptive = changes.status === 'captive';
   const isSaid = !isEmpty(changes) && (!isCaptive || changes.captorId !== undefined);
   const captorId = isCaptive ? changes.captorId : undefined;
@@ -98,11 +98,7 @@ export function AdjustCrew({ crew, ...props }: AdjustProps & { crew: Pilot }): V
       </div>
       <Select label="Status" choices={STATUSES} {...field('status')} />
       {isCaptive && (
-        <Select
-          label="Held by"
-          choices={rivals.map(({ id, name }) => ({ value: id, label: name }))}
-          {...field('captorId')}
-        />
+        <Select label="Held by" choices={namedChoices(rivals)} {...field('captorId')} />
       )}
     </Adjusting>
   );

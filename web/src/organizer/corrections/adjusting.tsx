@@ -1,11 +1,11 @@
 import type { Adjustment } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useRead } from '../../api/read';
 import type { TaggedRoster } from '../../company/roster';
+import { factionsOf } from '../../game/terms-fields';
 import { NumberField, Select } from '../../kit/fields';
 import { Segmented, Stepper } from '../../kit/taps';
-import { useLeague } from '../../session/league';
+import { useRulebook } from '../../session/league-reads';
 import { Correction } from './correction';
 
 export interface AdjustProps {
@@ -49,8 +49,8 @@ export function AdjustMoney(props: AdjustProps): VNode {
 }
 
 export function AdjustPoints(props: AdjustProps): VNode {
-  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: useLeague().league.id }).data;
-  const factions = rulebook?.rules.factions.map(({ name }) => ({ value: name, label: name })) ?? [];
+  const rulebook = useRulebook().data;
+  const factions = rulebook ? factionsOf(rulebook.rules) : [];
   const [faction, setFaction] = useState<string>();
   const [points, setPoints] = useState(0);
   return (

@@ -17,7 +17,7 @@ import { CheckRow, toggled } from '../../kit/taps';
 import { NO_PARTS, overlaid, patchOf } from '../../report/draft';
 import { Force } from '../../report/force';
 import { Extras, Result } from '../../report/report';
-import { useLeague } from '../../session/league';
+import { useRulebook } from '../../session/league-reads';
 import { to } from '../../shell/paths';
 import { Redirect, toTop } from '../../shell/routes';
 import { Correction } from './correction';
@@ -27,11 +27,10 @@ type TermsChanges = Record<string, ContractTerms>;
 const UNCHANGED = { report: NO_PARTS, terms: {} as TermsChanges, bonus: [] as string[] };
 
 export function AmendScreen({ id }: { id: string }): VNode {
-  const leagueId = useLeague().league.id;
   const mission = useRead('GET /v1/missions/{id}', { id });
   const options = useRead('GET /v1/missions/{id}/options', { id });
   const version = mission.data?.rulebookVersion ?? undefined;
-  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: leagueId, version });
+  const rulebook = useRulebook(version);
   return (
     <Loaded read={all(mission, options, rulebook)}>
       {([found, { reporting }, { rules }]) =>

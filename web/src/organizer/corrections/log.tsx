@@ -1,35 +1,34 @@
 import type { VNode } from 'preact';
 import { useList } from '../../api/read';
-import { Select } from '../../kit/fields';
+import { namedChoices, Select } from '../../kit/fields';
 import { Screen } from '../../kit/layout';
 import { Listed } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
 import { EventRow } from '../../record/news';
 import { useLeague } from '../../session/league';
-import { to } from '../../shell/paths';
+import { LARGEST_PAGE } from '../../session/league-reads';
+import { to, upToDesk } from '../../shell/paths';
 import { useParam } from '../../shell/routes';
 
 /** Where a correction starts when the mistake is not yet on the screen. */
 export function Corrections(): VNode {
   const [companyId, setCompanyId] = useParam('company');
   const { id } = useLeague().league;
-  const companies = useList('GET /v1/leagues/{id}/companies', { id, limit: 500 }).data ?? [];
+  const companies =
+    useList('GET /v1/leagues/{id}/companies', { id, limit: LARGEST_PAGE }).data ?? [];
   const company = companies.find((each) => each.id === companyId);
   return (
     <Screen
       kind="Corrections"
       title="Something is wrong"
       subtitle="Choose the step where it went wrong."
-      up={{ href: to.desk(), label: 'The desk' }}
+      up={upToDesk()}
     >
       <Select
         label="Company"
         value={companyId}
         onChange={setCompanyId}
-        choices={[
-          { value: undefined, label: 'Any' },
-          ...companies.map((each) => ({ value: each.id, label: each.name })),
-        ]}
+        choices={[{ value: undefined, label: 'Any' }, ...namedChoices(companies)]}
       />
       <div>
         {company?.status === 'active' && (

@@ -1,21 +1,20 @@
 import type { Member } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useDownload } from '../../api/download';
 import { useRead } from '../../api/read';
 import { Action } from '../../kit/action';
-import { Button, Refusal } from '../../kit/buttons';
+import { Button } from '../../kit/buttons';
+import { DownloadButton } from '../../kit/download-button';
 import { Buttons, Columns, Screen, Section } from '../../kit/layout';
 import { Listed, Loaded } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
 import { InviteButton } from '../../session/invite-button';
+import { useMembers } from '../../session/league-reads';
 import { useSessions } from '../../session/sessions';
 import { to } from '../../shell/paths';
-import { useMembers } from '../league/everyone';
 
 export function HostedLeague({ id }: { id: string }): VNode {
   const league = useRead('GET /v1/leagues/{id}', { id });
   const members = useMembers(id);
-  const backup = useDownload('GET /v1/leagues/{id}/backup');
   const organizers = members.data?.filter(({ role }) => role === 'organizer');
   return (
     <Loaded read={league}>
@@ -25,10 +24,9 @@ export function HostedLeague({ id }: { id: string }): VNode {
             <Section title="Backup">
               <p>The whole league in one file. Keep it private, and off this computer.</p>
               <Buttons>
-                <Button look="primary" busy={backup.busy} onClick={backup.save.bind(null, { id })}>
+                <DownloadButton route="GET /v1/leagues/{id}/backup" input={{ id }} look="primary">
                   Download a backup
-                </Button>
-                <Refusal of={backup} />
+                </DownloadButton>
               </Buttons>
             </Section>
             <Section title="Organizers">

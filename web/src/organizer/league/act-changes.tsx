@@ -1,10 +1,9 @@
 import type { ActChange, OrganizerAct } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useRead } from '../../api/read';
 import { Notice } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
-import { amount } from '../../kit/wording';
-import { useLeague } from '../../session/league';
+import { amount, fieldInWords } from '../../kit/wording';
+import { useRulebook } from '../../session/league-reads';
 import { Remarks } from '../remarks';
 
 /** The figures that an organizer's act changed. Its summary tells the rest. */
@@ -27,12 +26,11 @@ export function ActChanges({ changes, moreChanges, usedThenChangedBack }: Organi
 
 function figureTold({ name, field, before, after }: ActChange): string[] {
   if (name === null || typeof before !== 'number' || typeof after !== 'number') return [];
-  const words = field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return [`${name}, ${words}: from ${amount(before)} to ${amount(after)}`];
+  return [`${name}, ${fieldInWords(field)}: from ${amount(before)} to ${amount(after)}`];
 }
 
 function VersionChanges({ version }: { version: number }): VNode {
-  const rulebook = useRead('GET /v1/leagues/{id}/rulebook', { id: useLeague().league.id, version });
+  const rulebook = useRulebook(version);
   return (
     <Loaded read={rulebook}>{({ changesInWords }) => <Remarks remarks={changesInWords} />}</Loaded>
   );

@@ -1,11 +1,12 @@
 import type { NamedDeal } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { type List, useList } from '../../api/read';
+import { dealTitle, whoPays } from '../../deals/wording';
 import { Action } from '../../kit/action';
 import { Buttons } from '../../kit/layout';
 import { Listed } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
-import { amount, day, listed, titled } from '../../kit/wording';
+import { amount, day, listed } from '../../kit/wording';
 import { useLeague } from '../../session/league';
 import { DeskScreen } from '../desk-screen';
 
@@ -13,12 +14,6 @@ export function useDealsToApprove(): List<NamedDeal> {
   const { id } = useLeague().league;
   return useList('GET /v1/leagues/{id}/deals', { id, status: 'awaiting_approval' });
 }
-
-export const dealTitle = (deal: NamedDeal): string =>
-  listed(titled(deal.kind), deal.pilotName ?? deal.unitName);
-
-export const whoPays = (deal: NamedDeal): string =>
-  `${deal.payerName} pays ${deal.payeeName ?? 'a guest'}`;
 
 export function Approvals(): VNode {
   return (

@@ -1,6 +1,7 @@
 import type { AuditReport, NamedEvent } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRead } from '../../api/read';
+import { dealTitle, whoPays } from '../../deals/wording';
 import { TextField } from '../../kit/fields';
 import { Buttons, Columns, Empty, Notice, Section } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
@@ -12,7 +13,6 @@ import { to } from '../../shell/paths';
 import { useParam } from '../../shell/routes';
 import { DeskScreen } from '../desk-screen';
 import { ActChanges } from './act-changes';
-import { dealTitle, whoPays } from './approvals';
 
 export function Audit(): VNode {
   const [from, setFrom] = useParam('from');

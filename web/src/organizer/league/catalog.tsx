@@ -1,11 +1,10 @@
 import type { Design } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useDownload } from '../../api/download';
 import { useList } from '../../api/read';
 import { buildOf, designName } from '../../company/wording';
-import { Button, Refusal } from '../../kit/buttons';
 import { Dialog } from '../../kit/dialog';
+import { DownloadButton } from '../../kit/download-button';
 import { TextField } from '../../kit/fields';
 import { Buttons, Columns, Notice, Section, Stack, Tag } from '../../kit/layout';
 import { Listed } from '../../kit/loaded';
@@ -27,7 +26,6 @@ const SHOWN = [
 
 export function CatalogScreen(): VNode {
   const { id } = useLeague().league;
-  const sheet = useDownload('GET /v1/leagues/{id}/designs/export');
   return (
     <DeskScreen title="The catalog">
       <Columns>
@@ -38,10 +36,9 @@ export function CatalogScreen(): VNode {
           <Section title="Many prices at once">
             <p>Download the catalog, change it in a spreadsheet, and import it again.</p>
             <Buttons>
-              <Button busy={sheet.busy} onClick={sheet.save.bind(null, { id })}>
+              <DownloadButton route="GET /v1/leagues/{id}/designs/export" input={{ id }}>
                 Download the catalog
-              </Button>
-              <Refusal of={sheet} />
+              </DownloadButton>
             </Buttons>
           </Section>
         </div>

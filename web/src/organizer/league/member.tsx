@@ -10,10 +10,11 @@ import { Buttons, Columns, Screen, Section } from '../../kit/layout';
 import { Listed, Loaded } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
 import { Segmented } from '../../kit/taps';
-import { day, listed, titled } from '../../kit/wording';
+import { titled } from '../../kit/wording';
+import { DeviceRow } from '../../session/device-row';
 import { InviteButton } from '../../session/invite-button';
+import { useActiveCompanies } from '../../session/league-reads';
 import { to } from '../../shell/paths';
-import { useActiveCompanies } from './everyone';
 import { ROLE_HINTS, ROLES } from './roles';
 
 export function MemberScreen({ id }: { id: string }): VNode {
@@ -42,25 +43,10 @@ function Devices({ id, leagueId, name, revoked }: Member): VNode {
   return (
     <Section title="Devices">
       <Listed list={useList('GET /v1/members/{id}/tokens', { id })} empty="None is signed in.">
-        {(token) => (
-          <Row
-            key={token.id}
-            title={<b>{token.device ?? 'A device'}</b>}
-            note={listed(token.current && 'This one', `since ${day(token.createdAt)}`)}
-            figure={
-              <ConfirmedAction
-                route="DELETE /v1/tokens/{id}"
-                input={{ id: token.id }}
-                look="danger"
-                text="Sign out"
-                label={`Sign out ${token.device ?? 'that device'}`}
-                submit="Sign it out"
-                done="Signed out"
-              >
-                <p>Whoever has that device can no longer act as {name}.</p>
-              </ConfirmedAction>
-            }
-          />
+        {(device) => (
+          <DeviceRow key={device.id} device={device}>
+            <p>Whoever has that device can no longer act as {name}.</p>
+          </DeviceRow>
         )}
       </Listed>
       <p>For a lost phone, sign it out and then sign the new one in. The company is not touched.</p>
@@ -113,10 +99,10 @@ function NameAndRole({ id, name, role }: Member): VNode {
   );
 }
 
-function OwnCompany({ id, leagueId }: Member): VNode {
+function OwnCompany({ id }: Member): VNode {
   return (
     <Section title="Company">
-      <Loaded read={useActiveCompanies(leagueId)}>
+      <Loaded read={useActiveCompanies()}>
         {(companies) => {
           const own = companies.find(({ ownerId }) => ownerId === id);
           return own ? (

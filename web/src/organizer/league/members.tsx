@@ -9,13 +9,13 @@ import { Listed } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
 import { listed, titled } from '../../kit/wording';
 import { useLeague } from '../../session/league';
+import { useActiveCompanies, useMembers } from '../../session/league-reads';
 import { to } from '../../shell/paths';
 import { DeskScreen } from '../desk-screen';
-import { useActiveCompanies, useMembers } from './everyone';
 
 export function Members(): VNode {
   const { id } = useLeague().league;
-  const companies = useActiveCompanies(id).data;
+  const companies = useActiveCompanies().data;
   return (
     <DeskScreen title="Members" subtitle="Open one to change a role, or for a lost phone.">
       <Buttons>

@@ -1,16 +1,14 @@
 import type { ImportedRosterWithReceipt, NamedCompany } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useDownload } from '../../api/download';
-import { Button, Refusal } from '../../kit/buttons';
+import { DownloadButton } from '../../kit/download-button';
 import { Facts, Notice } from '../../kit/layout';
 import { Listed } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
 import { amount, counted, listed } from '../../kit/wording';
-import { useLeague } from '../../session/league';
+import { useActiveCompanies } from '../../session/league-reads';
 import { to } from '../../shell/paths';
 import { DeskScreen } from '../desk-screen';
 import { FileImport, Warnings } from '../setup/file-import';
-import { useActiveCompanies } from './everyone';
 
 export function Rosters(): VNode {
   return (
@@ -20,10 +18,7 @@ export function Rosters(): VNode {
         Then import its spreadsheet, its MekBay or MekHQ table, or its MegaMek list, before it signs
         a game here. A company's own sheet serves as a template.
       </p>
-      <Listed
-        list={useActiveCompanies(useLeague().league.id)}
-        empty="Nobody has founded a company yet."
-      >
+      <Listed list={useActiveCompanies()} empty="Nobody has founded a company yet.">
         {(company) => <CompanyRow key={company.id} {...company} />}
       </Listed>
     </DeskScreen>
@@ -31,7 +26,6 @@ export function Rosters(): VNode {
 }
 
 function CompanyRow({ id, name, ownerName, gamesPlayed }: NamedCompany): VNode {
-  const sheet = useDownload('GET /v1/companies/{id}/roster/export');
   return (
     <Row
       href={to.company(id)}
@@ -48,10 +42,9 @@ function CompanyRow({ id, name, ownerName, gamesPlayed }: NamedCompany): VNode {
         >
           {(preview) => <RosterPreview {...preview} />}
         </FileImport>
-        <Button busy={sheet.busy} onClick={sheet.save.bind(null, { id, format: 'csv' })}>
+        <DownloadButton route="GET /v1/companies/{id}/roster/export" input={{ id, format: 'csv' }}>
           Its sheet
-        </Button>
-        <Refusal of={sheet} />
+        </DownloadButton>
       </div>
     </Row>
   );

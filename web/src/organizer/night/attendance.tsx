@@ -9,8 +9,9 @@ import { Bar, Columns, Empty, More, Screen, Section, Tag } from '../../kit/layou
 import { Loaded } from '../../kit/loaded';
 import { Line, Rows } from '../../kit/rows';
 import { CheckRow, Segmented, toggled } from '../../kit/taps';
-import { to } from '../../shell/paths';
-import { useCompanies, usePlan } from './plan';
+import { useActiveCompaniesByName } from '../../session/league-reads';
+import { to, upToDesk } from '../../shell/paths';
+import { usePlan } from './plan';
 
 const ODD: Choice<NonNullable<NewRound['odd']>>[] = [
   { value: 'bye', label: 'Gets a bye' },
@@ -19,8 +20,10 @@ const ODD: Choice<NonNullable<NewRound['odd']>>[] = [
 
 export function Attendance(): VNode {
   return (
-    <Screen kind="Club night" title="Who is here?" up={{ href: to.desk(), label: 'The desk' }}>
-      <Loaded read={useCompanies()}>{(companies) => <Register companies={companies} />}</Loaded>
+    <Screen kind="Club night" title="Who is here?" up={upToDesk()}>
+      <Loaded read={useActiveCompaniesByName()}>
+        {(companies) => <Register companies={companies} />}
+      </Loaded>
     </Screen>
   );
 }

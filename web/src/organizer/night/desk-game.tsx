@@ -5,10 +5,10 @@ import { GameSheet } from '../../game/game';
 import { isUnderWay } from '../../game/moves';
 import { nameOf, partiesOf } from '../../game/parties';
 import { Button } from '../../kit/buttons';
-import { Bar } from '../../kit/layout';
+import { Bar, type Up } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { useLeague } from '../../session/league';
-import { to } from '../../shell/paths';
+import { to, upToDesk } from '../../shell/paths';
 import { useParam } from '../../shell/routes';
 import { ActionForEach } from './for-each';
 import { SettleButton, useOpenWashups } from './settle';
@@ -31,10 +31,8 @@ export function DeskGame({ id }: { id: string }): VNode {
   );
 }
 
-function above({ roundId }: Mission): { href: string; label: string } {
-  return roundId
-    ? { href: to.desk(`/rounds/${roundId}`), label: 'The round' }
-    : { href: to.desk(), label: 'The desk' };
+function above({ roundId }: Mission): Up {
+  return roundId ? { href: to.desk(`/rounds/${roundId}`), label: 'The round' } : upToDesk();
 }
 
 function NextStep({ mission }: { mission: Mission }): VNode {

@@ -4,8 +4,8 @@ import { DialogRow } from '../../kit/dialog-row';
 import { Listed } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
 import { useLeague } from '../../session/league';
+import { useActiveCompaniesByName } from '../../session/league-reads';
 import { to } from '../../shell/paths';
-import { useCompanies } from './plan';
 import { RoundRow } from './round';
 
 /** The ways into a club night, as rows for the desk's front screen. */
@@ -39,7 +39,7 @@ export function NightRows(): VNode {
 
 function Proposers(): VNode {
   return (
-    <Listed list={useCompanies()} empty="No company has been founded yet.">
+    <Listed list={useActiveCompaniesByName()} empty="No company has been founded yet.">
       {({ id, name, ownerName }) => (
         <Row key={id} href={to.propose(id)} title={name} note={ownerName} />
       )}

@@ -2,11 +2,11 @@ import type { NamedCompany, NewRound, Rules, TablePlan } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useEffect, useState } from 'preact/hooks';
-import { all, usePreview, useRead } from '../../api/read';
+import { all, usePreview } from '../../api/read';
 import { unsaid } from '../../api/unsaid';
 import type { Attempt } from '../../api/write';
 import { gameTitle, SIDES } from '../../game/parties';
-import { SIZES, TYPES } from '../../game/terms-fields';
+import { factionsOf, SIZES, TYPES } from '../../game/terms-fields';
 import { Action } from '../../kit/action';
 import { binder, type Bound } from '../../kit/binder';
 import { Button } from '../../kit/buttons';
@@ -19,9 +19,10 @@ import { stored } from '../../kit/stored';
 import { Segmented } from '../../kit/taps';
 import { listed, titled } from '../../kit/wording';
 import { useLeague } from '../../session/league';
+import { useActiveCompaniesByName, useRulebook } from '../../session/league-reads';
 import { to } from '../../shell/paths';
 import { Redirect } from '../../shell/routes';
-import { nameAmong, swapped, useCompanies, usePlan } from './plan';
+import { nameAmong, swapped, usePlan } from './plan';
 
 /** The plan outlives a reload, so a start whose answer was lost must keep its key too. */
 const starting = stored<Attempt>('starting-round');
@@ -32,7 +33,7 @@ export function Pairing(): VNode {
   const [plan, setPlan, discard] = usePlan();
   // Not asked again, since starting the round throws the plan away.
   const [wasPlanned] = useState(plan.companyIds.length > 0);
-  const setting = all(useCompanies(), useRead('GET /v1/leagues/{id}/rulebook', { id }));
+  const setting = all(useActiveCompaniesByName(), useRulebook());
   const { onChange } = binder(plan, setPlan)('tables');
   const { tables } = plan;
   if (!wasPlanned) return <Redirect to={to.desk('/night/new')} />;
@@ -154,7 +155,7 @@ function TableTerms(props: Bound<TablePlan> & { number: number; rules: Rules }):
   const field = binder(value, onChange);
   const { type, size } = value;
   const text = type && size ? gameTitle({ type, size }) : 'Terms';
-  const employers = rules.factions.map(({ name }) => ({ value: name, label: name }));
+  const employers = factionsOf(rules);
   return (
     <DialogButton look="quiet" text={text} title={`Table ${number}`}>
       {(close) => (

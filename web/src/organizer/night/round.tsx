@@ -10,7 +10,7 @@ import { Bar, Buttons, Columns, Screen, Section } from '../../kit/layout';
 import { Listed, Loaded } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
 import { counted, day, listed } from '../../kit/wording';
-import { to } from '../../shell/paths';
+import { to, upToDesk } from '../../shell/paths';
 import { useLeague } from '../../session/league';
 import { DigestButton } from './digest';
 import { SettleButton, useOpenWashups } from './settle';
@@ -37,7 +37,7 @@ export function Rounds(): VNode {
   const { id } = useLeague().league;
   const rounds = useList('GET /v1/leagues/{id}/rounds', { id, order: 'desc', limit: 20 });
   return (
-    <Screen kind="Club night" title="Every round" up={{ href: to.desk(), label: 'The desk' }}>
+    <Screen kind="Club night" title="Every round" up={upToDesk()}>
       <Listed list={rounds} empty="No night has been paired yet.">
         {(round) => <RoundRow key={round.id} round={round} />}
       </Listed>
@@ -60,7 +60,7 @@ function Night({ round }: { round: Round }): VNode {
       kind="Club night"
       title={`Round ${number}`}
       subtitle={listed(progressOf(round), byeCompanyName && `${byeCompanyName} has the bye`)}
-      up={{ href: to.desk(), label: 'The desk' }}
+      up={upToDesk()}
     >
       <Columns>
         {tables.map((table) => (

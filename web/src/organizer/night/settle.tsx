@@ -9,12 +9,13 @@ import { Rows } from '../../kit/rows';
 import { CheckRow, toggled } from '../../kit/taps';
 import { amount, counted } from '../../kit/wording';
 import { useLeague } from '../../session/league';
+import { LARGEST_PAGE, useActiveCompaniesByName } from '../../session/league-reads';
 import { ActionForEach } from './for-each';
-import { nameAmong, useCompanies } from './plan';
+import { nameAmong } from './plan';
 
 export function useOpenWashups(missionIds: string[]): Washup[] {
   const { id } = useLeague().league;
-  const open = useRead('GET /v1/leagues/{id}/washups', { id, status: 'open', limit: 500 });
+  const open = useRead('GET /v1/leagues/{id}/washups', { id, status: 'open', limit: LARGEST_PAGE });
   return open.data?.items.filter(({ missionId }) => missionIds.includes(missionId)) ?? [];
 }
 
@@ -42,7 +43,7 @@ function Settle({ washups, onDone }: { washups: Washup[]; onDone: () => void }):
         The defaults repair what cash allows, and buy and sell nothing. Untick anyone who wants to
         choose for themselves.
       </p>
-      <Loaded read={useCompanies()}>
+      <Loaded read={useActiveCompaniesByName()}>
         {(companies) => (
           <Rows>
             {washups.map(({ id, companyId }) => (

@@ -1,16 +1,11 @@
 import type { RuleField } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { NumberField, Select, TextField } from '../../kit/fields';
+import { NumberField, Select, TextField, YES_OR_NO } from '../../kit/fields';
 import { Buttons } from '../../kit/layout';
 import { Segmented, Toggle, toggled } from '../../kit/taps';
 import { amount, titled } from '../../kit/wording';
 import { NamesField } from '../setup/names-field';
 import type { Editor } from './editor';
-
-const YES_OR_NO = [
-  { value: true, label: 'Yes' },
-  { value: false, label: 'No' },
-];
 
 /** From here up a number is hard to read without its commas. */
 const LONG_NUMBER = 100_000;

@@ -8,6 +8,7 @@ import { Listed, Loaded } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
 import { counted, listed, moment } from '../../kit/wording';
 import { useLeague } from '../../session/league';
+import { useRulebook } from '../../session/league-reads';
 import { to } from '../../shell/paths';
 import { NotFound } from '../../shell/routes';
 import { DeskScreen } from '../desk-screen';
@@ -18,12 +19,9 @@ import { isWithin } from './paths';
 import { OriginTag } from './rule-field';
 import './rules.css';
 
-function useRulebook(): Read<[Rulebook, RulebookForm]> {
+function useRulebookAndForm(): Read<[Rulebook, RulebookForm]> {
   const { id } = useLeague().league;
-  return all(
-    useRead('GET /v1/leagues/{id}/rulebook', { id }),
-    useRead('GET /v1/leagues/{id}/rulebook/form', { id }),
-  );
+  return all(useRulebook(), useRead('GET /v1/leagues/{id}/rulebook/form', { id }));
 }
 
 export function Rules(): VNode {
@@ -34,7 +32,7 @@ export function Rules(): VNode {
   });
   return (
     <DeskScreen title="House rules">
-      <Loaded read={useRulebook()}>
+      <Loaded read={useRulebookAndForm()}>
         {([rulebook, form]) => (
           <Columns>
             <Section title={`Version ${rulebook.version}`}>
@@ -98,7 +96,7 @@ function originsTold({ rulebook, form, section }: InSection): string {
 
 export function RuleSectionScreen({ id }: { id: string }): VNode {
   return (
-    <Loaded read={useRulebook()}>
+    <Loaded read={useRulebookAndForm()}>
       {([rulebook, form]) => {
         const section = form.sections.find(({ key }) => key === id);
         return section ? <SectionForm {...{ rulebook, form, section }} /> : <NotFound />;

@@ -7,9 +7,9 @@ import { type Choice, choicesOf, NumberField, Select, TextField } from '../../ki
 import { Buttons, More } from '../../kit/layout';
 import { Segmented, Toggle } from '../../kit/taps';
 import { useLeague } from '../../session/league';
+import { UNIT_TYPES } from '../../shop/filters';
 import { NamesField } from './names-field';
 
-const TYPES = choicesOf(['mech', 'vehicle', 'battle_armor', 'infantry', 'aerospace', 'protomech']);
 const MOTIVES: Choice<Design['motive']>[] = [
   ...choicesOf(['tracked', 'wheeled', 'hover', 'naval']),
   { value: 'vtol', label: 'VTOL' },
@@ -75,7 +75,7 @@ function DesignFields(props: { facts: Facts; onChange: (facts: Facts) => void })
         <NumberField label="Tons" step="any" required {...number('tons')} />
         <Select
           label="Type"
-          choices={TYPES}
+          choices={UNIT_TYPES}
           value={facts.type}
           onChange={(type) => {
             onChange({ ...facts, type, motive: null, troopers: null });

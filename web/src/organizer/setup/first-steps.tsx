@@ -3,8 +3,8 @@ import { useList } from '../../api/read';
 import { Button } from '../../kit/buttons';
 import { Buttons, Section } from '../../kit/layout';
 import { useLeague } from '../../session/league';
+import { useMembers } from '../../session/league-reads';
 import { to } from '../../shell/paths';
-import { useMembers } from '../league/everyone';
 import { FillCatalog } from './fill-catalog';
 
 /** What a new league needs next, until it has a catalog and somebody to play. */

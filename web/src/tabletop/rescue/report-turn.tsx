@@ -1,6 +1,7 @@
 import type { MechReport, RescueMech, RescueState } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { binder } from '../../kit/binder';
+import { YES_OR_NO } from '../../kit/fields';
 import { Segmented, Toggle } from '../../kit/taps';
 import { MoveForm } from '../scenario/moves';
 import { type Offers, useMoveDraft } from '../scenario/offers';
@@ -11,11 +12,6 @@ const MARKS = [
   { label: 'No legs', field: 'hasLeg', ticked: false },
   { label: 'Off the map', field: 'deployed', ticked: false },
 ] as const;
-
-const YES_OR_NO = [
-  { value: true, label: 'Yes' },
-  { value: false, label: 'No' },
-];
 
 interface Draft {
   nearHole?: boolean;

@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import { useEffect, useState } from 'preact/hooks';
 import { all, useList, useRead } from '../../api/read';
 import { Form } from '../../kit/action';
-import { Select } from '../../kit/fields';
+import { namedChoices, Select } from '../../kit/fields';
 import { Screen } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { useLeague } from '../../session/league';
@@ -34,10 +34,8 @@ function Seating({ game, members }: { game: ScenarioKindOption; members: Member[
   const { route } = useLocation();
   const seats = SEATS.slice(0, players);
   const [memberIds, setMemberIds] = useState(seats.map((_, seat) => (seat === 0 ? me.id : '')));
-  const choices = members
-    .filter(({ role, revoked }) => role !== 'auditor' && !revoked)
-    .map(({ id, name }) => ({ value: id, label: name }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+  const candidates = members.filter(({ role, revoked }) => role !== 'auditor' && !revoked);
+  const choices = namedChoices(candidates).sort((a, b) => a.label.localeCompare(b.label));
   /** A member who has another seat swaps with whoever had this one. */
   const seatMember = (seat: number, id: string): void => {
     const displaced = memberIds[seat] ?? '';
