@@ -20,7 +20,7 @@ export interface Reply<Data> {
   headers: Headers;
 }
 
-/** `routes.ts` has the types, so the library is used without its own. */
+/** Untyped here, since `routes.ts` types each call. */
 const client = createClient<Record<string, { get: { responses: never } }>>({
   querySerializer: { array: { style: 'form', explode: false } },
 });

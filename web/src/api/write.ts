@@ -49,7 +49,7 @@ export function useWrite<R extends WriteRoute>(route: R, kept?: Cell<Attempt | n
     onSettled: async (_reply, failure) => {
       if (failure?.isPassing) return;
       unanswered.set(null);
-      // A preview of what has just been done would flash a refusal. The event's arrival renews it.
+      // A preview of what was just done would now be refused, so it waits for the live update.
       await cache.invalidateQueries({ predicate: ({ meta }) => !!failure || !meta?.isPreview });
     },
   });

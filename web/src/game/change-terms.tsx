@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { all, useRead } from '../api/read';
 import { unsaid } from '../api/unsaid';
 import { Form } from '../kit/action';
+import { binder } from '../kit/binder';
 import { Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { titled } from '../kit/wording';
@@ -12,7 +13,7 @@ import { useRulebook } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { type Side, SIDES } from './parties';
-import { ContractFields, type ContractTerms, GameFields, type GameTerms } from './terms-fields';
+import { ContractChanges, type ContractTerms, GameFields, type GameTerms } from './terms-fields';
 
 export function ChangeTerms({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
@@ -52,29 +53,16 @@ function TermsForm({
       }}
     >
       <GameFields rules={rules} value={game} onChange={setGame} />
-      {SIDES.filter((side) => mission[side].guest === null).map((side) => {
-        const { employer, pay, salvageRights } = mission[side];
-        const agreed: ContractTerms = unsaid({ employer, pay, salvageRights });
-        return (
-          <ContractFields
-            key={side}
-            whose={`${titled(side)}'s`}
-            rules={rules}
-            value={{ ...agreed, ...changes[side] }}
-            onChange={(terms) => {
-              setChanges({ ...changes, [side]: changedFrom(agreed, terms) });
-            }}
-          />
-        );
-      })}
+      {SIDES.filter((side) => mission[side].guest === null).map((side) => (
+        <ContractChanges
+          key={side}
+          whose={`${titled(side)}'s`}
+          party={mission[side]}
+          rules={rules}
+          {...binder(changes, setChanges)(side, {})}
+        />
+      ))}
       <small>Whoever else has signed may have to sign again.</small>
     </Form>
   );
-}
-
-export function changedFrom(agreed: ContractTerms, terms: ContractTerms): ContractTerms {
-  const changed = Object.entries(terms).filter(
-    ([name, value]) => agreed[name as keyof ContractTerms] !== value,
-  );
-  return Object.fromEntries(changed);
 }

@@ -7,12 +7,13 @@ import { amount, day, listed } from '../kit/wording';
 import { SomethingWrong } from '../record/something-wrong';
 import { to } from '../shell/paths';
 import { GameState } from './games';
-import { isUnderWay, NextMove, OtherMoves, WhereItStands } from './moves';
-import { gameTitle, matchUp, partiesOf, useActing } from './parties';
+import { NextMove, OtherMoves } from './moves';
+import { gameTitle, isUnderWay, matchUp, partiesOf, useActing } from './parties';
 import { PartySheet } from './party-sheet';
 import { Rulings } from './rulings';
 import { TheMoney } from './the-money';
 import { WhatChanged } from './what-changed';
+import { WhereItStands } from './where-it-stands';
 
 export function Game({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });

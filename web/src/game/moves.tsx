@@ -2,58 +2,22 @@ import type { Mission } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRead } from '../api/read';
+import type { Input } from '../api/routes';
 import { Action, ConfirmedAction } from '../kit/action';
 import { Button } from '../kit/buttons';
 import { TextField } from '../kit/fields';
-import { Bar, Buttons, Notice } from '../kit/layout';
+import { Bar, Buttons } from '../kit/layout';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { toTop } from '../shell/routes';
-import { nameOf, partiesOf, type Party, partyOf } from './parties';
+import { isUnderWay, nameOf, partiesOf, type Party, type Playing } from './parties';
 
-export interface Playing {
-  mission: Mission;
-  acting: Party | undefined;
-}
-
-export const isUnderWay = ({ status }: Mission): boolean =>
-  ['signed', 'reported', 'disputed'].includes(status);
-
-/** Whose move it is, and anything that is in dispute. */
-export function WhereItStands({ mission, acting }: Playing): VNode {
-  const { status, disputes, cancellation } = mission;
-  const namesOf = (isAwaited: (party: Party) => boolean): string =>
-    partiesOf(mission).filter(isAwaited).map(nameOf).join(' and ');
-  return (
-    <>
-      {status === 'proposed' && acting?.signed !== false && (
-        <Notice>Waiting for {namesOf(({ signed }) => !signed)} to sign.</Notice>
-      )}
-      {status === 'reported' && (!acting || acting.confirmed) && (
-        <Notice>Waiting for {namesOf((party) => !party.confirmed)} to confirm the report.</Notice>
-      )}
-      {disputes.map(({ side, companyId, reason }) => (
-        <Notice key={companyId} tone="bad">
-          <b>
-            {side ? nameOf(partyOf(mission, companyId) ?? mission[side]) : 'An organizer'} disputes
-            the report:
-          </b>{' '}
-          {reason}
-        </Notice>
-      ))}
-      {cancellation && (
-        <Notice tone="bad">
-          <b>
-            {status === 'cancelled'
-              ? 'Cancelled'
-              : `${namesOf(({ asksToCancel }) => asksToCancel)} asks to cancel`}
-            :
-          </b>{' '}
-          {cancellation.reason}
-        </Notice>
-      )}
-    </>
-  );
+/** The report's version goes with it, so that nobody confirms one that they have not seen. */
+export function confirmationOf(
+  { id, report }: Mission,
+  { side, companyId }: Party,
+): Input<'POST /v1/missions/{id}/confirm'> {
+  return { id, body: { side, companyId: companyId ?? undefined, version: report?.version ?? 0 } };
 }
 
 function ConfirmButton(props: {
@@ -63,18 +27,22 @@ function ConfirmButton(props: {
   children: ComponentChildren;
 }): VNode {
   const { mission, party, ...button } = props;
-  const body = {
-    side: party.side,
-    companyId: party.companyId ?? undefined,
-    version: mission.report?.version ?? 0,
-  };
   return (
     <Action
       route="POST /v1/missions/{id}/confirm"
-      input={{ id: mission.id, body }}
+      input={confirmationOf(mission, party)}
       done="Confirmed"
       {...button}
     />
+  );
+}
+
+export function ReportButton(props: { mission: Mission; company?: string | null }): VNode {
+  const { id, report } = props.mission;
+  return (
+    <Button look={report ? 'plain' : 'primary'} href={to.report(id, props.company)}>
+      {report ? 'Change the report' : 'Report the game'}
+    </Button>
   );
 }
 
@@ -107,9 +75,7 @@ export function NextMove({ mission, acting }: Playing): VNode | null {
   if (!isUnderWay(mission) || !(acting ?? isOrganizer)) return null;
   return (
     <Bar>
-      <Button look={report ? 'plain' : 'primary'} href={to.report(id, company)}>
-        {report ? 'Change the report' : 'Report the game'}
-      </Button>
+      <ReportButton {...{ mission, company }} />
       {report && acting && !acting.confirmed && (
         <ConfirmButton mission={mission} party={acting} look="primary">
           Confirm

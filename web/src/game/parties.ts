@@ -47,3 +47,12 @@ export function isPainted(report: Pick<Report, Side> | null, { side, companyId }
   const result = report?.[side];
   return (result?.allies.find((ally) => ally.companyId === companyId) ?? result)?.painted ?? false;
 }
+
+export const isUnderWay = ({ status }: Mission): boolean =>
+  ['signed', 'reported', 'disputed'].includes(status);
+
+/** A game, and the party in it that the screen speaks for. */
+export interface Playing {
+  mission: Mission;
+  acting: Party | undefined;
+}

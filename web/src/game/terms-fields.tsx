@@ -1,5 +1,6 @@
-import type { Mission, Proposal, Rules, Terms } from 'paymaster/api';
+import type { Ally, Mission, Proposal, Rules, Terms } from 'paymaster/api';
 import type { VNode } from 'preact';
+import { unsaid } from '../api/unsaid';
 import { binder, type Bound } from '../kit/binder';
 import { type Choice, choicesOf, NumberField, Select } from '../kit/fields';
 import { Segmented } from '../kit/taps';
@@ -26,9 +27,7 @@ export const factionsOf = ({ factions }: Rules): Choice<string>[] =>
 export type GameTerms = Omit<Proposal, Side>;
 export type ContractTerms = Pick<Terms, 'employer' | 'salvageRights'> & { pay?: number };
 
-interface FieldsProps<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
+interface FieldsProps<Value> extends Bound<Value> {
   rules: Rules;
 }
 
@@ -94,4 +93,22 @@ export function ContractFields({
       )}
     </>
   );
+}
+
+/** A party's agreed terms. The value holds only those that have been changed. */
+export function ContractChanges({
+  party,
+  value,
+  onChange,
+  ...fields
+}: FieldsProps<ContractTerms> & { whose: string; party: Ally }): VNode {
+  const { employer, pay, salvageRights } = party;
+  const agreed: ContractTerms = unsaid({ employer, pay, salvageRights });
+  const keepChanged = (terms: ContractTerms): void => {
+    const changed = Object.entries(terms).filter(
+      ([name, each]) => agreed[name as keyof ContractTerms] !== each,
+    );
+    onChange(Object.fromEntries(changed));
+  };
+  return <ContractFields {...fields} value={{ ...agreed, ...value }} onChange={keepChanged} />;
 }

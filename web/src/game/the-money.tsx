@@ -6,7 +6,7 @@ import { Loaded } from '../kit/loaded';
 import { Line } from '../kit/rows';
 import { amount } from '../kit/wording';
 import { Change, Entries } from '../record/entries';
-import type { Playing } from './moves';
+import type { Playing } from './parties';
 
 /** What the latest report would bring each company, before anybody stands behind it. */
 export function TheMoney({ mission, acting }: Playing): VNode {

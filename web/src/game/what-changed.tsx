@@ -5,8 +5,7 @@ import { damageTold } from '../company/wording';
 import { Empty, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { amount, listed } from '../kit/wording';
-import type { Playing } from './moves';
-import { isPainted, nameOf, partiesOf, sideName } from './parties';
+import { isPainted, nameOf, partiesOf, type Playing, sideName } from './parties';
 import { resultTold } from './party-sheet';
 
 /** A report as things said about subjects, so that two versions can be compared in words. */

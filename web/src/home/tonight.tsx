@@ -1,32 +1,11 @@
-import type { RoundTable } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useRead } from '../api/read';
-import { GameState } from '../game/games';
-import { gameTitle } from '../game/parties';
+import { TableRow } from '../game/table-row';
 import { Empty, Section } from '../kit/layout';
-import { Row, Rows } from '../kit/rows';
-import { day, listed } from '../kit/wording';
+import { Rows } from '../kit/rows';
+import { day } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
-
-export function TableRow({ table }: { table: RoundTable }): VNode {
-  const { number, missionId, attackerNames, defenderNames, result, waitingOn } = table;
-  const awaited = [...new Set(waitingOn.map(({ companyName }) => companyName))];
-  const isHeldUp =
-    awaited.length > 0 && awaited.length < attackerNames.length + defenderNames.length;
-  return (
-    <Row
-      href={to.game(missionId)}
-      title={`Table ${number}: ${attackerNames.join(' and ')} v ${defenderNames.join(' and ')}`}
-      note={
-        <>
-          <GameState mission={table} />{' '}
-          {result ?? listed(gameTitle(table), isHeldUp && `waiting for ${awaited.join(' and ')}`)}
-        </>
-      }
-    />
-  );
-}
 
 const TABLES_SHOWN = 8;
 

@@ -25,7 +25,7 @@ export function Button(props: ButtonProps): VNode {
       disabled={disabled}
       aria-busy={busy}
       onClick={(event) => {
-        // A button that writes can be `busy`, and the second half of a double tap is not for it.
+        // Only a button that writes is given `busy`. It ignores the second half of a double tap.
         if (busy !== undefined && event.detail > 1) event.preventDefault();
         else onClick?.();
       }}

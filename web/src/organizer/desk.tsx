@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { Routes, type ScreenAt } from '../shell/routes';
 import { CORRECTION_SCREENS } from './corrections/screens';
 import { Front } from './front';
-import { ADMIN_SCREENS } from './league/screens';
+import { LEAGUE_DESK_SCREENS } from './league/screens';
 import { NIGHT_SCREENS } from './night/screens';
 
 /** Under `/desk`, which `to.desk(path)` leads to. */
 const SCREENS: Record<string, ScreenAt> = {
   '/': Front,
-  ...ADMIN_SCREENS,
+  ...LEAGUE_DESK_SCREENS,
   ...NIGHT_SCREENS,
   ...CORRECTION_SCREENS,
 };

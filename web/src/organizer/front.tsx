@@ -3,7 +3,7 @@ import { Columns, Screen, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
-import { LeagueSection } from './league/screens';
+import { LeagueSection } from './league/league-section';
 import { NightRows } from './night/night-rows';
 import { FirstSteps } from './setup/first-steps';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { More } from '../kit/layout';
+import { More, Notice } from '../kit/layout';
 import { amount } from '../kit/wording';
 import './remarks.css';
 
@@ -24,5 +24,17 @@ function bullets(remarks: string[]): VNode | null {
         <li key={index}>{remark}</li>
       ))}
     </ul>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: { detail: string }[] }): VNode | null {
+  if (warnings.length === 0) return null;
+  return (
+    <Notice>
+      <p>
+        <b>Check these</b>
+      </p>
+      <Remarks remarks={warnings.map(({ detail }) => detail)} />
+    </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useList, useRead } from '../api/read';
-import { TableRow } from '../home/tonight';
+import { TableRow } from '../game/table-row';
 import { namedChoices, Select } from '../kit/fields';
 import { Buttons, Columns, Screen, Section } from '../kit/layout';
 import { Listed, Loaded } from '../kit/loaded';

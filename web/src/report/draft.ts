@@ -23,7 +23,7 @@ export const NO_PARTS: ReportParts = { attacker: {}, defender: {}, units: {} };
 
 const AT_THE_CLUB: ReportParts = { ...NO_PARTS, atClub: true };
 
-/** A round is a club night, and a forgotten tick would cost both sides their bonus. */
+/** A round's game starts with "at the club" ticked: forgetting it would cost both sides a bonus. */
 export const blankOf = ({ roundId, report }: Mission): ReportParts =>
   roundId !== null && !report ? AT_THE_CLUB : NO_PARTS;
 

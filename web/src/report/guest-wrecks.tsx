@@ -1,19 +1,16 @@
-import type { Design, GuestWreck, GuestWreckInput, Mission, ReportOptions } from 'paymaster/api';
+import type { GuestWreck, GuestWreckInput, Mission, ReportOptions } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useList, useRead } from '../api/read';
-import { buildOf, designName } from '../company/wording';
+import { useRead } from '../api/read';
+import { designName } from '../company/wording';
 import type { Side } from '../game/parties';
 import { binder, type Bound } from '../kit/binder';
 import { Button } from '../kit/buttons';
 import { DialogButton } from '../kit/dialog';
-import { choicesOf, TextField } from '../kit/fields';
+import { choicesOf } from '../kit/fields';
 import { Buttons, Empty } from '../kit/layout';
-import { Listed } from '../kit/loaded';
-import { Line, Row } from '../kit/rows';
-import { useSettled } from '../kit/settled';
+import { Line } from '../kit/rows';
 import { Segmented } from '../kit/taps';
-import { useLeague } from '../session/league';
+import { DesignSearch } from '../shop/design-search';
 import { DamageFields } from './damage-fields';
 import { Victors } from './victors';
 
@@ -84,30 +81,5 @@ function Wreck({
         Take it off the report
       </Button>
     </div>
-  );
-}
-
-export function DesignSearch({ onPick }: { onPick: (design: Design) => void }): VNode {
-  const [typed, setTyped] = useState('');
-  const q = useSettled(typed.trim()) || undefined;
-  const designs = useList('GET /v1/leagues/{id}/designs', {
-    id: useLeague().league.id,
-    q,
-    limit: 10,
-  });
-  return (
-    <>
-      <TextField label="Search the catalog" type="search" value={typed} onChange={setTyped} />
-      <Listed list={designs} empty="Nothing in the catalog fits that.">
-        {(design) => (
-          <Row
-            key={design.id}
-            title={designName(design)}
-            note={buildOf(design)}
-            onClick={onPick.bind(null, design)}
-          />
-        )}
-      </Listed>
-    </>
   );
 }

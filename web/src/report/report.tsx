@@ -1,27 +1,22 @@
-import type { ReportDraft, SideResult } from 'paymaster/api';
+import type { ReportDraft } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
 import { all, useRead } from '../api/read';
-import { gameTitle, partiesOf, sideName, SIDES, useActing } from '../game/parties';
+import { gameTitle, partiesOf, SIDES, useActing } from '../game/parties';
 import { Action } from '../kit/action';
-import { binder } from '../kit/binder';
 import { Button } from '../kit/buttons';
-import { choicesOf, NumberField, TextField } from '../kit/fields';
-import { Bar, Buttons, Columns, More, Screen, Section } from '../kit/layout';
+import { Bar, Buttons, Columns, Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Line } from '../kit/rows';
 import { useDraft } from '../kit/stored';
-import { Segmented, Toggle } from '../kit/taps';
-import { titled } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { Redirect, toTop, useParam } from '../shell/routes';
-import { blankOf, type Editing, overlaid, patchOf, sideFields } from './draft';
+import { blankOf, type Editing, overlaid, patchOf } from './draft';
 import { Force } from './force';
 import { MegaMekFile } from './megamek-file';
-
-const OUTCOMES = choicesOf<SideResult['outcome']>(['success', 'draw', 'failure']);
+import { Extras, Result } from './result';
 
 export function ReportScreen({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
@@ -110,63 +105,4 @@ function ReportForm({
 function lackOf({ shown, options }: Editing): string | undefined {
   if (SIDES.some((side) => !shown[side].outcome)) return 'Give each side a result.';
   return options.fieldOpen && !shown.fieldHeldBy ? 'Say who holds the field.' : undefined;
-}
-
-export function Result(editing: Editing): VNode {
-  const { mission, options, shown, changes, onChange } = editing;
-  const field = binder(changes, onChange);
-  return (
-    <Section title="The result">
-      <div class="columns close">
-        {SIDES.map((side) => (
-          <Segmented
-            key={side}
-            label={`${titled(side)}: ${sideName(mission, side)}`}
-            choices={OUTCOMES}
-            {...sideFields(editing, side)('outcome')}
-            value={shown[side].outcome}
-          />
-        ))}
-        {options.fieldOpen && (
-          <Segmented
-            label="The field is held by"
-            choices={choicesOf(options.fieldHolders)}
-            {...field('fieldHeldBy')}
-            value={shown.fieldHeldBy}
-          />
-        )}
-        <Toggle label="Played at the club" {...field('atClub', shown.atClub ?? false)} />
-      </div>
-    </Section>
-  );
-}
-
-export function Extras(editing: Editing): VNode {
-  const { mission, shown, changes, onChange } = editing;
-  const field = binder(changes, onChange);
-  return (
-    <div>
-      <More label="Tell the story">
-        <TextField label="Title" {...field('title', shown.title ?? '')} />
-        <TextField label="Story" long {...field('story', shown.story ?? '')} />
-      </More>
-      <More label="Pay for a partial success">
-        <div class="pair">
-          {SIDES.filter((side) => mission[side].guest === null).map((side) => (
-            <NumberField
-              key={side}
-              label={`${titled(side)}'s pay, %`}
-              placeholder="By the result"
-              min={0}
-              step="any"
-              value={shown[side].payPercent ?? undefined}
-              onChange={(percent) => {
-                sideFields(editing, side)('payPercent').onChange(percent ?? null);
-              }}
-            />
-          ))}
-        </div>
-      </More>
-    </div>
-  );
 }

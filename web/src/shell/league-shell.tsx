@@ -6,7 +6,7 @@ import { all, useRead } from '../api/read';
 import { Button } from '../kit/buttons';
 import { Screen, Stack } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
-import { HistoryWarning } from '../record/proof';
+import { HistoryWarning } from '../record/history-warning';
 import { MembershipContext } from '../session/league';
 import { forgetSession, keepSession, type Session, useSessions } from '../session/sessions';
 import { Frame } from './frame';

@@ -15,8 +15,8 @@ import { binder } from '../../kit/binder';
 import { choicesOf, namedChoices, NumberField, Select, TextField } from '../../kit/fields';
 import { Stepper, Toggle } from '../../kit/taps';
 import { DamageFields } from '../../report/damage-fields';
-import { DesignSearch } from '../../report/guest-wrecks';
 import { useActiveCompaniesByName } from '../../session/league-reads';
+import { DesignSearch } from '../../shop/design-search';
 import { Adjusting, type AdjustProps } from './adjusting';
 
 const isEmpty = (changes: object): boolean => Object.keys(changes).length === 0;

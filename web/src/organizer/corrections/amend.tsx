@@ -2,10 +2,8 @@ import type { Amendment, Mission, ReportInput, ReportOptions, Rules } from 'paym
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { all, useRead } from '../../api/read';
-import { unsaid } from '../../api/unsaid';
-import { changedFrom } from '../../game/change-terms';
 import { matchUp, partiesOf, type Party } from '../../game/parties';
-import { ContractFields, type ContractTerms } from '../../game/terms-fields';
+import { ContractChanges, type ContractTerms } from '../../game/terms-fields';
 import { binder, type Bound } from '../../kit/binder';
 import { Button } from '../../kit/buttons';
 import { DialogButton } from '../../kit/dialog';
@@ -16,7 +14,7 @@ import { useDraft } from '../../kit/stored';
 import { CheckRow, toggled } from '../../kit/taps';
 import { NO_PARTS, overlaid, patchOf } from '../../report/draft';
 import { Force } from '../../report/force';
-import { Extras, Result } from '../../report/report';
+import { Extras, Result } from '../../report/result';
 import { useRulebook } from '../../session/league-reads';
 import { to } from '../../shell/paths';
 import { Redirect, toTop } from '../../shell/routes';
@@ -114,18 +112,11 @@ function AmendForm(props: { mission: Mission; options: ReportOptions; rules: Rul
 
 function Terms(props: Bound<TermsChanges> & { party: Party; rules: Rules }): VNode | null {
   const { party, rules, value, onChange } = props;
-  const { companyId, companyName, employer, pay, salvageRights } = party;
+  const { companyId, companyName } = party;
   if (companyId === null) return null;
-  const signed: ContractTerms = unsaid({ employer, pay, salvageRights });
+  const field = binder(value, onChange);
   return (
-    <ContractFields
-      whose={`${companyName}:`}
-      rules={rules}
-      value={{ ...signed, ...value[companyId] }}
-      onChange={(terms) => {
-        onChange({ ...value, [companyId]: changedFrom(signed, terms) });
-      }}
-    />
+    <ContractChanges whose={`${companyName}:`} {...{ party, rules }} {...field(companyId, {})} />
   );
 }
 

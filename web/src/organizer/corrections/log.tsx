@@ -42,7 +42,7 @@ export function Corrections(): VNode {
   );
 }
 
-/** The latest events first. Without its game, a row leads to the event's own corrections. */
+/** The latest events first. Each row is given no game, so that it leads to the event's corrections. */
 export function Log(filter: { companyId?: string; missionId?: string }): VNode {
   const { id } = useLeague().league;
   const events = useList('GET /v1/leagues/{id}/events', {

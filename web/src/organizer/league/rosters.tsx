@@ -8,7 +8,8 @@ import { amount, counted, listed } from '../../kit/wording';
 import { useActiveCompanies } from '../../session/league-reads';
 import { to } from '../../shell/paths';
 import { DeskScreen } from '../desk-screen';
-import { FileImport, Warnings } from '../setup/file-import';
+import { Warnings } from '../remarks';
+import { FileImport } from '../setup/file-import';
 
 export function Rosters(): VNode {
   return (

@@ -2,8 +2,8 @@ import type { Mission } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useRead } from '../../api/read';
 import { GameSheet } from '../../game/game';
-import { isUnderWay } from '../../game/moves';
-import { nameOf, partiesOf } from '../../game/parties';
+import { confirmationOf, ReportButton } from '../../game/moves';
+import { isUnderWay, nameOf, partiesOf } from '../../game/parties';
 import { Button } from '../../kit/buttons';
 import { Bar, type Up } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
@@ -57,24 +57,16 @@ function NextStep({ mission }: { mission: Mission }): VNode {
       </>
     );
   }
-  const reporting = (
-    <Button look={report ? 'plain' : 'primary'} href={to.report(id)}>
-      {report ? 'Change the report' : 'Report the game'}
-    </Button>
-  );
-  if (!report) return reporting;
+  if (!report) return <ReportButton mission={mission} />;
   const awaited = parties.filter(({ confirmed }) => !confirmed);
   const named = awaited.filter(({ companyId }) => companyId === company);
   const confirming = named.length > 0 ? named : awaited;
   return (
     <>
-      {reporting}
+      <ReportButton mission={mission} />
       <ActionForEach
         route="POST /v1/missions/{id}/confirm"
-        inputs={confirming.map(({ side, companyId }) => ({
-          id,
-          body: { side, companyId: companyId ?? undefined, version: report.version },
-        }))}
+        inputs={confirming.map((party) => confirmationOf(mission, party))}
         done="Confirmed"
       >
         Confirm for {confirming.length > 1 ? 'all' : confirming.map(nameOf)}

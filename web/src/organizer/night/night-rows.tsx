@@ -6,7 +6,7 @@ import { Row } from '../../kit/rows';
 import { useLeague } from '../../session/league';
 import { useActiveCompaniesByName } from '../../session/league-reads';
 import { to } from '../../shell/paths';
-import { RoundRow } from './round';
+import { RoundRow } from './rounds';
 
 /** The ways into a club night, as rows for the desk's front screen. */
 export function NightRows(): VNode {

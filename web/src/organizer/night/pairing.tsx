@@ -31,7 +31,7 @@ export function Pairing(): VNode {
   const { id } = useLeague().league;
   const { route } = useLocation();
   const [plan, setPlan, discard] = usePlan();
-  // Not asked again, since starting the round throws the plan away.
+  // Read once: starting the round throws the plan away, and that must not redirect.
   const [wasPlanned] = useState(plan.companyIds.length > 0);
   const setting = all(useActiveCompaniesByName(), useRulebook());
   const { onChange } = binder(plan, setPlan)('tables');

@@ -1,49 +1,21 @@
 import type { HoldUp, Round, RoundTable, Washup } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useList, useRead } from '../../api/read';
+import { useRead } from '../../api/read';
 import { GameState } from '../../game/games';
 import { gameTitle } from '../../game/parties';
+import { matchUpAt } from '../../game/table-row';
 import { ConfirmedAction } from '../../kit/action';
 import { TextField } from '../../kit/fields';
 import { Bar, Buttons, Columns, Screen, Section } from '../../kit/layout';
-import { Listed, Loaded } from '../../kit/loaded';
+import { Loaded } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
-import { counted, day, listed } from '../../kit/wording';
+import { listed } from '../../kit/wording';
 import { to, upToDesk } from '../../shell/paths';
 import { useLeague } from '../../session/league';
 import { DigestButton } from './digest';
+import { isOn, progressOf } from './rounds';
 import { SettleButton, useOpenWashups } from './settle';
-
-const isOn = ({ status }: RoundTable): boolean => status !== 'cancelled';
-
-function progressOf({ tables, playedOn }: Round): string {
-  const games = tables.filter(isOn);
-  const done = games.filter(({ status }) => status === 'closed' || status === 'voided');
-  return listed(
-    day(playedOn),
-    games.length === 0
-      ? 'called off'
-      : `${done.length} of ${counted(games.length, 'table')} settled`,
-  );
-}
-
-export function RoundRow({ round }: { round: Round }): VNode {
-  const href = to.desk(`/rounds/${round.id}`);
-  return <Row href={href} title={`Round ${round.number}`} note={progressOf(round)} />;
-}
-
-export function Rounds(): VNode {
-  const { id } = useLeague().league;
-  const rounds = useList('GET /v1/leagues/{id}/rounds', { id, order: 'desc', limit: 20 });
-  return (
-    <Screen kind="Club night" title="Every round" up={upToDesk()}>
-      <Listed list={rounds} empty="No night has been paired yet.">
-        {(round) => <RoundRow key={round.id} round={round} />}
-      </Listed>
-    </Screen>
-  );
-}
 
 export function RoundScreen({ id }: { id: string }): VNode {
   const round = useRead('GET /v1/rounds/{id}', { id });
@@ -80,7 +52,7 @@ function Night({ round }: { round: Round }): VNode {
 }
 
 function Table({ table, washups }: { table: RoundTable; washups: Washup[] }): VNode {
-  const { number, missionId, attackerNames, defenderNames, result, waitingOn, status } = table;
+  const { number, missionId, result, waitingOn, status } = table;
   const placeOf = ({ code, companyId }: HoldUp): string => {
     const washup = washups.find((each) => each.companyId === companyId);
     if (code === 'run_washup' && washup) return to.washup(washup.id);
@@ -91,7 +63,7 @@ function Table({ table, washups }: { table: RoundTable; washups: Washup[] }): VN
       <Rows>
         <Row
           href={to.game(missionId)}
-          title={`${attackerNames.join(' and ')} v ${defenderNames.join(' and ')}`}
+          title={matchUpAt(table)}
           note={listed(result, gameTitle(table))}
         />
         {status === 'signed' ? (

@@ -9,7 +9,8 @@ import { Attendance } from './attendance';
 import { DeskGame } from './desk-game';
 import './night.css';
 import { Pairing } from './pairing';
-import { RoundScreen, Rounds } from './round';
+import { RoundScreen } from './round';
+import { Rounds } from './rounds';
 
 export const NIGHT_SCREENS: Record<string, ScreenAt> = {
   '/night/new': forOrganizers(Attendance),

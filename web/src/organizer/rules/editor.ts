@@ -56,7 +56,7 @@ export function useEditor(rulebook: Rulebook, form: RulebookForm, section: RuleS
     set(path, value) {
       const [whole, next] = [wholeOf(path), withValue(rules, path, value)];
       const others = Object.entries(edits).filter(([other]) => !isWithin(other, whole));
-      // A value that is put back is no edit, unless it lies in one.
+      // A value set back to the saved one is dropped, unless a wider edit would then override it.
       const isInEdit = others.some(([other]) => isWithin(whole, other));
       const own = isSaved(whole, next) && !isInEdit ? {} : { [whole]: valueAt(next, whole) };
       setEdits({ ...Object.fromEntries(others), ...own });

@@ -91,15 +91,3 @@ function Progress(): VNode {
     </label>
   );
 }
-
-export function Warnings({ warnings }: { warnings: { detail: string }[] }): VNode | null {
-  if (warnings.length === 0) return null;
-  return (
-    <Notice>
-      <p>
-        <b>Check these</b>
-      </p>
-      <Remarks remarks={warnings.map(({ detail }) => detail)} />
-    </Notice>
-  );
-}

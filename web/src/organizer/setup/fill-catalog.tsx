@@ -6,9 +6,9 @@ import { DialogButton } from '../../kit/dialog';
 import { Buttons, Facts, Notice, Stack } from '../../kit/layout';
 import { amount, counted } from '../../kit/wording';
 import { useLeague } from '../../session/league';
-import { Remarks } from '../remarks';
+import { Remarks, Warnings } from '../remarks';
 import { DesignForm } from './design-form';
-import { FileImport, Warnings } from './file-import';
+import { FileImport } from './file-import';
 
 /** Every way to get designs into the catalog. */
 export function FillCatalog(): VNode {

@@ -3,36 +3,12 @@ import { Section, Tag } from '../../kit/layout';
 import { Row, Rows } from '../../kit/rows';
 import { useLeague } from '../../session/league';
 import { to } from '../../shell/paths';
-import type { ScreenAt } from '../../shell/routes';
-import { forOrganizers } from '../desk-screen';
-import { Rules, RuleSectionScreen } from '../rules/rules';
-import { Invite } from '../setup/invite';
-import { Approvals, useDealsToApprove } from './approvals';
-import { Audit } from './audit';
-import { CatalogScreen } from './catalog';
-import { MemberScreen } from './member';
+import { useDealsToApprove } from './approvals';
 import { Members } from './members';
-import { Rosters } from './rosters';
 import { Seasons } from './seasons';
 import { Settings } from './settings';
-import { Waiting } from './waiting';
 
-export const ADMIN_SCREENS: Record<string, ScreenAt> = {
-  '/invite': forOrganizers(Invite),
-  '/members': forOrganizers(Members),
-  '/members/:id': forOrganizers(MemberScreen),
-  '/approvals': forOrganizers(Approvals),
-  '/waiting': forOrganizers(Waiting),
-  '/catalog': forOrganizers(CatalogScreen),
-  '/rosters': forOrganizers(Rosters),
-  '/seasons': forOrganizers(Seasons),
-  '/settings': forOrganizers(Settings),
-  '/rules': Rules,
-  '/rules/:id': RuleSectionScreen,
-  '/audit': Audit,
-};
-
-/** The ways to those screens, on the desk's front. */
+/** The ways to the league's screens, on the desk's front. */
 export function LeagueSection(): VNode {
   const { isOrganizer } = useLeague();
   const waiting = useDealsToApprove().data?.length ?? 0;

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { Notice } from '../kit/layout';
+import { to } from '../shell/paths';
+import { nameOf, partiesOf, type Party, partyOf, type Playing } from './parties';
+
+/** Whose move it is, and anything that is in dispute. */
+export function WhereItStands({ mission, acting }: Playing): VNode {
+  const { status, disputes, cancellation } = mission;
+  const namesOf = (isAwaited: (party: Party) => boolean): string =>
+    partiesOf(mission).filter(isAwaited).map(nameOf).join(' and ');
+  return (
+    <>
+      {status === 'proposed' && acting?.signed !== false && (
+        <Notice>Waiting for {namesOf(({ signed }) => !signed)} to sign.</Notice>
+      )}
+      {status === 'reported' && (!acting || acting.confirmed) && (
+        <Notice>Waiting for {namesOf((party) => !party.confirmed)} to confirm the report.</Notice>
+      )}
+      {disputes.map(({ side, companyId, reason }) => (
+        <Notice key={companyId} tone="bad">
+          <b>
+            {side ? nameOf(partyOf(mission, companyId) ?? mission[side]) : 'An organizer'} disputes
+            the report:
+          </b>{' '}
+          {reason}
+        </Notice>
+      ))}
+      {cancellation && (
+        <Notice tone="bad">
+          <b>
+            {status === 'cancelled'
+              ? 'Cancelled'
+              : `${namesOf(({ asksToCancel }) => asksToCancel)} asks to cancel`}
+            :
+          </b>{' '}
+          {cancellation.reason}
+        </Notice>
+      )}
+    </>
+  );
+}

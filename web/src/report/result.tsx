@@ -1,0 +1,70 @@
+import type { SideResult } from 'paymaster/api';
+import type { VNode } from 'preact';
+import { sideName, SIDES } from '../game/parties';
+import { binder } from '../kit/binder';
+import { choicesOf, NumberField, TextField } from '../kit/fields';
+import { More, Section } from '../kit/layout';
+import { Segmented, Toggle } from '../kit/taps';
+import { titled } from '../kit/wording';
+import { type Editing, sideFields } from './draft';
+
+const OUTCOMES = choicesOf<SideResult['outcome']>(['success', 'draw', 'failure']);
+
+export function Result(editing: Editing): VNode {
+  const { mission, options, shown, changes, onChange } = editing;
+  const field = binder(changes, onChange);
+  return (
+    <Section title="The result">
+      <div class="columns close">
+        {SIDES.map((side) => (
+          <Segmented
+            key={side}
+            label={`${titled(side)}: ${sideName(mission, side)}`}
+            choices={OUTCOMES}
+            {...sideFields(editing, side)('outcome')}
+            value={shown[side].outcome}
+          />
+        ))}
+        {options.fieldOpen && (
+          <Segmented
+            label="The field is held by"
+            choices={choicesOf(options.fieldHolders)}
+            {...field('fieldHeldBy')}
+            value={shown.fieldHeldBy}
+          />
+        )}
+        <Toggle label="Played at the club" {...field('atClub', shown.atClub ?? false)} />
+      </div>
+    </Section>
+  );
+}
+
+export function Extras(editing: Editing): VNode {
+  const { mission, shown, changes, onChange } = editing;
+  const field = binder(changes, onChange);
+  return (
+    <div>
+      <More label="Tell the story">
+        <TextField label="Title" {...field('title', shown.title ?? '')} />
+        <TextField label="Story" long {...field('story', shown.story ?? '')} />
+      </More>
+      <More label="Pay for a partial success">
+        <div class="pair">
+          {SIDES.filter((side) => mission[side].guest === null).map((side) => (
+            <NumberField
+              key={side}
+              label={`${titled(side)}'s pay, %`}
+              placeholder="By the result"
+              min={0}
+              step="any"
+              value={shown[side].payPercent ?? undefined}
+              onChange={(percent) => {
+                sideFields(editing, side)('payPercent').onChange(percent ?? null);
+              }}
+            />
+          ))}
+        </div>
+      </More>
+    </div>
+  );
+}
