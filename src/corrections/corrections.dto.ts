@@ -22,6 +22,7 @@ const CHANGES = {
   about: 'What it changes, in words',
   example: ['Iron Magpies: -50,000 c-bills, to 13,877,519'],
 } as const;
+const TAKEN_BACK = { list: true, about: 'Those taken back, newest first' } as const;
 const IDS = { optional: true, list: { unique: true } } as const;
 
 export class CorrectedCompanyDto extends CompanyDto {
@@ -29,13 +30,13 @@ export class CorrectedCompanyDto extends CompanyDto {
 }
 
 export class RewoundDto {
-  @Field.object(() => EventDto, { list: true, about: 'Those taken back, newest first' })
+  @Field.object(() => EventDto, TAKEN_BACK)
   events!: EventDto[];
   @Field.string(CHANGES) changes!: string[];
 }
 
 export class ReopenedMissionDto extends MissionDto implements RewoundDto {
-  @Field.object(() => EventDto, { list: true, about: 'Those taken back, newest first' })
+  @Field.object(() => EventDto, TAKEN_BACK)
   events!: EventDto[];
   @Field.string(CHANGES) changes!: string[];
 }

@@ -14,7 +14,7 @@ export async function withDeparted(
   const pilots = await command.findByIds(PilotEntity, missing);
   return {
     ...books,
-    // Another company's roster is not ours to change; a wreck that we cashed in still names them.
+    // A unit that is owned and missing from these books is on another company's roster.
     units: [...books.units, ...units.filter(({ status }) => status !== 'owned')],
     pilots: [...books.pilots, ...pilots.filter(({ companyId }) => companyId === books.company.id)],
   };

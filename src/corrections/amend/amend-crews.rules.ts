@@ -99,7 +99,7 @@ function move(amendment: Amendment, each: CrewCase): void {
   amendment.note(ownerId, 'rescue', { code: 'crew_corrected', detail, pilotId: pilot.id });
 }
 
-/** A commander who comes back to find another is one no longer. */
+/** A returning commander loses the post if the company has another by now. */
 function rejoin(books: Books, pilotId: string, status: 'active' | 'stranded'): Books {
   const pilot = byId(books.pilots, pilotId);
   const commander = pilot.commander && (isOnRoster(pilot) || !commanderOf(books));

@@ -47,8 +47,7 @@ export function amendFactionPoints(
       after.id,
     );
     const held = pointsWith(amendment.booksOf(companyId), faction);
-    const verb = amendment.isVoid ? 'Voided' : 'Amended';
-    const explanation = `${verb} result: the points with ${faction}, worked out again through every game, come to ${points}, not ${held}`;
+    const explanation = `${amendment.verb} result: the points with ${faction}, worked out again through every game, come to ${points}, not ${held}`;
     const corrects = amendment
       .entriesOf(companyId, ['mission_result'])
       .find((entry) => entry.faction === faction)?.seq;

@@ -110,7 +110,10 @@ function untrain(amendment: Amendment, pilotId: string, step: Entry): void {
   const level = Math.min(WORST_SKILL, pilot[skill] + 1);
   amendment.change(pilot.companyId, (books) => withPilot(books, pilotId, { [skill]: level }));
   amendment.post(pilot.companyId, {
-    ...{ asset: 'skill_points', category: 'training', pilotId, amount: -step.amount },
+    asset: 'skill_points',
+    category: 'training',
+    pilotId,
+    amount: -step.amount,
     explanation: `Taken back. ${step.explanation}`,
     corrects: step.companyId === pilot.companyId ? step.seq : null,
   });

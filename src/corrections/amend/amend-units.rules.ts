@@ -31,7 +31,7 @@ export function amendUnit(amendment: Amendment, each: UnitCase): void {
   }
 }
 
-/** A company that has sold its own unit had it, as far as the game is concerned. */
+/** A unit that its rightful holder has since sold counts as being in the right place. */
 function isAt({ status, companyId, salvorId }: Unit, due: Placement): boolean {
   if (due.holderId !== null) {
     return (status === 'owned' || status === 'sold') && companyId === due.holderId;

@@ -90,7 +90,7 @@ async function correct(
   const { receipt } = await saveMission(command, after, {
     kind: isVoid ? 'mission_voided' : 'mission_amended',
     summary: () => news,
-    // An outsider's books are saved only if they changed, since saving stops its undo.
+    // An outsider's books are saved only if they changed, since a save ends what it can undo.
     books: books.filter(
       (each) =>
         after.companyIds.includes(each.company.id) || describeAll(parties, [each]).length > 0,

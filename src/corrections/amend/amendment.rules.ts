@@ -46,6 +46,8 @@ export class Amendment {
   readonly obstacles: Fault[] = [];
   readonly rules: Rulebook;
   readonly isVoid: boolean;
+  /** Begins the explanation of each entry that it posts. */
+  readonly verb: 'Voided' | 'Amended';
   private readonly books = new Map<string, Books>();
   private readonly washups: Map<string, Washup>;
 
@@ -57,6 +59,7 @@ export class Amendment {
     const { units, pilots, before, after, washups } = facts;
     this.rules = this.rulesOf(before.rulebookVersion);
     this.isVoid = after.state === 'voided';
+    this.verb = this.isVoid ? 'Voided' : 'Amended';
     this.washups = new Map(washups.map((washup) => [washup.companyId, washup]));
     for (const books of parties) {
       const { id } = books.company;
@@ -135,8 +138,7 @@ export class Amendment {
   /** Posts what `line` comes to, less what the `standing` entries have booked for it. */
   postDifference(companyId: string, line: Line, standing: readonly Entry[]): void {
     const was = totalOf(standing);
-    const verb = this.isVoid ? 'Voided' : 'Amended';
-    const explanation = `${verb} from ${figure(was)} to ${figure(line.amount)}. ${line.explanation}`;
+    const explanation = `${this.verb} from ${figure(was)} to ${figure(line.amount)}. ${line.explanation}`;
     this.post(companyId, {
       corrects: standing[0]?.seq,
       ...line,

@@ -41,12 +41,16 @@ export function casesOf(
     const { unit: signed } = was;
     const ownerId = was.owner.companyId ?? '';
     const unit = {
-      ...{ unit: byId(units, signed.unitId), ownerId, signed },
+      unit: byId(units, signed.unitId),
+      ownerId,
+      signed,
       was: placementOf(amendment, was),
       due: due ? placementOf(amendment, due) : { ...NOWHERE, holderId: ownerId },
     };
     const crew = {
-      ...{ pilot: byId(pilots, signed.pilotId), ownerId, signed },
+      pilot: byId(pilots, signed.pilotId),
+      ownerId,
+      signed,
       was: crewEndingOf(amendment, was),
       due: due ? crewEndingOf(amendment, due) : SAFE_AT_HOME,
       onNewDie:
@@ -80,7 +84,8 @@ function wreckCases(amendment: Amendment, wrecks: GuestWrecks): UnitCase[] {
       : NOWHERE;
   };
   return distinct([...wrecks.was, ...wrecks.due].map(({ id }) => id)).map((id) => ({
-    ...{ unit: byId(units, id), ownerId: null },
+    unit: byId(units, id),
+    ownerId: null,
     was: placed(before, wrecks.was, id),
     due: placed(after, wrecks.due, id),
   }));

@@ -61,7 +61,13 @@ export async function loadFacts(
   for (const version of versions) rulebooks.set(version, await command.rules(version));
 
   const facts = {
-    ...{ before, after, rulebooks, units, pilots, entries, deals },
+    before,
+    after,
+    rulebooks,
+    units,
+    pilots,
+    entries,
+    deals,
     washups: await command.findByIds(
       WashupEntity,
       distinct(before.contracts.map(({ washupId }) => washupId)),

@@ -48,6 +48,7 @@ export function planRewind(target: LeagueEvent, aftermath: Aftermath): Plan {
     .filter(({ id, state }) => state === 'cancelled' && isSignedAfter(later, id, ours))
     .map(({ id }) => id);
   const isSince = (id: string): boolean => later.some((event) => event.id === id);
+  // An event that has been taken back cancels out with the one that took it back.
   const standing = later.filter(
     (event) =>
       !takenBack.has(event.id) &&
@@ -71,12 +72,12 @@ export function planRewind(target: LeagueEvent, aftermath: Aftermath): Plan {
   ];
   refuseInTheWay(events.flatMap((event) => obstacleIn(event, target, ours) ?? []));
 
-  // An undo leaves lapsed what it found lapsed, so a deal goes back over every event since.
-  const strangers = live
+  // An undo does not revive the offers that its event lapsed, so undone events count for deals too.
+  const outsidersDealIds = live
     .filter((event) => !events.includes(event))
     .flatMap(({ dealIds }) => dealIds);
   const deals = [target, ...later].flatMap(({ effects }) =>
-    effects.filter(({ record, id }) => record === 'deal' && !strangers.includes(id)),
+    effects.filter(({ record, id }) => record === 'deal' && !outsidersDealIds.includes(id)),
   );
   const games = events.flatMap(({ effects }) =>
     effects.filter(({ record, id }) => record === 'mission' && !calledOff.includes(id)),
@@ -109,7 +110,7 @@ function signaturesIn({ effects }: LeagueEvent, ours: IsOurs): { from: unknown; 
     .map(({ before, after }) => ({ from: before?.openMissionId, to: after?.openMissionId }));
 }
 
-/** None of our companies had signed it at the time of the target. */
+/** Our companies signed it only after the target, and have all let go of it since. */
 function isSignedAfter(later: readonly LeagueEvent[], missionId: string, ours: IsOurs): boolean {
   const signatures = later.flatMap((event) => signaturesIn(event, ours));
   const count = (end: 'from' | 'to'): number =>

@@ -13,9 +13,9 @@ export function partyIdsOf({ contracts }: Mission): PartyId[] {
   return contracts.map(({ companyId }) => companyId);
 }
 
-/** In the order of the contracts. */
-function joined(mission: Mission, some: readonly PartyId[], more: readonly PartyId[]): PartyId[] {
-  return partyIdsOf(mission).filter((id) => some.includes(id) || more.includes(id));
+/** The parties in either list, in the order of the contracts. */
+function joined(mission: Mission, first: readonly PartyId[], more: readonly PartyId[]): PartyId[] {
+  return partyIdsOf(mission).filter((id) => first.includes(id) || more.includes(id));
 }
 
 export function assertUnconfirmed({ state }: Mission): void {
