@@ -1,5 +1,5 @@
 import { factionNamed } from '../../companies/faction-points/factions.rules';
-import { combineClauses } from '../../core/clauses';
+import { rightsUnder } from '../../core/clauses';
 import type { Dice } from '../../core/dice';
 import {
   type Battle,
@@ -47,12 +47,11 @@ function amendTerms(rules: Rulebook, mission: Mission, terms: TermsAmendment): M
     throw new Refusal('not_a_party', 'The terms name a company that was not in this game');
   }
   const { pay = contract.pay, salvageRights: agreedRights = contract.agreedRights } = terms;
-  const byClause = combineClauses(rules, contract.clauses).salvageRights;
   return withContract(mission, terms.companyId, {
     employer:
       terms.employer === undefined ? contract.employer : factionNamed(rules, terms.employer).name,
     pay,
     agreedRights,
-    salvageRights: byClause > agreedRights ? byClause : agreedRights,
+    salvageRights: rightsUnder(rules, contract.clauses, agreedRights),
   });
 }

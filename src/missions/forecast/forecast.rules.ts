@@ -50,7 +50,7 @@ export interface CompanyForecast {
 }
 
 /**
- * Confirms the latest report in thought, and runs each company's default wash-up twice: with every
+ * Confirms the latest report in memory, and runs each company's default wash-up twice: with every
  * rescue roll made, and with every one missed. What both runs agree on hangs on no die.
  */
 export function forecastOf(

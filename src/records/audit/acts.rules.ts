@@ -73,7 +73,7 @@ function isForNewOrganizer({ role, memberId }: Fields): boolean {
   return role === 'organizer' && typeof memberId !== 'string';
 }
 
-/** A figure counts as changed back when it moves towards the old one, or a near miss would hide it. */
+/** Any move towards the old figure counts, or stopping just short of it would escape the audit. */
 export function changesBack(first: Change, later: Change): boolean {
   const [old, set, now] = [first.before, first.after, later.after];
   if (typeof old === 'number' && typeof set === 'number' && typeof now === 'number') {

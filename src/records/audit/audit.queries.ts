@@ -37,7 +37,7 @@ export function netPayments({ manager }: Reader, scope: Scope): Promise<NetPayme
   return manager.query(NET_PAYMENTS, scope);
 }
 
-/** Waiting out the days does not clear a deal: the company must also have played since. */
+/** Deals within `days` of a fold, and older ones if the company played no game in between. */
 export async function dealsBeforeFolds(
   reader: Reader,
   scope: Scope,

@@ -19,7 +19,7 @@ const PAGE = `WHERE ${LATER} AND seq <= (
     ) sized WHERE taken < ${PAGE_BYTES})
   ORDER BY seq`;
 
-/** Below any `seq`, since whoever tampers need not keep to ours. */
+/** Below any `seq`, since a forged row may have one of 0 or less. */
 export const BEFORE_ALL = Number.MIN_SAFE_INTEGER;
 
 /**

@@ -1,6 +1,7 @@
 import { CATEGORIES, type Category, type Entry } from '../../core/entry';
 import { CompanyEntity, EntryEntity, FactionPointsEntity, PilotEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
+import { BEFORE_ALL } from '../events/log.queries';
 import { Chain } from './chain.rules';
 import type { StatementQuery } from './ledger.dto';
 import { boundsOf } from './period';
@@ -22,8 +23,7 @@ export interface Extent {
 
 /** Each page is a statement of its own, so no connection is held while one is being used. */
 export async function* pagesOf(reader: Reader, extent: Extent): AsyncGenerator<Entry[]> {
-  // From below any `seq`, since whoever tampers need not keep to ours.
-  for (let after = Number.MIN_SAFE_INTEGER; after < extent.lastSeq;) {
+  for (let after = BEFORE_ALL; after < extent.lastSeq;) {
     const page = await reader.select(EntryEntity, PAGE, [extent.companyId, after, extent.lastSeq]);
     if (page.length > 0) yield page;
     after = page.at(-1)?.seq ?? extent.lastSeq;

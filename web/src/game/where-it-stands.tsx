@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { Notice } from '../kit/layout';
-import { to } from '../shell/paths';
 import { nameOf, partiesOf, type Party, partyOf, type Playing } from './parties';
 
 /** Whose move it is, and anything that is in dispute. */

@@ -3,14 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { binder } from '../kit/binder';
 import { Stepper, Toggle } from '../kit/taps';
 
+/** Shorter than the server's labels, to fit a third of a phone's width. */
 const MARKS = { armorDamaged: 'Armor', internalDamaged: 'Internal' };
-const COUNTS = {
-  locationsLost: 'Locations lost',
-  engineHits: 'Engine hits',
-  gyroHits: 'Gyro hits',
-  motiveHits: 'Motive hits',
-  troopersLost: 'Troopers lost',
-};
 
 const isMark = (kind: string): kind is keyof typeof MARKS => kind in MARKS;
 
@@ -36,9 +30,9 @@ export function DamageFields({ kinds, value, onChange, children }: DamageProps):
       </div>
       <div class="counts">
         {kinds.map(
-          ({ kind, max }) =>
+          ({ kind, label, max }) =>
             !isMark(kind) && (
-              <Stepper key={kind} label={COUNTS[kind]} max={max ?? undefined} {...field(kind, 0)} />
+              <Stepper key={kind} label={label} max={max ?? undefined} {...field(kind, 0)} />
             ),
         )}
       </div>

@@ -4,9 +4,6 @@ import { Row, Rows } from '../../kit/rows';
 import { useLeague } from '../../session/league';
 import { to } from '../../shell/paths';
 import { useDealsToApprove } from './approvals';
-import { Members } from './members';
-import { Seasons } from './seasons';
-import { Settings } from './settings';
 
 /** The ways to the league's screens, on the desk's front. */
 export function LeagueSection(): VNode {
