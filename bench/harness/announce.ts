@@ -1,4 +1,3 @@
 export function announce(step: string): void {
   console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${step}`);
 }
-

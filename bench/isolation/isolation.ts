@@ -92,7 +92,10 @@ async function worstWaitDuring(
   const over = new AbortController();
   const watch = async (): Promise<number> => {
     let worst = 0;
-    for (; !over.signal.aborted; await sleep(PAUSE_MS)) worst = Math.max(worst, await visit());
+    while (!over.signal.aborted) {
+      worst = Math.max(worst, await visit());
+      await sleep(PAUSE_MS);
+    }
     return worst;
   };
   const abusing = abuse().finally(() => {

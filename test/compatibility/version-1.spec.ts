@@ -30,7 +30,9 @@ describe.each(COPIES)("version 1's %s", (_, open) => {
     expect(answers.filter(([path]) => path.endsWith('/verify'))).toHaveLength(3);
     for (const [path, answer] of answers) {
       const given = await as('Ann').get(path);
-      if (path.includes('/events')) expect(given.items.pop().kind).toBe('checkpoint');
+      const isLog = path.includes('/events');
+      const added = isLog ? given.items.pop().kind : null;
+      expect(added).toBe(isLog ? 'checkpoint' : null);
       expect({ path, answer: given }).toMatchObject({ path, answer });
     }
   });

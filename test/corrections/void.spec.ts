@@ -102,8 +102,9 @@ describe('voiding a game', () => {
       pilotId: captive,
       deployable: true,
     });
-    for (const { api, path } of [attacker, defender])
+    for (const { api, path } of [attacker, defender]) {
       expect((await api.get(`${path}/ledger/verify`)).ok).toBe(true);
+    }
   });
 
   it('names what is in the way, and leaves that when asked', async () => {

@@ -166,8 +166,9 @@ it("gives an unnamed unit its new model's name, and totals the roster's battle v
   await league.organizer.patch(`/designs/${designId}`, { battleValue: 1200 });
   const company = await league.company('Refitters', ['sentry', 'sentry', 'platoon']);
   await company.api.patch(`/units/${company.units[1]}`, { name: 'Old Faithful' });
-  for (const id of company.units.slice(0, 2))
+  for (const id of company.units.slice(0, 2)) {
     await company.api.post(`/units/${id}/upgrade`, { designId });
+  }
 
   expect(await company.roster()).toMatchObject({
     units: [{ name: 'Sentry SNT-W5' }, { name: 'Old Faithful' }, { name: 'Sample Platoon' }],

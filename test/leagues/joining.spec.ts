@@ -211,8 +211,9 @@ describe('guesses', () => {
     const { code } = await invite(await newLeague(server));
     await join({ code, name: 'Morgan' }, keyed('20'));
     const guesser = newAddress();
-    for (let key = 0; key < 20; key++)
+    for (let key = 0; key < 20; key++) {
       await expectInvalid(code, { ...guesser, ...keyed(`${key}`) });
+    }
     const right = join({ code, name: 'Morgan' }, { ...guesser, ...keyed('20') });
     await expectRefusal(right, 429, 'rate_limited');
   });

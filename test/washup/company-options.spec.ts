@@ -46,13 +46,10 @@ it("gives each of a company's options the verdict and the price of its route", a
         const [path, body] = route(value);
         const { status, body: got } = await company.api.send('POST', `${path}?dryRun=true`, body);
         seen.add(`${kind} ${allowed}`);
-        if (!allowed) {
-          expect([kind, got.code, got.detail]).toEqual([kind, reason, detail]);
-          continue;
-        }
         const entries = got.receipt?.companies.flatMap((each: any) => each.entries) ?? [];
         const posted = entries.reduce((total: number, entry: any) => total + entry.amount, 0);
-        expect([kind, status < 300, posted]).toEqual([kind, true, amount]);
+        const outcome = status < 300 ? { posted } : { reason: got.code, detail: got.detail };
+        expect([kind, outcome]).toEqual([kind, allowed ? { posted: amount } : { reason, detail }]);
       }
     }
     return options;

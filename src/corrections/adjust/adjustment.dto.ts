@@ -77,7 +77,11 @@ export class AdjustmentDto extends ReasonDto implements Adjustment {
   factionPoints?: PointsAdjustmentDto[];
   @Field.object(() => PilotAdjustmentDto, uniqueBy('pilotId')) pilots?: PilotAdjustmentDto[];
   @Field.object(() => UnitAdjustmentDto, uniqueBy('unitId')) units?: UnitAdjustmentDto[];
-  @Field.id({ optional: true, list: { unique: true }, about: 'Lost or sold units to bring back; `units` can then set their damage' })
+  @Field.id({
+    optional: true,
+    list: { unique: true },
+    about: 'Lost or sold units to bring back; `units` can then set their damage',
+  })
   restoreUnits?: string[];
 
   @Field.id({ optional: true, list: { unique: true } }) removeUnits?: string[];

@@ -68,6 +68,7 @@ it('says when a screen cannot be read, and reads it when asked again', async () 
   await phone.page.unrouteAll();
   await phone.tap('Try again');
   await phone.sees('Sentry SNT-04');
+  expect(await phone.page.getByText('The server cannot be reached.').count()).toBe(0);
 });
 
 it('first loads under 120 kB, gzipped', async () => {
