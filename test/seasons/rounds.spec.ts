@@ -20,6 +20,15 @@ const pairsOf = ({ tables }: any) =>
     .sort();
 
 describe('a round', () => {
+  it('is not called set by hand when the tables of its dry run are sent back', async () => {
+    const { league, companies } = await newClub(server, [...'AB']);
+    const tables = [tableOf(companies[0], companies[1])];
+    await league.organizer.post(`${league.path}/rounds`, nightOf(companies, { tables }));
+    expect(await league.events('?kind=round_started')).toMatchObject([
+      { summary: 'Round 1 of Season 1 started, with 1 table' },
+    ]);
+  });
+
   it('proposes a mission for each table, and gives the latest founded the first bye', async () => {
     const { league, companies } = await newClub(server, [...'ABCDE']);
     const night = nightOf(companies, { maxTons: 150, maxBattleValue: 4000 });

@@ -101,10 +101,9 @@ export class RoundsService {
       };
       command.put(RoundEntity, round);
       for (const mission of missions) command.put(MissionEntity, mission);
-      const how = night.tables ? 'set by hand' : 'paired';
       const receipt = await command.save({
         kind: 'round_started',
-        summary: `Round ${round.number} of ${season.name}: ${counted(tables.length, 'table')} ${how}`,
+        summary: `Round ${round.number} of ${season.name} started, with ${counted(tables.length, 'table')}`,
         opponentIds: companyIds,
       });
       return { ...(await roundView(command, round, missions)), receipt };
