@@ -160,7 +160,7 @@ it("offers a mission's choices to a player, and to an organizer for any company"
       fieldOpen: false,
       fieldHolders: ['defender'],
       units: [
-        { rescueDice: 1, rescueTarget: 3 },
+        { rescueDice: 1, rescueTarget: 3, rollsIfHeldBy: ['defender'] },
         {
           rescueDice: 0,
           damage: [
@@ -168,7 +168,7 @@ it("offers a mission's choices to a player, and to an organizer for any company"
             { kind: 'troopersLost', max: 28 },
           ],
         },
-        { side: 'defender', rescueDice: 2, rescueTarget: 4 },
+        { side: 'defender', rescueDice: 2, rescueTarget: 4, rollsIfHeldBy: [] },
       ],
     },
   });

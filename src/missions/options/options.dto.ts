@@ -107,6 +107,11 @@ class ResultOptionsDto implements ResultOptions {
   rescueDice!: number;
   @Field.int({ nullable: true, about: 'The least roll that rescues', example: 4 })
   rescueTarget!: number | null;
+  @Field.oneOf(FIELD_HOLDERS, {
+    list: true,
+    about: 'Its stranded crew rolls only if one of these holds the field',
+  })
+  rollsIfHeldBy!: FieldHolder[];
 }
 
 class ClaimantOptionDto implements ClaimantOption {

@@ -45,6 +45,7 @@ export interface ResultOptions extends Pick<
   damage: DamageOption[];
   rescueDice: number;
   rescueTarget: number | null;
+  rollsIfHeldBy: FieldHolder[];
 }
 
 export interface ClaimantOption {
@@ -81,18 +82,24 @@ const DAMAGE_LABELS: Record<keyof ReportedDamage, string> = {
 export function reportOptions(rules: Rulebook, mission: Mission): ReportOptions | null {
   if (['proposed', 'cancelled', 'voided'].includes(mission.state)) return null;
   const fieldOpen = isFieldOpen(rules, mission);
+  const fieldHolders: FieldHolder[] = fieldOpen ? [...FIELD_HOLDERS] : ['defender'];
   return {
     fieldOpen,
-    fieldHolders: fieldOpen ? [...FIELD_HOLDERS] : ['defender'],
+    fieldHolders,
     units: mission.contracts.flatMap((contract) =>
-      contract.force.map((unit) => resultOptions(rules, contract, unit)),
+      contract.force.map((unit) => resultOptions(rules, contract, unit, fieldHolders)),
     ),
     claimants: SIDES.flatMap((from) => claimantOptions(mission, from)),
     wreckDamage: mission.contracts.some(({ guest }) => guest !== null) ? wreckOptions() : [],
   };
 }
 
-function resultOptions(rules: Rulebook, contract: Contract, unit: ForceUnit): ResultOptions {
+function resultOptions(
+  rules: Rulebook,
+  contract: Contract,
+  unit: ForceUnit,
+  fieldHolders: FieldHolder[],
+): ResultOptions {
   const { unitId, name, pilotId, pilotName } = unit;
   const fates = FATES.map((fate) => ({ fate, crews: crewFates(unit, fate) })).filter(
     ({ crews }) => crews.length > 0,
@@ -109,6 +116,7 @@ function resultOptions(rules: Rulebook, contract: Contract, unit: ForceUnit): Re
     damage: damageOptions(unit),
     rescueDice: mayBeStranded ? rescueDiceOf(unit) : 0,
     rescueTarget: mayBeStranded ? rescueTargetOf(rules, contract.force) : null,
+    rollsIfHeldBy: fieldHolders.filter((holder) => mayBeStranded && holder !== contract.side),
   };
 }
 

@@ -72,6 +72,29 @@ it('holds a force of twelve to its limits, signs with a clause, and settles it',
   expect(await phone.fact('Closing treasury')).toBe((await own.treasury()).toLocaleString('en-US'));
 });
 
+it('tells the crews of allies apart, and asks no die of the side that holds the field', async () => {
+  const league = await newLeague(app.server);
+  const own = await league.company('Iron Magpies', ['sentry']);
+  const foe = await league.company('Dust Devils', ['sentry']);
+  const ally = await league.company('Paper Lanterns', ['sentry']);
+  const allies = [{ companyId: ally.id, employer: 'Liao', unitIds: ally.units }];
+  const { id } = await league.sign(own, foe, { defender: { allies } });
+  const phone = await app.device(own.api.token);
+  await phone.go(`/games/${id}/report`);
+  await phone.tap('Wrecked', phone.section('Iron Magpies'));
+  await phone.sees('Rescue die');
+  expect(await phone.page.getByLabel('Destroyed by').locator('option').allInnerTexts()).toEqual([
+    'Not recorded',
+    expect.stringMatching(/^Dust Devils · /),
+    expect.stringMatching(/^Paper Lanterns · /),
+  ]);
+
+  await phone.tap('Attacker', phone.group('The field is held by'));
+  await phone.page.getByText('Rescue die').waitFor({ state: 'detached' });
+  await phone.tap('Nobody', phone.group('The field is held by'));
+  await phone.sees('Rescue die');
+});
+
 it('plays beside an ally against a guest, whose wreck the ally claims', async () => {
   const league = await newLeague(app.server);
   const own = await league.company('Iron Magpies', ['sentry']);

@@ -33,6 +33,7 @@ export function Force({ party, ...editing }: Editing & { party: Party }): VNode 
             key={unit.unitId}
             mission={mission}
             options={unit}
+            fieldHeldBy={shown.fieldHeldBy}
             warnings={draft?.warnings.filter(({ unitId }) => unitId === unit.unitId) ?? []}
             value={shown.units[unit.unitId]}
             onChange={rows(unit.unitId).onChange}

@@ -33,6 +33,11 @@ export function Result(editing: Editing): VNode {
             value={shown.fieldHeldBy}
           />
         )}
+        {!options.fieldOpen && (
+          <small>
+            In this mission the {options.fieldHolders[0]} holds the field, whoever wins.
+          </small>
+        )}
         <Toggle label="Played at the club" {...field('atClub', shown.atClub ?? false)} />
       </div>
     </Section>

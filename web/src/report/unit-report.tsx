@@ -1,4 +1,10 @@
-import type { FileWarning, Mission, ResultOptions, UnitResultInput } from 'paymaster/api';
+import type {
+  FileWarning,
+  Mission,
+  ReportInput,
+  ResultOptions,
+  UnitResultInput,
+} from 'paymaster/api';
 import type { VNode } from 'preact';
 import { RollField } from '../kit/die';
 import { choicesOf } from '../kit/fields';
@@ -11,6 +17,7 @@ import { Victors } from './victors';
 interface UnitReportProps {
   mission: Mission;
   options: ResultOptions;
+  fieldHeldBy: ReportInput['fieldHeldBy'];
   warnings: FileWarning[];
   /** Undefined until the unit has been reported on. */
   value: UnitResultInput | undefined;
@@ -21,6 +28,7 @@ interface UnitReportProps {
 export function UnitReport({
   mission,
   options,
+  fieldHeldBy,
   warnings,
   value,
   onChange,
@@ -43,7 +51,12 @@ export function UnitReport({
     const crew = fates.find((each) => each.fate === chosen)?.crews[0];
     onChange({ unitId, damage, fate: chosen, crew, rescueRolls: [] });
   };
-  const dice = row.crew === 'stranded' ? Math.min(rescueDice, row.rescueRolls.length + 1) : 0;
+  // A die that was given stays in sight, so that it can be taken back.
+  const rolls =
+    row.rescueRolls.length > 0 ||
+    options.rollsIfHeldBy.some((holder) => holder === (fieldHeldBy ?? holder));
+  const dice =
+    row.crew === 'stranded' && rolls ? Math.min(rescueDice, row.rescueRolls.length + 1) : 0;
   return (
     <div class="unit-report" role="group" aria-label={name}>
       <h3>

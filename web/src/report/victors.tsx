@@ -18,7 +18,13 @@ export function Victors<Loss extends Pick<UnitResultInput, 'claimedBy' | 'destro
 ): VNode {
   const { mission, side, value, onChange } = props;
   const enemies = partiesOf(mission, enemyOf(side));
-  const crews = enemies.flatMap(({ force }) => force);
+  const crews = enemies.flatMap((party) =>
+    party.force.map(({ pilotId, pilotName, name }) => ({
+      value: pilotId,
+      // Allies may each field a "Commander" in the same design.
+      label: listed(enemies.length > 1 && nameOf(party), pilotName, name !== pilotName && name),
+    })),
+  );
   return (
     <>
       {crews.length > 0 && (
@@ -28,13 +34,7 @@ export function Victors<Loss extends Pick<UnitResultInput, 'claimedBy' | 'destro
           onChange={(destroyedBy) => {
             onChange({ ...value, destroyedBy });
           }}
-          choices={[
-            { value: undefined, label: 'Not recorded' },
-            ...crews.map(({ pilotId, pilotName, name }) => ({
-              value: pilotId,
-              label: listed(pilotName, name !== pilotName && name),
-            })),
-          ]}
+          choices={[{ value: undefined, label: 'Not recorded' }, ...crews]}
         />
       )}
       {enemies.length > 1 && (
