@@ -19,7 +19,7 @@ export function DealRow({ deal, companyId }: { deal: NamedDeal; companyId: strin
     <Row
       title={dealTitle(deal)}
       note={listed(
-        isPayer ? `To ${deal.payeeName ?? 'a guest'}` : `From ${deal.payerName}`,
+        `${deal.payerName} pays ${deal.payeeName ?? 'a guest'}`,
         deal.note && `“${deal.note}”`,
         day(deal.createdAt),
       )}

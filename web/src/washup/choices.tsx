@@ -70,6 +70,7 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
           <Ticks options={bonus} {...bind('bonus')} />
         </>
       )}
+      {train?.every(({ allowed }) => !allowed) && <p>No crew can train now.</p>}
       {train && <Ticks options={train.filter(({ allowed }) => allowed)} {...bind('train')} />}
       {assign?.some(({ allowed }) => allowed) && (
         <p>Hire a crew, or open one to change its seat.</p>
