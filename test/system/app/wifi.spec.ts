@@ -57,6 +57,29 @@ describe('a purchase', () => {
   });
 });
 
+it('shows no refusal of a signature while the slow screen catches up with it', async () => {
+  const league = await newLeague(app.server);
+  const own = await league.company('Iron Magpies', ['sentry', 'scout']);
+  const rival = await league.company('Dust Devils', ['sentry']);
+  const { id } = await league.sign(own, rival, { attacker: { unitIds: undefined } });
+  const phone = await app.device(own.api.token);
+  await phone.go(`/games/${id}/sign`);
+  const tried = phone.page.waitForResponse(/sign\?dryRun/);
+  await phone.tap('Pick all');
+  await tried;
+
+  const held: (() => Promise<void>)[] = [];
+  await phone.page.route(/\/v1\/missions\/[^/]+(\/options.*)?$/, (route) => {
+    held.push(() => route.continue());
+  });
+  await phone.tap('Sign');
+  // Long enough for the signature's event to arrive, and set every read going again.
+  await phone.page.waitForTimeout(2000);
+  expect(await phone.page.getByRole('alert').allInnerTexts()).toEqual([]);
+  await Promise.all(held.map((release) => release()));
+  await phone.sees('Report the game');
+});
+
 it('says when a screen cannot be read, and reads it when asked again', async () => {
   const league = await newLeague(app.server);
   const company = await league.company('Iron Magpies', ['sentry']);

@@ -1,4 +1,9 @@
-import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/preact-query';
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  useIsMutating,
+  useQuery,
+} from '@tanstack/preact-query';
 import { useSettled } from '../kit/settled';
 import type { Failure } from './failure';
 import { useApi } from './provider';
@@ -64,11 +69,13 @@ export function usePreview<R extends WriteRoute>(
 ): Preview<Answer<R>> {
   const api = useApi();
   const input = useSettled(latest);
+  // A dry run that lands behind the write itself is refused, for what has just been done.
+  const isWriting = useIsMutating({ mutationKey: [route] }) > 0;
   const { data, error, refetch, isPlaceholderData } = useQuery({
     queryKey: [route, input],
     queryFn: () => api.call(route, input as Input<R>, { dryRun: true }),
     placeholderData: keepPreviousData,
-    enabled: input !== null,
+    enabled: input !== null && !isWriting,
     gcTime: 0,
     meta: { isPreview: true },
   });
@@ -76,7 +83,7 @@ export function usePreview<R extends WriteRoute>(
   const reply = error || latest === null ? undefined : data;
   return {
     data: reply?.data,
-    failure: isAsked ? error : null,
+    failure: isAsked && !isWriting ? error : null,
     retry: () => void refetch(),
     isCurrent: reply !== undefined && isAsked && !isPlaceholderData,
   };

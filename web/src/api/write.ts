@@ -44,6 +44,7 @@ export function useWrite<R extends WriteRoute>(route: R, kept?: Cell<Attempt | n
   const [unanswered] = useState(kept ?? new Cell<Attempt | null>(null));
   const inFlight = useRef(false);
   const { mutateAsync, isPending, error, reset } = useMutation({
+    mutationKey: [route],
     mutationFn: ({ input, key }: { input: Input<R>; key: string }) =>
       api.call(route, input, { key }),
     onSettled: async (_reply, failure) => {
