@@ -6,7 +6,7 @@ import { Row } from '../kit/rows';
 import { day, listed, titled } from '../kit/wording';
 import { Change } from '../record/entries';
 import { useLeague } from '../session/league';
-import { dealTitle } from './wording';
+import { dealTitle, whoPays } from './wording';
 
 /** A deal as one of its two companies sees it. */
 export function DealRow({ deal, companyId }: { deal: NamedDeal; companyId: string }): VNode {
@@ -18,11 +18,7 @@ export function DealRow({ deal, companyId }: { deal: NamedDeal; companyId: strin
   return (
     <Row
       title={dealTitle(deal)}
-      note={listed(
-        `${deal.payerName} pays ${deal.payeeName ?? 'a guest'}`,
-        deal.note && `“${deal.note}”`,
-        day(deal.createdAt),
-      )}
+      note={listed(whoPays(deal), deal.note && `“${deal.note}”`, day(deal.createdAt))}
       figure={<Change by={isPayer ? -price : price} />}
       figureNote={<Tag tone={status === 'settled' ? 'good' : 'plain'}>{titled(status)}</Tag>}
     >
