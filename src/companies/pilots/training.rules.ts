@@ -58,6 +58,7 @@ export function train(books: Books, { pilotId, skill }: Lesson): Books {
     asset: 'skill_points',
     category: 'training',
     amount: -cost,
+    // An amendment that takes the step back reads the skill from these words.
     explanation: `Training, ${pilot.name}: ${skill} ${pilot[skill]} to ${level} for ${counted(cost, 'point')}`,
     pilotId,
     ...when,

@@ -1,5 +1,6 @@
 import { type Role, ROLES } from '../../core/league';
 import { notFound, Refusal } from '../../core/refusal';
+import { unknownToken } from '../../store/actors';
 import { nounFor } from '../../store/reader';
 import type { Identity, Subject } from './identities';
 
@@ -37,9 +38,7 @@ function needsNoToken({ access }: Permission, { league }: Identity): boolean {
 
 /** Without a token, a private league and one that does not exist look the same. */
 export function authenticate(permission: Permission, identity: Identity): void {
-  if (identity.token === 'unknown') {
-    throw new Refusal('unauthenticated', 'That token is not known; it may have been replaced');
-  }
+  if (identity.token === 'unknown') throw unknownToken();
   if (identity.token === 'none' && !needsNoToken(permission, identity)) {
     throw new Refusal('unauthenticated', 'Send a token as "Authorization: Bearer TOKEN"');
   }
