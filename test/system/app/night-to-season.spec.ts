@@ -146,5 +146,10 @@ it('goes from an empty server to a settled round, a mended winner and the next s
   await desk.tap('Start it');
   await desk.sees('Season 2 has begun');
   expect(Object.values(await points(desk))).toEqual([0, 0, 0, 0, 0]);
+  await desk.tap('Desk');
+  await desk.sees('Round 1 · Season 1');
+  await phones[a].tap('Home');
+  await phones[a].sees('Season 2 began');
+  await phones[a].section('Round 1').waitFor({ state: 'detached' });
   expect([desk, ...Object.values(phones)].flatMap(({ faults }) => faults)).toEqual([]);
 });

@@ -5,11 +5,12 @@ import { Empty, Section } from '../kit/layout';
 import { Rows } from '../kit/rows';
 import { day } from '../kit/wording';
 import { useLeague } from '../session/league';
+import { useSeasons } from '../session/league-reads';
 import { to } from '../shell/paths';
 
 const TABLES_SHOWN = 8;
 
-/** The latest club night: the company's own table, or the first few for a member with none. */
+/** This season's latest night: the company's own table, or the first few for a member with none. */
 export function Tonight(): VNode | null {
   const { league, me } = useLeague();
   const companyId = me.companyId ?? undefined;
@@ -21,7 +22,8 @@ export function Tonight(): VNode | null {
     maxTables: TABLES_SHOWN,
   });
   const [round] = rounds.data?.items ?? [];
-  if (!round) return null;
+  const [season] = useSeasons().data?.items ?? [];
+  if (!round || round.seasonId !== season?.id) return null;
   const hasBye = round.byeCompanyId === companyId;
   return (
     <Section title={`Round ${round.number}`} aside={<small>{day(round.playedOn)}</small>}>

@@ -7,7 +7,7 @@ import { Listed, Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
 import { amount, counted, day, listed } from '../kit/wording';
 import { useLeague } from '../session/league';
-import { LARGEST_PAGE } from '../session/league-reads';
+import { useSeasons } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { CheckBooksButton } from './proof';
@@ -17,11 +17,7 @@ const EVER = 'all';
 
 export function Standings(): VNode {
   const { league } = useLeague();
-  const seasons = useRead('GET /v1/leagues/{id}/seasons', {
-    id: league.id,
-    order: 'desc',
-    limit: LARGEST_PAGE,
-  });
+  const seasons = useSeasons();
   const [chosen, choose] = useParam('season');
   return (
     <Screen kind="League" title={league.name}>

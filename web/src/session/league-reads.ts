@@ -1,4 +1,4 @@
-import type { Member, NamedCompany, Rulebook } from 'paymaster/api';
+import type { Member, NamedCompany, Rulebook, SeasonPage } from 'paymaster/api';
 import { type List, type Read, useList, useRead } from '../api/read';
 import { useLeague } from './league';
 
@@ -23,4 +23,10 @@ export function useActiveCompanies(): List<NamedCompany> {
 export function useActiveCompaniesByName(): Read<NamedCompany[]> {
   const read = useActiveCompanies();
   return { ...read, data: read.data?.toSorted((a, b) => a.name.localeCompare(b.name)) };
+}
+
+/** The league's seasons, the current one first. */
+export function useSeasons(): Read<SeasonPage> {
+  const { id } = useLeague().league;
+  return useRead('GET /v1/leagues/{id}/seasons', { id, order: 'desc', limit: LARGEST_PAGE });
 }

@@ -7,6 +7,7 @@ import { Row } from '../../kit/rows';
 import { counted, day, listed } from '../../kit/wording';
 import { to, upToDesk } from '../../shell/paths';
 import { useLeague } from '../../session/league';
+import { useSeasons } from '../../session/league-reads';
 
 export const isOn = ({ status }: RoundTable): boolean => status !== 'cancelled';
 
@@ -23,7 +24,15 @@ export function progressOf({ tables, playedOn }: Round): string {
 
 export function RoundRow({ round }: { round: Round }): VNode {
   const href = to.desk(`/rounds/${round.id}`);
-  return <Row href={href} title={`Round ${round.number}`} note={progressOf(round)} />;
+  // Each season counts its rounds from 1.
+  const season = useSeasons().data?.items.find(({ id }) => id === round.seasonId);
+  return (
+    <Row
+      href={href}
+      title={listed(`Round ${round.number}`, season?.name)}
+      note={progressOf(round)}
+    />
+  );
 }
 
 export function Rounds(): VNode {
