@@ -16,6 +16,13 @@ const asOrganizer = ({ league }: Campaign, attempt?: Attempt) =>
 
 const isCaptive = ({ status }: any) => status === 'captive';
 
+/** A roster lists its captives by their companies' ids, which no seed decides. */
+function captivesIn({ auditor }: Campaign, { captivesHeld }: any): any[] {
+  return [...auditor.rosters.keys()].flatMap((id) =>
+    captivesHeld.filter(({ companyId }: any) => companyId === id),
+  );
+}
+
 function offer({ random, league }: Campaign, terms: object, proposedBy: string) {
   const price = random.pick([0, random.int(1, 900_000), random.int(1, 60_000_000)]);
   return { route: `POST ${league.path}/deals`, body: { ...terms, price, proposedBy } };
@@ -66,8 +73,10 @@ const MOVES: Record<string, [number, Move]> = {
   ],
   offer_ransom: [
     6,
-    (campaign, { company, pilots, captivesHeld }) => {
-      const captive = campaign.random.pick([...pilots.filter(isCaptive), ...captivesHeld]);
+    (campaign, roster) => {
+      const { company, pilots } = roster;
+      const captives = [...pilots.filter(isCaptive), ...captivesIn(campaign, roster)];
+      const captive = campaign.random.pick(captives);
       return captive && offer(campaign, { kind: 'ransom', pilotId: captive.id }, company.id);
     },
   ],
@@ -111,12 +120,14 @@ const MOVES: Record<string, [number, Move]> = {
   ],
   release: [
     1,
-    ({ random }, { captivesHeld }) => on('pilots', random.pick(captivesHeld), 'release'),
+    (campaign, roster) =>
+      on('pilots', campaign.random.pick(captivesIn(campaign, roster)), 'release'),
   ],
   persuade: [
     8,
-    (campaign, { captivesHeld }) => {
-      const captive = guess.likely(campaign.random, captivesHeld, ({ givenUp }) => givenUp);
+    (campaign, roster) => {
+      const captives = captivesIn(campaign, roster);
+      const captive = guess.likely(campaign.random, captives, ({ givenUp }) => givenUp);
       return asOrganizer(
         campaign,
         on('pilots', captive, 'persuade', { roll: campaign.random.pick([1, 6]) }),
