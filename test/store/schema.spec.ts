@@ -9,8 +9,9 @@ it('has migrations that make exactly the schema of the entities', async () => {
   expect(upQueries.map(({ query }) => query)).toEqual([]);
 });
 
-it('has an openapi.json that matches the code (npm run openapi)', () => {
-  expect(JSON.parse(readFileSync('openapi.json', 'utf8'))).toEqual(server.admin.contract.document);
+it('has an openapi.json that matches the code (npm run openapi)', async () => {
+  const served = await (await fetch(`${server.url}/openapi.json`)).json();
+  expect(JSON.parse(readFileSync('openapi.json', 'utf8'))).toEqual(served);
 });
 
 describe('the database itself', () => {

@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020';
 import addFormats from 'ajv-formats';
 import { mapValues, rewrite } from '../../src/http/openapi/schema';
 
-/** Holds answers to the OpenAPI document that the server itself publishes. */
+/** Holds answers to an OpenAPI document. */
 export class Contract {
-  private readonly ajv = addFormats(new Ajv({ strict: false, inlineRefs: false }));
+  private readonly ajv = addFormats(new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } }));
   private readonly routes: { path: string; pattern: RegExp }[];
 
   constructor(readonly document: any) {
@@ -18,10 +19,6 @@ export class Contract {
     this.routes = Object.keys(document.paths)
       .sort((a, b) => a.split('{').length - b.split('{').length)
       .map((path) => ({ path, pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}$`) }));
-  }
-
-  static async of(baseUrl: string) {
-    return new Contract(await (await fetch(`${baseUrl}/openapi.json`)).json());
   }
 
   /** What is wrong with a value for the schema at a place in the document, or null. */
@@ -58,3 +55,6 @@ export class Contract {
     if (faults) fail(`against its schema (${faults})`);
   }
 }
+
+/** A server takes a second to build its document, and one test shows that this file equals it. */
+export const CONTRACT = new Contract(JSON.parse(readFileSync('openapi.json', 'utf8')));

@@ -64,5 +64,5 @@ export async function spawnServer(env: object, args: string[] = []): Promise<Ser
     const [user, kernel] = stat.split(' ').slice(13, 15);
     return 10 * (Number(user) + Number(kernel));
   };
-  return { ...(await clientsOf(url)), child, output, peakMb, busyMs, stop };
+  return { ...clientsOf(url), child, output, peakMb, busyMs, stop };
 }

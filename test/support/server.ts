@@ -3,7 +3,7 @@ import { createLogger } from '../../src/server/logging';
 import { startServer } from '../../src/server/server';
 import { readSettings } from '../../src/server/settings';
 import { Api } from './api';
-import { Contract } from './contract';
+import { CONTRACT } from './contract';
 import { newStorage, type Storage } from './storage';
 
 export const ADMIN_TOKEN = 'an-admin-token-for-tests-only';
@@ -23,8 +23,8 @@ export interface TestServer {
   close: () => Promise<void>;
 }
 
-export async function clientsOf(url: string) {
-  const anonymous = new Api(url, await Contract.of(url));
+export function clientsOf(url: string) {
+  const anonymous = new Api(url, CONTRACT);
   return { url, anonymous, admin: anonymous.as(ADMIN_TOKEN) };
 }
 
@@ -32,7 +32,7 @@ export async function clientsOf(url: string) {
 export async function startTestServer(storage: Storage, env = {}): Promise<TestServer> {
   const settings = readSettings({ ...TEST_ENV, ...storage.env, ...env });
   const { app, url, close } = await startServer(settings, createLogger('error'));
-  return { ...(await clientsOf(url)), dataSource: app.get(DataSource), close };
+  return { ...clientsOf(url), dataSource: app.get(DataSource), close };
 }
 
 /** One server and database for a file of tests. Each test makes a league of its own in it. */

@@ -45,7 +45,7 @@ async function expectToServe(cwd: string, program: string, ...args: string[]) {
     void closed.then(() => failed(new Error(`It ended early:\n${output}`)));
   });
   try {
-    const { attacker, defender } = await playWorkedExample(await clientsOf(url), { public: true });
+    const { attacker, defender } = await playWorkedExample(clientsOf(url), { public: true });
     expect(await attacker.treasury()).toBe(CLOSING.attacker);
     expect(await defender.treasury()).toBe(CLOSING.defender);
     const page = await (await fetch(url + attacker.path)).text();
