@@ -83,7 +83,7 @@ function Idle(): VNode {
   const canPlay = roster?.units.some(({ deployable }) => deployable);
   return (
     <>
-      <Empty>Nobody is waiting for you.</Empty>
+      <Empty>There is nothing that you must do.</Empty>
       <Buttons>
         {openMissionId && <Button href={to.game(openMissionId)}>See your game</Button>}
         {id && roster?.units.length === 0 && (
