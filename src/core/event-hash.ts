@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import canonicalize from 'canonicalize';
+import { canonical } from './canonical';
 import type { Effect, LeagueEvent } from './event';
 import { pick } from './records';
 
@@ -41,13 +41,13 @@ export function* stepsOf(effects: readonly Effect[]): Generator<Effect[]> {
 
 /** As `hashOfEvent`, with a pause between the steps of a large event. */
 export function* hashingOf(event: Omit<LeagueEvent, 'hash'>): Generator<void, string> {
-  const around = canonicalize({ ...pick(event, HASHED_EVENT_FIELDS), effects: [] }) ?? '';
+  const around = canonical({ ...pick(event, HASHED_EVENT_FIELDS), effects: [] });
   const opened = around.indexOf(NO_EFFECTS) + NO_EFFECTS.length - 1;
   const hash = createHash('sha256').update(around.slice(0, opened));
   let comma = '';
   for (const step of stepsOf(event.effects)) {
     if (comma) yield;
-    hash.update(comma + step.map((effect) => canonicalize(effect)).join(','));
+    hash.update(comma + canonical(step).slice(1, -1));
     comma = ',';
   }
   return hash.update(around.slice(opened)).digest('hex');

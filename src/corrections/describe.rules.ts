@@ -1,3 +1,4 @@
+import { canonical } from '../core/canonical';
 import { type Books, findRosterUnit, rosterPilots, rosterUnits } from '../core/books';
 import type { Company } from '../core/company';
 import { categoryOf, isDamaged } from '../core/damage';
@@ -7,7 +8,6 @@ import type { Pilot } from '../core/pilot';
 import { pointsWith } from '../core/posting';
 import type { Unit } from '../core/unit';
 import { andList, counted } from '../core/words';
-import canonicalize from 'canonicalize';
 
 const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${figure(amount)}`;
 
@@ -78,7 +78,7 @@ function unitChanges(was: Unit, is: Unit): string[] {
   return [
     ...when(was.name !== is.name && !(isRebuilt && is.name === model), `is named ${is.name}`),
     ...when(isRebuilt, `is a ${model}`),
-    ...when(canonicalize(was.damage) !== canonicalize(is.damage), `is left ${conditionOf(is)}`),
+    ...when(canonical(was.damage) !== canonical(is.damage), `is left ${conditionOf(is)}`),
     ...when(was.gamesOut !== is.gamesOut, `sits out ${counted(is.gamesOut, 'game')}`),
   ];
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import canonicalize from 'canonicalize';
 import type { Request, Response } from 'express';
+import { canonical } from '../core/canonical';
 import { LIMITS } from '../core/limits';
 import type { Fault } from '../core/refusal';
 import type { Call, Idempotency } from '../store/call';
@@ -63,8 +63,8 @@ async function fingerprintOf(
 ): Promise<string> {
   const { dryRun, ...options } = query;
   const hash = createHash('sha256')
-    .update(`${method} ${path.toLowerCase()} ${canonicalize(options) ?? ''}\n`)
-    .update(canonicalize(json) ?? '');
+    .update(`${method} ${path.toLowerCase()} ${canonical(options)}\n`)
+    .update(canonical(json));
   for await (const chunk of file?.read() ?? []) hash.update(chunk);
   return hash.digest('hex');
 }

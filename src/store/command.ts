@@ -3,7 +3,6 @@ import type { EntityManager, ObjectLiteral } from 'typeorm';
 import { assertActive, type Books, withCompany } from '../core/books';
 import type { EventKind } from '../core/event';
 import type { League } from '../core/league';
-import type { Mission } from '../core/mission';
 import { Refusal } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import { openWashupOf } from '../core/timing';
@@ -13,11 +12,11 @@ import type { Actor, Call } from './call';
 import { EntryEntity, EventEntity, LeagueEntity, MissionEntity, RulebookEntity } from './entities';
 import { type EventDraft, eventOf } from './event-draft';
 import { keepAnswer } from './idempotency';
-import type { StoredBooks } from './load-books';
+import type { StoredBooks, StoredInWashup } from './load-books';
 import { onEntityLoaded } from './loaded-entities';
 import type { Locked } from './locks';
 import type { Statement } from './prepared';
-import { type Identified, Reader, type RulebookCache } from './reader';
+import { type Identified, Reader, type RulebookCache, type Settling } from './reader';
 import type { CompanyReceipt, Receipt } from './receipt';
 import { rosterTag } from './roster-tag';
 import { seal } from './seal';
@@ -88,8 +87,10 @@ export class Command extends Reader {
     return this.opened.get(companyId) ?? super.books(companyId);
   }
 
-  override async booksInWashup(washupId: string): Promise<{ books: Books; mission: Mission }> {
-    const found = await super.booksInWashup(washupId);
+  override async booksInWashup(washupId: string, inHand?: StoredInWashup): Promise<Settling> {
+    // What was read before the lock was held may be stale.
+    const isCurrent = inHand?.eventCount === this.seq - 1;
+    const found = await super.booksInWashup(washupId, isCurrent ? inHand : undefined);
     this.work.remember(MissionEntity, [found.mission]);
     return found;
   }

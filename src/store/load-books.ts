@@ -18,6 +18,12 @@ export interface StoredBooks extends Omit<Books, 'rules' | 'movements'> {
   leagueHasOffers: boolean;
 }
 
+export interface StoredInWashup extends StoredBooks {
+  mission: Mission;
+  /** How long the league's log was when these were read. */
+  eventCount: number;
+}
+
 let statements: { ofCompany: string; inWashup: string } | undefined;
 
 /** Each is one statement, and so one snapshot, with or without a transaction. */
@@ -33,7 +39,8 @@ function statementsFor(manager: EntityManager): NonNullable<typeof statements> {
     (SELECT rulebook_version FROM leagues WHERE id = $2) AS "rulebookVersion"`;
   return {
     ofCompany: `SELECT ${books} FROM companies c WHERE c.id = $1 AND c.league_id = $2`,
-    inWashup: `SELECT ${books}, ${jsonRow(manager, MissionEntity, 'WHERE id = w.mission_id')} AS mission
+    inWashup: `SELECT ${books}, ${jsonRow(manager, MissionEntity, 'WHERE id = w.mission_id')} AS mission,
+      (SELECT event_count FROM leagues WHERE id = $2) AS "eventCount"
       FROM washups w JOIN companies c ON c.id = w.company_id WHERE w.id = $1 AND w.league_id = $2`,
   };
 }
@@ -51,7 +58,7 @@ export function loadBooksInWashup(
   manager: EntityManager,
   leagueId: string,
   washupId: string,
-): Promise<(StoredBooks & { mission: Mission }) | undefined> {
+): Promise<StoredInWashup | undefined> {
   statements ??= statementsFor(manager);
   return queryOne(manager, statements.inWashup, [washupId, leagueId]);
 }

@@ -8,7 +8,7 @@ import { definedIn } from '../core/records';
 import { notFound } from '../core/refusal';
 import { completeRules, type Rulebook } from '../core/rulebook';
 import { EntryEntity, LeagueEntity, RulebookEntity } from './entities';
-import { loadBooks, loadBooksInWashup, type StoredBooks } from './load-books';
+import { loadBooks, loadBooksInWashup, type StoredBooks, type StoredInWashup } from './load-books';
 import { queryOne } from './prepared';
 import { jsonRows, type Table } from './table-sql';
 import { tableFacts } from './tables/league-table';
@@ -17,6 +17,12 @@ export type RulebookCache = LRUCache<string, Rulebook>;
 
 export interface Identified {
   id: string;
+}
+
+/** The books of a wash-up's company, and the mission that it settles. */
+export interface Settling {
+  books: Books;
+  mission: Mission;
 }
 
 /** Reads one league. Whatever belongs to another is not found. */
@@ -86,11 +92,10 @@ export class Reader {
     return Promise.all(companyIds.map((id) => this.books(id)));
   }
 
-  /** The books of a wash-up's company, and the mission that it settles. */
-  async booksInWashup(washupId: string): Promise<{ books: Books; mission: Mission }> {
-    const found = await loadBooksInWashup(this.manager, this.leagueId, washupId);
+  async booksInWashup(washupId: string, inHand?: StoredInWashup): Promise<Settling> {
+    const found = inHand ?? (await loadBooksInWashup(this.manager, this.leagueId, washupId));
     if (!found) throw notFound('wash-up', washupId);
-    const { mission, ...stored } = found;
+    const { mission, eventCount, ...stored } = found;
     return { books: await this.open(stored), mission };
   }
 

@@ -5,10 +5,11 @@ import type { League } from '../core/league';
 import { currentActor } from './actors';
 import { type Call, leagueOf } from './call';
 import { Command } from './command';
+import { loadBooksInWashup } from './load-books';
 import { LoadedEntities } from './loaded-entities';
 import { draftLeague, type Locked, lockLeague } from './locks';
-import { Reader, type RulebookCache } from './reader';
-import { inSnapshot, inTransaction } from './transaction';
+import { Reader, type RulebookCache, type Settling } from './reader';
+import { type Decision, inSnapshot, inTransaction } from './transaction';
 
 type Decide<Answer> = (command: Command) => Answer | Promise<Answer>;
 
@@ -37,7 +38,27 @@ export class Store {
 
   /** One transaction under the league's lock. */
   write<Answer>(call: Call, decide: Decide<Answer>): Promise<Answer> {
-    return this.run(call, (manager) => lockLeague(manager, leagueOf(call)), decide);
+    return inTransaction(this.dataSource, call, async (manager) =>
+      this.run(manager, call, await lockLeague(manager, leagueOf(call)), decide),
+    );
+  }
+
+  /** As `write`, but the wash-up's books are read right behind the lock, in the same round trip. */
+  writeInWashup<Answer>(
+    call: Call,
+    washupId: string,
+    decide: (command: Command, settling: Settling) => Promise<Answer>,
+  ): Promise<Answer> {
+    const leagueId = leagueOf(call);
+    return inTransaction(this.dataSource, call, async (manager) => {
+      const [locked, stored] = await Promise.all([
+        lockLeague(manager, leagueId),
+        loadBooksInWashup(manager, leagueId, washupId),
+      ]);
+      return this.run(manager, call, locked, async (command) =>
+        decide(command, await command.booksInWashup(washupId, stored)),
+      );
+    });
   }
 
   /** As `write`, for a league that the command's `save` brings into being. */
@@ -46,20 +67,20 @@ export class Store {
     founding: Pick<League, 'name' | 'public'>,
     decide: Decide<Answer>,
   ): Promise<Answer> {
-    return this.run(call, (manager) => draftLeague(manager, founding), decide);
+    return inTransaction(this.dataSource, call, async (manager) =>
+      this.run(manager, call, await draftLeague(manager, founding), decide),
+    );
   }
 
-  private run<Answer>(
+  private async run<Answer>(
+    manager: EntityManager,
     call: Call,
-    lock: (manager: EntityManager) => Promise<Locked>,
+    locked: Locked,
     decide: Decide<Answer>,
-  ): Promise<Answer> {
-    return inTransaction(this.dataSource, call, async (manager) => {
-      const locked = await lock(manager);
-      const actor = await currentActor(manager, call.actor, locked.league);
-      const command = new Command(manager, this.rulebooks, { ...call, actor }, locked);
-      const answer = await decide(command);
-      return { answer, statements: command.statements(answer) };
-    });
+  ): Promise<Decision<Answer>> {
+    const actor = await currentActor(manager, call.actor, locked.league);
+    const command = new Command(manager, this.rulebooks, { ...call, actor }, locked);
+    const answer = await decide(command);
+    return { answer, statements: command.statements(answer) };
   }
 }

@@ -1,10 +1,9 @@
-import type { Books } from '../core/books';
 import type { Entry } from '../core/entry';
 import type { Mission } from '../core/mission';
 import { isDone, nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
 import { CompanyEntity } from '../store/entities';
 import { NO_LOOKUPS } from '../store/load-lookups';
-import type { Reader } from '../store/reader';
+import type { Reader, Settling } from '../store/reader';
 import { correctionsAround } from './corrected.queries';
 import { correctedChange } from './corrected.rules';
 import { NO_OPTIONS, type OptionsDto } from './options/options.dto';
@@ -12,11 +11,6 @@ import { loadSettlement } from './settlement';
 import type { StageDto, WashupDto } from './washup.dto';
 import { modelsOfOwnedChassis } from './washup.queries';
 import { optionsAt } from './washup.rules';
-
-interface Settling {
-  books: Books;
-  mission: Mission;
-}
 
 /** `inHand` is what a command has just saved, which the database does not hold yet. */
 export async function washupView(

@@ -1,3 +1,4 @@
+import { canonical } from '../../core/canonical';
 import { gamesOutFor, repairBill, repairLines } from '../../companies/units/repair.rules';
 import { withUnit } from '../../core/books';
 import { isDamaged } from '../../core/damage';
@@ -7,7 +8,6 @@ import { counted } from '../../core/words';
 import { Amendment } from './amendment.rules';
 import { effectsOn } from './built-on.rules';
 import type { UnitCase } from './placement.rules';
-import canonicalize from 'canonicalize';
 
 /** What has been paid to repair this game's damage. A unit's new owner repairs it under no game. */
 export function repairsOf(amendment: Amendment, { unit, ownerId }: UnitCase): Entry[] {
@@ -33,15 +33,13 @@ export function amendDamage(amendment: Amendment, each: UnitCase): void {
   const repairs = repairsOf(amendment, each);
   const held = unit.status === 'owned' && unit.companyId === due.holderId;
   const untouched =
-    unit.damageMissionId === null &&
-    isDamaged(had) &&
-    canonicalize(unit.damage) === canonicalize(had);
+    unit.damageMissionId === null && isDamaged(had) && canonical(unit.damage) === canonical(had);
   const unrepaired = unit.damageMissionId === amendment.facts.before.id || untouched;
   const wasFree =
     isDamaged(had) && repairBill(amendment.rules, { ...asFought(each), damage: had }) === 0;
 
   if (due.holderId === null || (unrepaired && held)) replaceDamage(amendment, each, repairs);
-  else if (canonicalize(had) === canonicalize(has)) return;
+  else if (canonical(had) === canonical(has)) return;
   else if (!unrepaired && (wasFree || repairs.length > 0)) {
     rebill(amendment, each, repairs);
     warnOfGamesOut(amendment, each);

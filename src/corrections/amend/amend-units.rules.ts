@@ -1,3 +1,4 @@
+import { canonical } from '../../core/canonical';
 import { takeOver, vacate } from '../../companies/units/ownership.rules';
 import { isTroops } from '../../core/design';
 import { distinct, without } from '../../core/records';
@@ -8,11 +9,10 @@ import { amendDamage, repairsOf } from './amend-damage.rules';
 import { Amendment } from './amendment.rules';
 import { effectsOn, isLeft, refundDeals, traceOf } from './built-on.rules';
 import { changesPlace, type Placement, type UnitCase } from './placement.rules';
-import canonicalize from 'canonicalize';
 
 export function amendUnit(amendment: Amendment, each: UnitCase): void {
   const { unit, signed, was, due } = each;
-  if (canonicalize(was) === canonicalize(due)) return;
+  if (canonical(was) === canonical(due)) return;
   if (isLeft(amendment, [unit.id, isTroops(unit) ? signed?.pilotId : undefined], unit)) {
     amendment.warn(amendment.keeperOf(unit), 'left_as_it_is', `${unit.name} is left as it is`);
     return;

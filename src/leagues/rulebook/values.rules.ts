@@ -1,4 +1,4 @@
-import canonicalize from 'canonicalize';
+import { canonical } from '../../core/canonical';
 import { isRecord } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 
@@ -53,7 +53,7 @@ export function changesBetween(before: Rulebook, after: Rulebook): RuleChange[] 
   const [old, now] = [new Map(valuesOf(before)), new Map(valuesOf(after))];
   return [...new Set([...now.keys(), ...old.keys()])]
     .map((path) => ({ path, from: old.get(path) ?? null, to: now.get(path) ?? null }))
-    .filter(({ from, to }) => canonicalize(from) !== canonicalize(to));
+    .filter(({ from, to }) => canonical(from) !== canonical(to));
 }
 
 /** A value is the league's own where it differs from the preset that the league began with. */

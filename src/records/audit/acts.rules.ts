@@ -1,4 +1,4 @@
-import canonicalize from 'canonicalize';
+import { canonical } from '../../core/canonical';
 import { type Effect, FORMAT_VERSION, type LeagueEvent, type RecordKind } from '../../core/event';
 import type { Fields } from '../../core/records';
 
@@ -79,5 +79,5 @@ export function changesBack(first: Change, later: Change): boolean {
   if (typeof old === 'number' && typeof set === 'number' && typeof now === 'number') {
     return (now - set) * (old - set) > 0;
   }
-  return canonicalize(old) === canonicalize(now);
+  return canonical(old) === canonical(now);
 }

@@ -36,7 +36,7 @@ const declared = new Map<Table, TableFacts>();
 
 /** Declares an entity whose rows belong to a league, and so to its backup and its record. */
 export function LeagueTable(name: string, declaration: Declaration): ClassDecorator {
-  const { record, order = 'seq', where = 'league_id = $1', key = ['id'] } = declaration;
+  const { record, order = 'seq', where = 'league_id = $1', key } = declaration;
   return (target) => {
     const table = target as unknown as Table;
     const kept = fieldsOf(table).filter(({ local }) => !local);
@@ -46,7 +46,9 @@ export function LeagueTable(name: string, declaration: Declaration): ClassDecora
       name,
       record,
       ofLeague: `WHERE ${where} ORDER BY ${order}`,
-      idOf: (row) => key.map((field) => String((row as Fields)[field])).join('/'),
+      idOf: key
+        ? (row) => key.map((field) => String((row as Fields)[field])).join('/')
+        : (row) => (row as { id: string }).id,
       backedUp: namesOf(kept),
       logged: namesOf(kept.filter(({ unlogged }) => !unlogged)),
       forwardOnly: namesOf(kept.filter(({ forwardOnly }) => forwardOnly)),

@@ -1,4 +1,4 @@
-import canonicalize from 'canonicalize';
+import { canonical } from '../../../core/canonical';
 import { figure } from '../../../core/money';
 import type { Fields } from '../../../core/records';
 import { andList, spoken } from '../../../core/words';
@@ -51,9 +51,9 @@ function listChange({ fields }: RuleBlockDto, from: Fields[], to: Fields[]): str
       })
       .join(', ');
   const onlyIn = (rows: Fields[], others: Fields[], word: string): string[] => {
-    const known = new Set(others.map((row) => canonicalize(row)));
+    const known = new Set(others.map((row) => canonical(row)));
     return rows
-      .filter((row) => !known.has(canonicalize(row)))
+      .filter((row) => !known.has(canonical(row)))
       .map((row) => `${word} (${rowInWords(row)})`);
   };
   return (
