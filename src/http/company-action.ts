@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import type { RefusalCode } from '../core/refusal-codes';
-import type { EndpointSpec } from './endpoint.decorator';
+import type { EndpointSpec } from './endpoint-spec';
 import { withReceipt } from './receipt.dto';
 
 /** What the routes by which a company changes its books have in common. */

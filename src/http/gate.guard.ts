@@ -5,7 +5,7 @@ import { Identities, subjectOf } from './access/identities';
 import { authenticate, authorize } from './access/permission';
 import { RateLimit } from './access/rate-limit';
 import { admit, untilClientLeaves } from './caller.decorator';
-import { endpointOf, type EndpointSpec, takesDryRun } from './endpoint.decorator';
+import { endpointOf, type EndpointSpec, takesDryRun } from './endpoint-spec';
 import { IncomingBody } from './input/incoming-body';
 import { parseJsonBody, screen } from './input/json-body';
 import { RequestInput } from './input/request-input';

@@ -1,5 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { Identities } from './access/identities';
 import { RateLimit } from './access/rate-limit';
 import { Gate } from './gate.guard';
@@ -10,7 +10,7 @@ import { Uploads } from './input/uploads';
 import { FROM_QUERY } from './input/validate';
 import { OpenAnswers } from './open-answers';
 import { ProblemFilter } from './problem.filter';
-import { TurnsInterceptor } from './turns.interceptor';
+import { ReadTurns } from './read-turns';
 import { WrongMethod } from './wrong-method';
 
 @Module({})
@@ -24,17 +24,17 @@ export class HttpModule {
         { provide: HttpSettings, useValue: settings },
         { provide: APP_GUARD, useClass: Gate },
         { provide: APP_FILTER, useClass: ProblemFilter },
-        { provide: APP_INTERCEPTOR, useClass: TurnsInterceptor },
         { provide: APP_PIPE, useValue: new InputPipe('param') },
         { provide: APP_PIPE, useValue: new InputPipe('query', [FROM_QUERY]) },
         { provide: APP_PIPE, useValue: new InputPipe('body') },
         WrongMethod,
         Uploads,
         OpenAnswers,
+        ReadTurns,
         Identities,
         RateLimit,
       ],
-      exports: [HttpSettings, Identities, RateLimit],
+      exports: [HttpSettings, Identities, RateLimit, ReadTurns],
     };
   }
 }

@@ -6,48 +6,22 @@ import {
 } from '@nestjs/common';
 import type { Response } from 'express';
 import { finalize, type Observable } from 'rxjs';
-import { type Call, leagueOf } from '../store/call';
-import { Turns } from '../store/turns';
 import { admissionOf } from './caller.decorator';
-import { endpointOf, type EndpointSpec } from './endpoint.decorator';
-import { OpenAnswers } from './open-answers';
+import { endpointOf } from './endpoint-spec';
+import { ReadTurns } from './read-turns';
 
-const WAITING = { mostWaiting: 500, waitSeconds: 30 };
-
-/** A public league's visitors have a line of their own, so that they never hold up its members. */
-export function lineOf(call: Call): string {
-  return `${leagueOf(call)} ${call.actor ? 'members' : 'visitors'}`;
-}
-
-/** Holds a read back while its league has others under way, so that no league takes the pool. */
+/** Keeps a read's turn, or an uploaded file's, for as long as its handler works. */
 @Injectable()
 export class TurnsInterceptor implements NestInterceptor {
-  private readonly reads = new Turns({ atOnce: 2, ...WAITING, what: "this league's reads" });
-  private readonly downloads = new Turns({ atOnce: 3, ...WAITING, what: 'your downloads' });
-
-  constructor(private readonly answers: OpenAnswers) {}
+  constructor(private readonly turns: ReadTurns) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
     const { call, file } = admissionOf(context) ?? {};
     const response = context.switchToHttp().getResponse<Response>();
     const endTurn =
       call && ['GET', 'HEAD'].includes(response.req.method)
-        ? await this.turnToRead(call, endpointOf(context.getHandler()), response)
+        ? await this.turns.take(call, endpointOf(context.getHandler()), response)
         : file?.release;
     return endTurn ? next.handle().pipe(finalize(endTurn)) : next.handle();
-  }
-
-  private async turnToRead(
-    call: Call,
-    { returns }: EndpointSpec,
-    response: Response,
-  ): Promise<(() => void) | undefined> {
-    const caller = call.actor?.id ?? response.req.ip ?? 'nowhere';
-    if (typeof returns === 'function' || 'text/html' in returns) {
-      await this.answers.admit(caller, response, call.signal);
-      return this.reads.take(call.leagueId === null ? caller : lineOf(call), call.signal);
-    }
-    // A stream takes a turn for each batch. A download lasts as long as its client likes.
-    return 'text/event-stream' in returns ? undefined : this.downloads.take(caller, call.signal);
   }
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '../../core/refusal';
-import type { EndpointSpec } from '../endpoint.decorator';
+import type { EndpointSpec } from '../endpoint-spec';
 import { HttpSettings } from '../http-settings';
 import type { Identity } from './identities';
 

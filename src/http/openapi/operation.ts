@@ -1,6 +1,6 @@
 import { type RefusalCode } from '../../core/refusal-codes';
 import { ACCESS } from '../access/permission';
-import { type EndpointSpec, SPEC_EXTENSION, takesDryRun } from '../endpoint.decorator';
+import { type EndpointSpec, SPEC_EXTENSION, takesDryRun } from '../endpoint-spec';
 import { problemResponses } from './problems';
 import { type Content, mapValues, type Schema } from './schema';
 

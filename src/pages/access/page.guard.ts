@@ -9,7 +9,7 @@ import { Refusal } from '../../core/refusal';
 import { Identities, subjectOf } from '../../http/access/identities';
 import { RateLimit } from '../../http/access/rate-limit';
 import { admit } from '../../http/caller.decorator';
-import { endpointOf } from '../../http/endpoint.decorator';
+import { endpointOf } from '../../http/endpoint-spec';
 import { passTextsIn } from './pass-cookie';
 import { type Pass, Passes } from './passes';
 

@@ -4,7 +4,7 @@ import { invalid, Refusal } from '../../core/refusal';
 import { Identities, type Subject } from '../../http/access/identities';
 import { authenticate, authorize, type Permission } from '../../http/access/permission';
 import { asRefusal, problemFor } from '../../http/problem';
-import { lineOf } from '../../http/turns.interceptor';
+import { lineOf } from '../../http/read-turns';
 import { type Call, leagueOf } from '../../store/call';
 import { LeagueEntity } from '../../store/entities';
 import { Store } from '../../store/store';
