@@ -73,11 +73,13 @@ async function takeBackAdded(sql: Client): Promise<void> {
        ALTER TABLE ${table} ENABLE TRIGGER USER`,
     );
   }
-  // An answer is held as a client would send it, so that storing it compresses it again.
+  // These are held as a client would send them, so that storing them compresses them again.
   await sql.query(
     `DROP INDEX for_rewinding;
      ALTER TABLE replay.idempotency_keys ALTER answer SET STORAGE EXTERNAL;
-     UPDATE replay.idempotency_keys SET answer = answer || ''`,
+     UPDATE replay.idempotency_keys SET answer = answer || '';
+     ALTER TABLE replay.events ALTER effects SET STORAGE EXTERNAL;
+     UPDATE replay.events SET effects = (effects::text || '')::json`,
   );
 }
 

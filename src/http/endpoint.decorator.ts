@@ -1,8 +1,7 @@
-import { applyDecorators, HttpCode, SetMetadata, type Type, UseInterceptors } from '@nestjs/common';
+import { applyDecorators, HttpCode, SetMetadata, type Type } from '@nestjs/common';
 import { ApiExtension, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
-import { JudgedAfterPipes } from './caller.decorator';
+import { AsAdmitted } from './admission';
 import { ENDPOINT, type EndpointSpec, SPEC_EXTENSION } from './endpoint-spec';
-import { TurnsInterceptor } from './turns.interceptor';
 
 /** Declares who may call a route and what it answers, for the gate and the OpenAPI document. */
 export function Endpoint(spec: EndpointSpec): MethodDecorator {
@@ -10,12 +9,9 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
   const status = creates ? 201 : 200;
   const answer =
     typeof returns === 'function' ? { type: returns } : { content: samples(returns, spec.streams) };
-  // A company's own writes take their turns in the store, and an interceptor costs each of them 3%.
-  const takesTurns = spec.roster !== 'guarded' || spec.upload !== undefined;
   return applyDecorators(
-    ...(takesTurns ? [UseInterceptors(TurnsInterceptor)] : []),
+    AsAdmitted,
     SetMetadata(ENDPOINT, spec),
-    JudgedAfterPipes,
     HttpCode(status),
     ApiOperation({ summary, description }),
     ApiResponse({ status, description: creates ? 'Created' : 'OK', ...answer }),

@@ -4,12 +4,13 @@ import { refusalFrom } from '../core/refusal';
 import { Identities, subjectOf } from './access/identities';
 import { authenticate, authorize } from './access/permission';
 import { RateLimit } from './access/rate-limit';
-import { admit, untilClientLeaves } from './caller.decorator';
+import { admit, type EndTurn, untilClientLeaves } from './admission';
 import { endpointOf, type EndpointSpec, takesDryRun } from './endpoint-spec';
 import { IncomingBody } from './input/incoming-body';
 import { parseJsonBody, screen } from './input/json-body';
 import { RequestInput } from './input/request-input';
 import { type HeldFile, type Sender, Uploads } from './input/uploads';
+import { ReadTurns } from './read-turns';
 import { writeTerms } from './write-terms';
 
 /** Every request to the API passes here, and its faults are judged in the documented order. */
@@ -19,6 +20,7 @@ export class Gate implements CanActivate {
     private readonly identities: Identities,
     private readonly rateLimit: RateLimit,
     private readonly uploads: Uploads,
+    private readonly turns: ReadTurns,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -60,15 +62,16 @@ export class Gate implements CanActivate {
     );
     const query = takesDryRun(request.method, endpoint) ? rest : request.query;
     const input = new RequestInput(request, { query, body: json }, faults);
-    const judge = (): void => {
-      input.refuseFaults(); // 400
-      if (late) throw late; // 404, 403
-    };
 
     const outsider = league !== null && member?.leagueId !== league.id;
     const leagueId = league?.id ?? member?.leagueId ?? null;
-    const actor = outsider ? null : member;
-    admit(response, { leagueId, actor, signal, ...terms }, { file, judge });
+    const call = { leagueId, actor: outsider ? null : member, signal, ...terms };
+    const begin = (): Promise<EndTurn> => {
+      input.refuseFaults(); // 400
+      if (late) throw late; // 404, 403
+      return this.turns.take(call, endpoint, response);
+    };
+    admit(response, { call, file, begin });
     return true;
   }
 

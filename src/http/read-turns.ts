@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { type Call, leagueOf } from '../store/call';
 import { Turns } from '../store/turns';
+import type { EndTurn } from './admission';
 import type { EndpointSpec } from './endpoint-spec';
 import { OpenAnswers } from './open-answers';
 
@@ -20,12 +21,9 @@ export class ReadTurns {
 
   constructor(private readonly answers: OpenAnswers) {}
 
-  /** Gives the function that ends the turn. */
-  async take(
-    call: Call,
-    { returns }: EndpointSpec,
-    response: Response,
-  ): Promise<(() => void) | undefined> {
+  /** A write takes its turn in the store. */
+  async take(call: Call, { returns }: EndpointSpec, response: Response): Promise<EndTurn> {
+    if (!['GET', 'HEAD'].includes(response.req.method)) return undefined;
     const caller = call.actor?.id ?? response.req.ip ?? 'nowhere';
     if (typeof returns === 'function' || 'text/html' in returns) {
       await this.answers.admit(caller, response, call.signal);

@@ -5,7 +5,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
-import { untilClientLeaves } from '../http/caller.decorator';
+import { untilClientLeaves } from '../http/admission';
 import type { HttpSettings } from '../http/http-settings';
 import { OpenAnswers } from '../http/open-answers';
 import { type ApiDocument, buildDocument } from '../http/openapi/document';

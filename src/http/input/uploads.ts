@@ -86,7 +86,7 @@ export class Uploads {
   async receiveFile(body: IncomingBody, sender: Sender): Promise<HeldFile> {
     const held: (() => unknown)[] = [];
     const release = (): void => {
-      for (const letGo of held) letGo();
+      for (const letGo of held.splice(0)) letGo();
     };
     const newSpool = async (): Promise<Spool> => {
       const spool = await Spool.open();

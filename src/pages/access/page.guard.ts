@@ -8,8 +8,9 @@ import type { Request, Response } from 'express';
 import { Refusal } from '../../core/refusal';
 import { Identities, subjectOf } from '../../http/access/identities';
 import { RateLimit } from '../../http/access/rate-limit';
-import { admit } from '../../http/caller.decorator';
+import { admit, untilClientLeaves } from '../../http/admission';
 import { endpointOf } from '../../http/endpoint-spec';
+import { ReadTurns } from '../../http/read-turns';
 import { passTextsIn } from './pass-cookie';
 import { type Pass, Passes } from './passes';
 
@@ -36,13 +37,15 @@ export class PageGuard implements CanActivate {
     private readonly identities: Identities,
     private readonly rateLimit: RateLimit,
     private readonly passes: Passes,
+    private readonly turns: ReadTurns,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<Request>();
     const response = context.switchToHttp().getResponse<Response>();
     response.set(PAGE_HEADERS);
-    const subject = subjectOf(endpointOf(context.getHandler()), request.params.id);
+    const endpoint = endpointOf(context.getHandler());
+    const subject = subjectOf(endpoint, request.params.id);
     const { league } = await this.identities.identify(null, subject);
     const passes = await this.passes.validAmong(passTextsIn(request));
     const holder = passes.find(({ member }) => member.leagueId === league?.id)?.member;
@@ -60,7 +63,8 @@ export class PageGuard implements CanActivate {
     }
     response.locals.passes = passes;
     // With no actor, a call can read and do nothing else.
-    admit(response, { leagueId: league?.id ?? null, actor: null });
+    const call = { leagueId: league?.id ?? null, actor: null, signal: untilClientLeaves(response) };
+    admit(response, { call, begin: () => this.turns.take(call, endpoint, response) });
     return true;
   }
 }

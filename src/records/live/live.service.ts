@@ -13,7 +13,7 @@ import { EventsService } from '../events/events.service';
 import type { EventStream } from './event-stream';
 import { LeagueWatch } from './league-watch';
 
-const BATCH = 200;
+const BATCH = 100;
 
 export const LISTENING: Permission = { access: 'reader' };
 
@@ -69,17 +69,20 @@ export class LiveService {
   }
 
   private async catchUp(listener: Listener, stream: EventStream): Promise<void> {
-    for (let more = true; more;) {
-      const page = await this.turns.during(lineOf(listener.call), stream.signal, async () => {
-        const read = await this.events.list(listener.call, { after: listener.after, limit: BATCH });
-        // Judged after the read, so that no event that follows a revocation gets out.
-        await this.assertMayRead(listener);
-        return read;
-      });
-      await stream.send(page.items.map((event) => ({ id: event.seq, data: event })));
-      listener.after = page.items.at(-1)?.seq ?? listener.after;
-      more = page.nextCursor !== null;
-    }
+    for (let more = true; more;) more = await this.sendBatch(listener, stream);
+  }
+
+  /** Says if there is more. A function of its own, so that no batch is held while the next waits. */
+  private async sendBatch(listener: Listener, stream: EventStream): Promise<boolean> {
+    const page = await this.turns.during(lineOf(listener.call), stream.signal, async () => {
+      const read = await this.events.list(listener.call, { after: listener.after, limit: BATCH });
+      // Judged after the read, so that no event that follows a revocation gets out.
+      await this.assertMayRead(listener);
+      return read;
+    });
+    await stream.send(page.items.map((event) => ({ id: event.seq, data: event })));
+    listener.after = page.items.at(-1)?.seq ?? listener.after;
+    return page.nextCursor !== null;
   }
 
   private async assertMayRead({ call, token }: Listener): Promise<void> {

@@ -67,14 +67,19 @@ export function claimedEnd(reader: Reader): Promise<AsOf<{ eventCount: number; h
   );
 }
 
-/** Looks from the newest event back, so a head from the last visit is found at once. */
+const RECENT_EVENTS = 200;
+
+const WITH_HASH = 'SELECT seq FROM events WHERE league_id = $1 AND hash = $2 AND seq > $3';
+
+/** Looks among the newest events first, where a head from the last visit is found at once. */
 export async function seqOfHash(
   { manager, leagueId }: Reader,
   hash: string,
+  eventCount: number,
 ): Promise<number | null> {
-  const [found] = await manager.query<{ seq: number }[]>(
-    'SELECT seq FROM events WHERE league_id = $1 AND hash = $2 ORDER BY seq DESC LIMIT 1',
-    [leagueId, hash],
-  );
-  return found?.seq ?? null;
+  for (const after of [eventCount - RECENT_EVENTS, -1]) {
+    const [found] = await manager.query<{ seq: number }[]>(WITH_HASH, [leagueId, hash, after]);
+    if (found) return found.seq;
+  }
+  return null;
 }

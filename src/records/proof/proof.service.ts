@@ -39,7 +39,8 @@ export class ProofService {
   async head(call: Call, given?: string): Promise<LeagueHeadDto> {
     const reader = this.store.reader(call);
     const { eventCount: events, head } = await reader.league();
-    const givenHeadSeq = given === undefined ? null : await seqOfHash(reader, given.toLowerCase());
+    const givenHeadSeq =
+      given === undefined ? null : await seqOfHash(reader, given.toLowerCase(), events);
     return { events, head, givenHeadSeq };
   }
 
