@@ -1,7 +1,7 @@
 import type { Entry } from '../core/entry';
 import type { Mission } from '../core/mission';
 import { isDone, nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
-import { CompanyEntity } from '../store/entities';
+import { CompanyEntity, MissionEntity } from '../store/entities';
 import { NO_LOOKUPS } from '../store/load-lookups';
 import type { Reader, Settling } from '../store/reader';
 import { correctionsAround } from './corrected.queries';
@@ -27,9 +27,8 @@ export async function washupView(
   const settling = nextStage && (inHand ?? (await reader.booksInWashup(id)));
   const known = inHand ?? settling;
   const company = known?.books.company ?? (await reader.get(CompanyEntity, companyId));
-  const around = mayBeCorrected(known?.mission, entries)
-    ? await correctionsAround(reader, washup)
-    : [];
+  const mission = known?.mission ?? (await reader.get(MissionEntity, missionId));
+  const around = mayBeCorrected(mission, entries) ? await correctionsAround(reader, washup) : [];
   const isForeign = (entry: Entry): boolean =>
     entry.missionId !== missionId && around.some(({ seq }) => seq === entry.seq);
   return {
@@ -53,9 +52,9 @@ export async function washupView(
   };
 }
 
-/** Spares the usual wash-up a query while its league is locked. */
-function mayBeCorrected(mission: Mission | undefined, entries: Entry[]): boolean {
-  return mission?.report?.version !== 1 || entries.some(({ stage }) => stage === null);
+/** Spares the usual wash-up a search of its company's whole ledger. */
+function mayBeCorrected({ state, report }: Mission, entries: Entry[]): boolean {
+  return state === 'voided' || report?.version !== 1 || entries.some(({ stage }) => stage === null);
 }
 
 function stageView(washup: Washup, name: StageName, entries: Entry[]): StageDto {
