@@ -12,6 +12,7 @@ const swc = {
   module: { type: 'commonjs' },
 };
 
+// `npm test` passes --liftoff-only: optimizing PGlite anew for each file costs more than it saves.
 /** @type {import('jest').Config} */
 module.exports = {
   roots: ['src', 'test'],
