@@ -5,7 +5,9 @@ import { mapValues, rewrite } from '../../src/http/openapi/schema';
 
 /** Holds answers to an OpenAPI document. */
 export class Contract {
-  private readonly ajv = addFormats(new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } }));
+  private readonly ajv = addFormats(
+    new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } }),
+  );
   private readonly routes: { path: string; pattern: RegExp }[];
 
   constructor(readonly document: any) {

@@ -39,6 +39,20 @@ describe('a purchase', () => {
     expect(await owned()).toBe(1);
   });
 
+  it('is not refused for the roster that an earlier screen had read', async () => {
+    const league = await newLeague(app.server);
+    const company = await league.company('Iron Magpies', ['sentry']);
+    const phone = await app.device(company.api.token);
+    await phone.page.route(/\/events\/stream/, (route) => route.abort());
+    await phone.page.reload();
+    await phone.sees('Propose a game');
+    await company.api.patch(company.path, { name: 'Steel Magpies' });
+
+    await phone.tap('Company', phone.page.getByRole('navigation'));
+    await phone.sees('Sentry SNT-04');
+    expect(await phone.page.locator('h1').textContent()).toBe('Steel Magpies');
+  });
+
   it('is not made from a stale roster, which is read again', async () => {
     const { phone, company, sentry, owned } = await aboutToBuy();
     await phone.page.route(/\/events\/stream/, (route) => route.abort());

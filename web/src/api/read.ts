@@ -26,19 +26,25 @@ export interface Preview<Data> extends Read<Data> {
   isCurrent: boolean;
 }
 
-/** Reads a route, and again after each write and event. A null input reads nothing. */
+/**
+ * Reads a route, and again after each write and event. A null input reads nothing. With `afresh`,
+ * what an earlier screen read is shown only if reading it again fails.
+ */
 export function useRead<R extends ReadRoute>(
   route: R,
   input: Input<R> | null,
+  { afresh = false } = {},
 ): Read<Answer<R>> & { etag: string | undefined } {
   const api = useApi();
-  const { data, error, refetch } = useQuery({
+  const { data, error, refetch, isFetchedAfterMount } = useQuery({
     queryKey: [route, input],
     queryFn: () => api.call(route, input as Input<R>),
     enabled: input !== null,
+    ...(afresh && { staleTime: 0 }),
   });
-  const etag = data?.headers.get('etag') ?? undefined;
-  return { data: data?.data, etag, failure: error, retry: () => void refetch() };
+  const reply = afresh && !isFetchedAfterMount ? undefined : data;
+  const etag = reply?.headers.get('etag') ?? undefined;
+  return { data: reply?.data, etag, failure: error, retry: () => void refetch() };
 }
 
 /** Reads a list a page at a time. The old items stay in sight while a new filter's load. */

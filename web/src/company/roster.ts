@@ -4,8 +4,11 @@ import { type Read, useRead } from '../api/read';
 /** A roster with the tag that a write sends back, so that a stale one is refused. */
 export type TaggedRoster = Roster & { ifMatch: string | undefined };
 
+/** Each screen reads it afresh, or a quick tap would be refused for an earlier screen's tag. */
 export function useRoster(id: string | null | undefined): Read<TaggedRoster> {
-  const { data, etag, ...read } = useRead('GET /v1/companies/{id}/roster', id ? { id } : null);
+  const { data, etag, ...read } = useRead('GET /v1/companies/{id}/roster', id ? { id } : null, {
+    afresh: true,
+  });
   return { ...read, data: data && { ...data, ifMatch: etag } };
 }
 
