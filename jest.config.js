@@ -22,7 +22,8 @@ module.exports = {
   transform: { '\\.tsx?$': ['@swc/jest', swc] },
   // A dynamic import names the compiled file.
   moduleNameMapper: { '^(\\./[\\w/-]+)\\.js$': '$1' },
-  globalSetup: './test/support/global-setup.ts',
+  globalSetup: './test/support/start-servers.ts',
+  globalTeardown: './test/support/stop-servers.ts',
   testTimeout: 120_000,
   maxWorkers: 2,
   // Each embedded database keeps its WebAssembly memory until its worker ends.

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { readSettings } from '../../src/server/settings';
 import { openDatabase } from '../../src/store/database/database';
-import { startTestServer } from '../support/server';
+import { startOwnServer } from '../support/own-server';
 import type { Storage } from '../support/storage';
 
 export const folderOf = (version: number) => `test/fixtures/v${version}`;
@@ -23,11 +23,11 @@ export async function fromDump(version: number, storage: Storage, moreSql = '') 
   const { dataSource, close } = await openDatabase(readSettings(storage.env));
   const emptied = 'DROP SCHEMA public CASCADE; CREATE SCHEMA public;';
   await dataSource.query(emptied + fixture(version, 'league.sql') + moreSql).finally(close);
-  return startTestServer(storage);
+  return startOwnServer(storage);
 }
 
 export async function fromBackup(version: number, storage: Storage) {
-  const server = await startTestServer(storage);
+  const server = await startOwnServer(storage);
   const backup = fixture(version, 'league.backup');
   await server.admin.post('/leagues/restore', backup).catch(async (error) => {
     await server.close();

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import manifest from '../../package.json';
-import { startTestServer, type TestServer } from '../support/server';
+import { startOwnServer, type OwnServer } from '../support/own-server';
 import { POSTGRES_URL, postgresStorage } from '../support/storage';
 import { compact } from './baseline';
 import { folderOf, hashOfMigration, sha256, tokenOf } from './fixtures';
@@ -14,7 +14,7 @@ const write = (name: string, text: string) => writeFileSync(`${folderOf(version)
 const LISTS = `rulebook members designs missions deals scenarios events?limit=500 seasons rounds
   standings audit verify`.split(/\s+/);
 
-async function writeAnswers(server: TestServer) {
+async function writeAnswers(server: OwnServer) {
   const { league, companies, allied, round, scenario, undoable } = await playLeague(server);
   for (const { id, name } of await league.organizer.all(`${league.path}/members`)) {
     const hash = sha256(tokenOf(version, name));
@@ -49,7 +49,7 @@ async function freeze() {
   const document = compact(JSON.parse(readFileSync('openapi.json', 'utf8')));
   write('openapi.json', `${JSON.stringify(document)}\n`);
   const storage = await postgresStorage(POSTGRES_URL);
-  const server = await startTestServer(storage);
+  const server = await startOwnServer(storage);
   try {
     await writeAnswers(server);
     const options = ['--inserts', '--no-owner', '--no-privileges', storage.env.DATABASE_URL];

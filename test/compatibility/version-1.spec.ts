@@ -1,7 +1,7 @@
 import { NO_HASH } from '../../src/core/entry-hash';
 import { amountsOf, expectRefusal } from '../support/expect';
 import { TestCompany, TestLeague } from '../support/league';
-import type { TestServer } from '../support/server';
+import type { OwnServer } from '../support/own-server';
 import { newStorage, type Storage } from '../support/storage';
 import { COPIES, fixture, fromDump, hashOfMigration, tokenOf } from './fixtures';
 
@@ -12,7 +12,7 @@ const checkpoints: object[] = [];
 
 describe.each(COPIES)("version 1's %s", (_, open) => {
   let storage: Storage;
-  let server: TestServer;
+  let server: OwnServer;
   beforeAll(async () => void (server = await open(1, (storage = await newStorage()))));
   afterAll(async () => {
     await server.close();

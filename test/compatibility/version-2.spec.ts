@@ -1,6 +1,6 @@
 import { DESIGNS } from '../support/designs';
 import { TestCompany, TestLeague } from '../support/league';
-import type { TestServer } from '../support/server';
+import type { OwnServer } from '../support/own-server';
 import { newStorage, type Storage } from '../support/storage';
 import { COPIES, fixture, hashOfMigration, tokenOf } from './fixtures';
 
@@ -8,7 +8,7 @@ const known = JSON.parse(fixture(2, 'answers.json'));
 
 describe.each(COPIES)("version 2's %s", (_, open) => {
   let storage: Storage;
-  let server: TestServer;
+  let server: OwnServer;
   beforeAll(async () => void (server = await open(2, (storage = await newStorage()))));
   afterAll(async () => {
     await server.close();

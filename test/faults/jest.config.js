@@ -7,6 +7,8 @@ module.exports = {
   rootDir: '../..',
   roots: ['test/faults'],
   testPathIgnorePatterns: [],
+  globalSetup: './test/support/make-template.ts',
+  globalTeardown: undefined,
   testTimeout: 30 * 60_000,
   verbose: true,
 };

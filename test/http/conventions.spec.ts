@@ -3,10 +3,10 @@ import { Api } from '../support/api';
 import { DESIGNS } from '../support/designs';
 import { expectRefusal } from '../support/expect';
 import { newLeague } from '../support/league';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import { playWorkedExample } from '../support/worked-example';
 
-const server = useServer();
+const server = useOwnServer();
 const JSON_TYPE = { 'content-type': 'application/json' };
 
 async function buyer() {

@@ -1,6 +1,6 @@
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 
-const server = useServer({
+const server = useOwnServer({
   PAYMASTER_RATE_LIMIT: '3',
   PAYMASTER_CORS_ORIGINS: 'https://roster.example',
 });

@@ -1,8 +1,8 @@
 import { newLeague } from '../support/league';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import { reportWorkedExample } from '../support/worked-example';
 
-const server = useServer();
+const server = useOwnServer();
 
 const storedFor = async (key: string): Promise<string> =>
   (await server.dataSource.query('SELECT answer FROM idempotency_keys WHERE key = $1', [key]))[0]

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { expectRefusal } from '../support/expect';
 import { newLeague, type TestLeague } from '../support/league';
 import { spawnServer } from '../support/process';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import { newStorage } from '../support/storage';
 
 // Each request names an address of its own, unless the test is about one that is shared.
-const server = useServer({ PAYMASTER_TRUSTED_PROXIES: '1', PAYMASTER_RATE_LIMIT: '1000000' });
-const elsewhere = useServer();
+const server = useOwnServer({ PAYMASTER_TRUSTED_PROXIES: '1', PAYMASTER_RATE_LIMIT: '1000000' });
+const elsewhere = useOwnServer();
 
 let addresses = 0;
 const newAddress = () => ({ 'x-forwarded-for': `2001:db8::${(++addresses).toString(16)}` });

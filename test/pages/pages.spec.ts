@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { expectRefusal } from '../support/expect';
 import { newLeague, reportOf } from '../support/league';
-import { ADMIN_TOKEN, useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
+import { ADMIN_TOKEN } from '../support/server';
 import { playWorkedExample, reportWorkedExample } from '../support/worked-example';
 import { Visitor } from './visitor';
 
-const server = useServer({ PAYMASTER_TRUSTED_PROXIES: '1', PAYMASTER_RATE_LIMIT: '100000' });
+const server = useOwnServer({ PAYMASTER_TRUSTED_PROXIES: '1', PAYMASTER_RATE_LIMIT: '100000' });
 const visit = (path: string) => new Visitor(server.url).open(path);
 
 async function signedIn(token: string | null) {

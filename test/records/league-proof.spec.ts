@@ -9,11 +9,11 @@ import { LEAGUE_TABLES } from '../../src/store/entities';
 import { expectRefusal } from '../support/expect';
 import { newLeague, TestLeague } from '../support/league';
 import { runCommand } from '../support/process';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import { playSeason, type Season } from './season';
 import { tamper } from './tamper';
 
-const server = useServer();
+const server = useOwnServer();
 let season: Season;
 beforeAll(async () => {
   season = await playSeason(server);

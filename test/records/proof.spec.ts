@@ -6,11 +6,11 @@ import { parse } from 'csv-parse/sync';
 import { expectRefusal } from '../support/expect';
 import { newLeague, type TestCompany, type TestLeague } from '../support/league';
 import { runCommand } from '../support/process';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import { AWKWARD_NAMES, playSeason, type Season } from './season';
 import { tamper as asOwner } from './tamper';
 
-const server = useServer();
+const server = useOwnServer();
 let season: Season;
 beforeAll(async () => void (season = await playSeason(server)));
 

@@ -1,11 +1,12 @@
 import { parse } from 'csv-parse/sync';
 import { expectRefusal } from '../support/expect';
 import { reportOf } from '../support/league';
+import { useOwnServer } from '../support/own-server';
 import { useServer } from '../support/server';
 import { newClub, nextSeason, nightOf, playOut, seasonsOf, standingsOf } from './club';
 
 const server = useServer();
-const elsewhere = useServer();
+const elsewhere = useOwnServer();
 
 const ATTACKER_LOSES = { attacker: { outcome: 'failure' }, defender: { outcome: 'success' } };
 const pointsOf = (standings: any[]) => standings.map((row) => `${row.companyName} ${row.points}`);

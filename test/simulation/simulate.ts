@@ -3,7 +3,7 @@ import { UNIT_TYPES } from '../../src/core/design';
 import { readerOf } from '../../src/store/reader';
 import { DESIGNS } from '../support/designs';
 import { newLeague } from '../support/league';
-import type { TestServer } from '../support/server';
+import type { OwnServer } from '../support/own-server';
 import { Auditor } from './auditor';
 import { playGame } from './game';
 import { LogCheck } from './log-check';
@@ -27,7 +27,7 @@ export interface Plan {
 }
 
 /** Plays a league from its founding, and gives its log. A failure says how to replay it. */
-export async function playLeague(server: TestServer, plan: Plan) {
+export async function playLeague(server: OwnServer, plan: Plan) {
   const { seed, games, catalog = Object.values(DESIGNS), sparse = false } = plan;
   const random = new Random(seed);
   const preset = random.pick(['basic', 'club']);

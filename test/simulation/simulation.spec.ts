@@ -1,8 +1,8 @@
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import type { Campaign } from './campaign';
 import { playLeague } from './simulate';
 
-const server = useServer();
+const server = useOwnServer();
 
 describe('a random league', () => {
   let log: Campaign['log'];

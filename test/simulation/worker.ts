@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { newLeague } from '../support/league';
-import { startTestServer, type TestServer } from '../support/server';
+import { startOwnServer, type OwnServer } from '../support/own-server';
 import { newStorage } from '../support/storage';
 import { type Plan, playLeague } from './simulate';
 
@@ -12,7 +12,7 @@ export type News = 'ready' | { failure: string } | Awaited<ReturnType<typeof pla
 const tell = (news: News) => process.connected && process.send!(news);
 
 /** The server reads the file, in any format that it can import. */
-async function readCatalog(server: TestServer, file: string) {
+async function readCatalog(server: OwnServer, file: string) {
   const { organizer, path } = await newLeague(server);
   await organizer.post(`${path}/designs/import`, readFileSync(file));
   const designs = await organizer.all(`${path}/designs`);
@@ -24,7 +24,7 @@ async function work(catalogFile?: string) {
   // Ctrl-C reaches this process too, which must live to drop its database.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
   const storage = await newStorage();
-  const server = await startTestServer(storage);
+  const server = await startOwnServer(storage);
   try {
     const catalog = catalogFile ? await readCatalog(server, catalogFile) : undefined;
     const hint = catalogFile ? ` --catalog ${catalogFile}` : '';

@@ -6,10 +6,10 @@ import { Store } from '../../src/store/store';
 import { Api } from '../support/api';
 import { expectRefusal } from '../support/expect';
 import { newLeague } from '../support/league';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import { reportWorkedExample } from '../support/worked-example';
 
-const server = useServer();
+const server = useOwnServer();
 
 /** Sends all of a request but its last byte, which goes once `meanwhile` has run. */
 async function holdingBack(

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import { playWorkedExample } from '../support/worked-example';
 
-const server = useServer();
+const server = useOwnServer();
 
 it('has migrations that make exactly the schema of the entities', async () => {
   const { upQueries } = await server.dataSource.driver.createSchemaBuilder().log();

@@ -3,9 +3,9 @@ import { parse } from 'csv-parse/sync';
 import { playSeason, type Season } from '../records/season';
 import { newClub } from '../seasons/club';
 import type { TestCompany } from '../support/league';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 
-const server = useServer();
+const server = useOwnServer();
 let season: Season;
 beforeAll(async () => void (season = await playSeason(server)));
 

@@ -7,5 +7,7 @@ module.exports = {
   rootDir: '../..',
   roots: ['test/system'],
   testPathIgnorePatterns: [],
+  globalSetup: './test/support/make-template.ts',
+  globalTeardown: undefined,
   testTimeout: 600_000,
 };

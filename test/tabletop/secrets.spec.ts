@@ -2,25 +2,12 @@ import { hashOfEvent } from '../../src/core/event-hash';
 import { Visitor } from '../pages/visitor';
 import { listen } from '../records/live/listener';
 import type { Api } from '../support/api';
-import { startTestServer, type TestServer } from '../support/server';
+import { startOwnServer, type OwnServer } from '../support/own-server';
+import { type TestServer, useServer } from '../support/server';
 import { newStorage, type Storage } from '../support/storage';
 import { cutthroatTable, newTable, placements, rescueTable, type Table } from './table';
 
-let storage: Storage;
-let server: TestServer;
-
-async function start() {
-  storage = await newStorage();
-  server = await startTestServer(storage);
-}
-
-async function stop() {
-  await server.close();
-  await storage.drop();
-}
-
-beforeAll(start);
-afterAll(stop);
+const server = useServer();
 
 /** Hides what differs between any two games: ids, times, hashes and the draw of sections. */
 function unnamed(text: string) {
@@ -85,8 +72,8 @@ const GAMES = {
   },
   bidding_war: {
     choices: [{ tokens: 0 }, { tokens: 5 }],
-    async seal(choice: object) {
-      const table = await newTable(server, 'bidding_war');
+    async seal(choice: object, host = server) {
+      const table = await newTable(host, 'bidding_war');
       await table.bo.move('pick_coffin', { coffin: 'centerline_1' });
       await table.ada.move('seal_allocation', choice);
       return table;
@@ -160,13 +147,25 @@ describe.each(Object.entries(GAMES))(
 );
 
 describe('a scenario keeps its sealed choice, and can be played on, after', () => {
-  async function expectToSurvive(upheaval: (table: Table) => Promise<void>) {
-    const table = await GAMES.bidding_war.seal({ tokens: 4 });
+  let storage: Storage;
+  let own: OwnServer;
+  beforeAll(async () => {
+    storage = await newStorage();
+    own = await startOwnServer(storage);
+  });
+  afterAll(async () => {
+    await own.close();
+    await storage.drop();
+  });
+
+  /** The upheaval gives the server on which the game goes on. */
+  async function expectToSurvive(upheaval: (table: Table) => Promise<TestServer>) {
+    const table = await GAMES.bidding_war.seal({ tokens: 4 }, own);
     const { path, ada, bo } = table;
     const before = [await ada.api.get(path), await bo.api.get(path)];
-    await upheaval(table);
+    const { anonymous } = await upheaval(table);
 
-    const [author, opponent] = [ada, bo].map(({ api }) => server.anonymous.as(api.token));
+    const [author, opponent] = [ada, bo].map(({ api }) => anonymous.as(api.token));
     expect([await author!.get(path), await opponent!.get(path)]).toEqual(before);
     const { state } = await opponent!.post(`${path}/moves`, { type: 'seal_allocation', tokens: 1 });
     expect(GAMES.bidding_war.shown(state)).toEqual([4, 1]);
@@ -174,15 +173,14 @@ describe('a scenario keeps its sealed choice, and can be played on, after', () =
 
   it('a restart', () =>
     expectToSurvive(async () => {
-      await server.close();
-      server = await startTestServer(storage);
+      await own.close();
+      return (own = await startOwnServer(storage));
     }));
 
   it('a backup is restored to another server', () =>
     expectToSurvive(async ({ league }) => {
-      const { bytes } = await server.admin.send('GET', `${league.path}/backup`);
-      await stop();
-      await start();
+      const { bytes } = await own.admin.send('GET', `${league.path}/backup`);
       await server.admin.post('/leagues/restore', bytes);
+      return server;
     }));
 });

@@ -11,16 +11,17 @@ import type { Api } from '../../support/api';
 import { expectRefusal } from '../../support/expect';
 import { newLeague, type TestCompany } from '../../support/league';
 import { runCommand } from '../../support/process';
-import { ADMIN_TOKEN, startTestServer, type TestServer, useServer } from '../../support/server';
+import { startOwnServer, type OwnServer, useOwnServer } from '../../support/own-server';
+import { ADMIN_TOKEN } from '../../support/server';
 import { embeddedStorage, newStorage } from '../../support/storage';
 import { forge, type Line, rowLines } from '../../records/forgery';
 import { playSeason, type Season } from '../../records/season';
 
 /** PostgreSQL under TEST_DATABASE_URL. The league always comes from the embedded database. */
-const target = useServer();
+const target = useOwnServer();
 const folder = mkdtempSync(join(tmpdir(), 'paymaster-test-'));
 const sourceStorage = embeddedStorage();
-let source: TestServer;
+let source: OwnServer;
 let season: Season;
 let backup: string;
 let stranger: TestCompany;
@@ -28,7 +29,7 @@ let closing: Promise<void> | undefined;
 const closeSource = () => (closing ??= source.close());
 
 beforeAll(async () => {
-  source = await startTestServer(sourceStorage);
+  source = await startOwnServer(sourceStorage);
   season = await playSeason(source);
   await (await newLeague(source, { name: 'Not in the backup' })).company('Others');
   backup = await source.admin.get(`${season.league.path}/backup`);

@@ -1,10 +1,10 @@
 import { expectRefusal } from '../../support/expect';
 import { newLeague, type TestLeague } from '../../support/league';
-import { startTestServer, useServer } from '../../support/server';
+import { startOwnServer, useOwnServer } from '../../support/own-server';
 import { POSTGRES_URL } from '../../support/storage';
 import { listen } from './listener';
 
-const server = useServer();
+const server = useOwnServer();
 const streamOf = (league: TestLeague, query = '') => `${league.path}/events/stream${query}`;
 const seqsOf = (frames: any[]) => frames.map(({ id }) => Number(id));
 const rename = (league: TestLeague, name: string) => league.organizer.patch(league.path, { name });
@@ -106,7 +106,7 @@ it('gives one caller 100 streams, and another when one of them has ended', async
 (POSTGRES_URL ? describe : describe.skip)('on PostgreSQL', () => {
   it("sends another server's writes, and ends when its own server stops", async () => {
     const { url } = server.dataSource.options as { url: string };
-    const other = await startTestServer({ env: { DATABASE_URL: url }, drop: async () => {} });
+    const other = await startOwnServer({ env: { DATABASE_URL: url }, drop: async () => {} });
     const league = await newLeague(server);
     const stream = await listen(other.admin.as(league.organizer.token), streamOf(league));
     await rename(league, 'Elsewhere');
