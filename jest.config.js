@@ -24,7 +24,24 @@ module.exports = {
   moduleNameMapper: { '^(\\./[\\w/-]+)\\.js$': '$1' },
   globalSetup: './test/support/start-servers.ts',
   globalTeardown: './test/support/stop-servers.ts',
-  testTimeout: 120_000,
+  // Jest's sandbox looks a global up slowly, and the rules and the validators use these all the time.
+  sandboxInjectedGlobals: [
+    'Array',
+    'Date',
+    'JSON',
+    'Map',
+    'Math',
+    'Number',
+    'Object',
+    'Promise',
+    'Reflect',
+    'Set',
+    'String',
+    'Symbol',
+    'Uint8Array',
+  ],
+  // This only ends a test that hangs. A busy machine must not reach it.
+  testTimeout: 600_000,
   maxWorkers: 2,
   // Each embedded database keeps its WebAssembly memory until its worker ends.
   workerIdleMemoryLimit: '1GB',

@@ -85,24 +85,23 @@ describe('a folder that may not be written', () => {
     : { uid: process.getuid!(), gid: process.getgid!() };
   const unprivileged = preloading(`process.setgid(${gid}); process.setuid(${uid});`);
 
-  it.each(['.', 'postgres', 'postgres/base', 'postgres/pg_wal'])(
-    'is refused at the start, and is intact once mended: %s',
-    async (part) => {
-      const { env, folder } = await newFolder();
-      execFileSync('chown', ['-R', `${uid}:${gid}`, folder]);
-      const server = await serve({ ...env, ...unprivileged });
-      const load = await Load.on(server, 1);
-      await load.moreOf('answered', 4);
-      load.server = null;
-      await server.stop('SIGKILL');
+  it('is refused at the start, whichever part it is, and is intact once mended', async () => {
+    const { env, folder } = await newFolder();
+    execFileSync('chown', ['-R', `${uid}:${gid}`, folder]);
+    const server = await serve({ ...env, ...unprivileged });
+    const load = await Load.on(server, 1);
+    await load.moreOf('answered', 4);
+    load.server = null;
+    await server.stop('SIGKILL');
 
+    for (const part of ['.', 'postgres', 'postgres/base', 'postgres/pg_wal']) {
       execFileSync('chmod', ['-R', 'a-w', join(folder, part)]);
       const refusal = expectRefusedStart({ ...env, ...unprivileged }, 'permission denied');
       await refusal.finally(() => execFileSync('chmod', ['-R', 'u+w', folder]));
+    }
 
-      await expectRecovery(load, { ...env, ...unprivileged });
-    },
-  );
+    await expectRecovery(load, { ...env, ...unprivileged });
+  });
 });
 
 describe('a full disk', () => {

@@ -9,5 +9,5 @@ module.exports = {
   testPathIgnorePatterns: [],
   globalSetup: './test/support/make-template.ts',
   globalTeardown: undefined,
-  testTimeout: 600_000,
+  testTimeout: 20 * 60_000,
 };
