@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { pick } from '../../src/core/records';
+import { CONTRACT } from '../support/contract';
 import { newLeague } from '../support/league';
 import { startOwnServer, type OwnServer } from '../support/own-server';
 import { newStorage } from '../support/storage';
@@ -16,7 +18,8 @@ async function readCatalog(server: OwnServer, file: string) {
   const { organizer, path } = await newLeague(server);
   await organizer.post(`${path}/designs/import`, readFileSync(file));
   const designs = await organizer.all(`${path}/designs`);
-  return designs.map(({ id, leagueId, buyable, ...facts }) => facts);
+  const facts = Object.keys(CONTRACT.document.components.schemas.NewDesign.properties);
+  return designs.map((design) => pick(design, facts));
 }
 
 async function work(catalogFile?: string) {
