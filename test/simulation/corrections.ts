@@ -52,9 +52,11 @@ export async function correctAnything(campaign: Campaign) {
   const path = kind === 'rewind' ? `/events/${event.id}` : `/missions/${mission.id}`;
   const answer = await correct(campaign, kind, path, kind === 'amend' ? amendment() : {});
 
-  // A game whose confirmation was taken back is called off, so that its players are free again.
+  // A game whose confirmation or calling off was taken back is open, and its players must be freed.
   for (const { kind: was, missionId } of answer?.events ?? []) {
-    if (was !== 'mission_confirmed') continue;
+    if (was !== 'mission_confirmed' && was !== 'mission_cancelled') continue;
+    const { status } = await campaign.league.organizer.get(`/missions/${missionId}`);
+    if (status === 'cancelled') continue;
     await campaign.rule('cancel', `POST /missions/${missionId}/cancel`, { reason });
   }
 }
