@@ -156,6 +156,23 @@ describe('rewinding', () => {
     expect(await defender.treasury()).toBe(CLOSING.defender);
   });
 
+  it("leaves other companies' offer lapsed, though a game that was called off lapsed it", async () => {
+    const league = await newLeague(server);
+    const [ours, seller, buyer] = [
+      await league.company('Ours', ['scout']),
+      await league.company('Seller', ['scout']),
+      await league.company('Buyer'),
+    ];
+    const adjusted = await league.organizer.post(`${ours.path}/adjustments`, { reason, cbills: 5 });
+    const sale = { kind: 'sale', unitId: seller.units[0], buyerId: buyer.id, price: 1000 };
+    const offer = await seller.api.post(`${league.path}/deals`, { proposedBy: seller.id, ...sale });
+    const game = await league.sign(ours, seller);
+    await league.organizer.post(`/missions/${game.id}/cancel`, { reason });
+
+    await rewind(league, adjusted);
+    expect((await buyer.api.get(`/deals/${offer.id}`)).status).toBe('lapsed');
+  });
+
   it('takes back a void, after which undo goes on from where it stood', async () => {
     const { league, attacker, defender, mission } = await playWorkedExample(server);
     const before = await rostersOf(attacker, defender);

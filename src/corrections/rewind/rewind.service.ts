@@ -77,7 +77,10 @@ async function rewindTo(command: Command, target: LeagueEvent): Promise<Rewindin
   );
   await assertOwnersAreFree(command, before, books);
   const rollback = rollbackOf(effects);
-  const deals = await command.findByIds(DealEntity, idsIn(effects, 'deal'));
+  // An opponent's signature for one of our games may have lapsed an offer that is none of ours.
+  const deals = (await command.findByIds(DealEntity, idsIn(effects, 'deal'))).filter(
+    ({ payerId, payeeId }) => target.companyIds.some((id) => id === payerId || id === payeeId),
+  );
   const restored = {
     missions: missions
       .filter(({ id }) => idsIn(effects, 'mission').includes(id))
