@@ -150,6 +150,25 @@ it('undoes a purchase and rewinds a fold, from the log', async () => {
   expect((await folded.roster()).company.status).toBe('active');
 });
 
+it('keeps a correction open, with its reason, while others play on', async () => {
+  const league = await newLeague(app.server);
+  const buyer = await league.company('Ash Wolves', ['sentry']);
+  const desk = await app.device(league.organizer.token);
+  await desk.go('/desk/corrections');
+  await desk.tap(/^Ash Wolves bought Sentry/);
+  await desk.tap(/^Undo it/);
+  await desk.fill('The reason', 'The wrong model');
+
+  // The screen asks again whether the purchase rewinds, and is refused again.
+  const asked = desk.page.waitForResponse(/\/rewind/);
+  await league.company('Winter Kings');
+  await asked;
+  await desk.sees('What will change');
+  await desk.tap('Undo it');
+  await desk.page.locator('dialog').waitFor({ state: 'detached' });
+  expect((await buyer.roster()).units).toEqual([]);
+});
+
 it('adjusts money, points, units and crews, and brings a lost unit back', async () => {
   const { league, defender, desk } = await workedExample();
   const [sentry, shockwave] = defender.units;

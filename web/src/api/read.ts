@@ -8,6 +8,7 @@ import { useSettled } from '../kit/settled';
 import type { Failure } from './failure';
 import { useApi } from './provider';
 import type { Answer, Input, Item, ListRoute, ReadRoute, WriteRoute } from './routes';
+import { useStandingFailure } from './standing-failure';
 
 /** With neither data nor a failure, it is loading. `<Loaded>` shows all three states. */
 export interface Read<Data> {
@@ -36,23 +37,26 @@ export function useRead<R extends ReadRoute>(
   { afresh = false } = {},
 ): Read<Answer<R>> & { etag: string | undefined } {
   const api = useApi();
-  const { data, error, refetch, isFetchedAfterMount } = useQuery({
-    queryKey: [route, input],
+  const queryKey = [route, input];
+  const query = useQuery({
+    queryKey,
     queryFn: () => api.call(route, input as Input<R>),
     enabled: input !== null,
     ...(afresh && { staleTime: 0 }),
   });
-  const reply = afresh && !isFetchedAfterMount ? undefined : data;
+  const failure = useStandingFailure(queryKey, query);
+  const reply = afresh && !query.isFetchedAfterMount ? undefined : query.data;
   const etag = reply?.headers.get('etag') ?? undefined;
-  return { data: reply?.data, etag, failure: error, retry: () => void refetch() };
+  return { data: reply?.data, etag, failure, retry: () => void query.refetch() };
 }
 
 /** Reads a list a page at a time. The old items stay in sight while a new filter's load. */
 export function useList<R extends ListRoute>(route: R, input: Input<R> | null): List<Item<R>> {
   const api = useApi();
   type Page = { items: Item<R>[]; nextCursor: string | null };
-  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: [route, input, 'pages'],
+  const queryKey = [route, input, 'pages'];
+  const query = useInfiniteQuery({
+    queryKey,
     queryFn: async ({ pageParam: cursor }) =>
       (await api.call<R, Page>(route, { ...(input as Input<R>), cursor })).data,
     initialPageParam: undefined as string | undefined,
@@ -61,10 +65,10 @@ export function useList<R extends ListRoute>(route: R, input: Input<R> | null): 
     enabled: input !== null,
   });
   return {
-    data: data?.pages.flatMap((page) => page.items),
-    failure: error,
-    retry: () => void refetch(),
-    more: hasNextPage ? () => void fetchNextPage({ cancelRefetch: false }) : null,
+    data: query.data?.pages.flatMap((page) => page.items),
+    failure: useStandingFailure(queryKey, query),
+    retry: () => void query.refetch(),
+    more: query.hasNextPage ? () => void query.fetchNextPage({ cancelRefetch: false }) : null,
   };
 }
 
@@ -77,8 +81,9 @@ export function usePreview<R extends WriteRoute>(
   const input = useSettled(latest);
   // A dry run that lands behind the write itself is refused, for what has just been done.
   const isWriting = useIsMutating({ mutationKey: [route] }) > 0;
-  const { data, error, refetch, isPlaceholderData } = useQuery({
-    queryKey: [route, input],
+  const queryKey = [route, input];
+  const query = useQuery({
+    queryKey,
     queryFn: () => api.call(route, input as Input<R>, { dryRun: true }),
     placeholderData: keepPreviousData,
     enabled: input !== null && !isWriting,
@@ -86,12 +91,13 @@ export function usePreview<R extends WriteRoute>(
     meta: { isPreview: true },
   });
   const isAsked = JSON.stringify(input) === JSON.stringify(latest);
-  const reply = error || latest === null ? undefined : data;
+  const failure = useStandingFailure(queryKey, query);
+  const reply = failure || latest === null ? undefined : query.data;
   return {
     data: reply?.data,
-    failure: isAsked && !isWriting ? error : null,
-    retry: () => void refetch(),
-    isCurrent: reply !== undefined && isAsked && !isPlaceholderData,
+    failure: isAsked && !isWriting ? failure : null,
+    retry: () => void query.refetch(),
+    isCurrent: reply !== undefined && isAsked && !query.isPlaceholderData,
   };
 }
 
