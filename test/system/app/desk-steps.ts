@@ -15,7 +15,7 @@ export async function copiedLink(device: Device) {
 /** Chooses a file with the button of that name. */
 export function chooseFile(device: Device, button: string, name: string, content: string | Buffer) {
   const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
-  return device.page.getByLabel(button, { exact: true }).setInputFiles(file);
+  return device.front.getByLabel(button, { exact: true }).setInputFiles(file);
 }
 
 /** Taps a button, and gives the file that it saves. */

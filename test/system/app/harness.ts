@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Browser, Page, Route } from 'playwright-core';
 import { type ServerProcess, spawnServer } from '../../support/process';
 import { newStorage, type Storage } from '../../support/storage';
 import { launchBrowser, scrollsSideways, section } from '../browser';
@@ -41,19 +41,17 @@ export class Device {
   /** Opens an address in the league that is on the screen. */
   go = (path: string) => this.page.goto(/\/app\/leagues\/[^/?]+/.exec(this.page.url())![0] + path);
 
-  /** The open dialog, or else the page. */
-  private async front() {
-    const dialog = this.page.locator('dialog[open]');
-    return (await dialog.count()) > 0 ? dialog.last() : this.page.locator('body');
+  /** The open dialog, or else the page, whichever it is by the time that a control is found. */
+  get front() {
+    return this.page.locator('body, dialog[open]').last();
   }
 
   /** Taps the button, link, choice or box with that name. */
-  async tap(name: string | RegExp, within?: Locator) {
-    const scope = within ?? (await this.front());
+  async tap(name: string | RegExp, scope = this.front) {
     const [first, ...rest] = (['button', 'link', 'radio', 'checkbox'] as const).map((role) =>
       scope.getByRole(role, { name, exact: true }),
     );
-    await rest.reduce((any, each) => any.or(each), first).click();
+    await this.orTellScreen(rest.reduce((any, each) => any.or(each), first).click());
     this.taps += 1;
   }
 
@@ -63,26 +61,27 @@ export class Device {
   }
 
   async fill(label: string, text: string) {
-    await (await this.front()).getByLabel(label, { exact: true }).fill(text);
+    await this.front.getByLabel(label, { exact: true }).fill(text);
     this.typed += text.length;
   }
 
   /** One tap opens the list, and one picks from it. */
-  async choose(label: string, option: string, within?: Locator) {
-    const scope = within ?? (await this.front());
+  async choose(label: string, option: string, scope = this.front) {
     await scope.getByLabel(label, { exact: true }).selectOption({ label: option });
     this.taps += 2;
   }
 
-  /** Waits until the text is on the screen, and else says what is. */
-  sees = async (text: string | RegExp) => {
+  /** Waits until the text is on the screen. */
+  sees = (text: string | RegExp) =>
+    this.orTellScreen(this.page.getByText(text).filter({ visible: true }).first().waitFor());
+
+  private async orTellScreen(step: Promise<void>) {
     try {
-      await this.page.getByText(text).filter({ visible: true }).first().waitFor();
-    } catch {
-      throw new Error(`${text} is not in:
-${await this.page.locator('body').innerText()}`);
+      await step;
+    } catch (error) {
+      throw new Error(`${error}\nThe screen says:\n${await this.page.locator('body').innerText()}`);
     }
-  };
+  }
 
   /** The value in a labelled box. */
   fact = (label: string) => this.page.locator(`dt:text-is("${label}") + dd`).innerText();
@@ -98,7 +97,7 @@ ${await this.page.locator('body').innerText()}`);
   /** Lets these writes reach the server and loses their answers, until the result is called. */
   async loseAnswers(address: RegExp) {
     await this.page.route(address, async (route) => {
-      await route.fetch({ url: route.request().url().replace(CLUB, '127.0.0.1') });
+      await answerTo(route);
       await route.abort();
     });
     return () => this.page.unroute(address);
@@ -159,6 +158,10 @@ ${await this.page.locator('body').innerText()}`);
     await page.setViewportSize(own);
   }
 }
+
+/** What the server says to a request that the browser has been kept from sending. */
+export const answerTo = (route: Route) =>
+  route.fetch({ url: route.request().url().replace(CLUB, '127.0.0.1') });
 
 /** Controls under 44 px either way. A link in a sentence is as tall as its line. */
 function smallTargets() {

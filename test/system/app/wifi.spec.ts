@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { newLeague } from '../../support/league';
-import { useApp } from './harness';
+import { answerTo, useApp } from './harness';
 
 const app = useApp();
 
@@ -94,15 +95,35 @@ it('shows no refusal of a signature while the slow screen catches up with it', a
   await phone.sees('Report the game');
 });
 
+it('keeps up with a league whose events come quicker than its answers', async () => {
+  const league = await newLeague(app.server);
+  const company = await league.company('Iron Magpies', ['sentry']);
+  const phone = await app.device(company.api.token);
+  let renamings = 0;
+  await phone.page.route(/\/roster$/, async (route) => {
+    const response = await answerTo(route);
+    await company.api.patch(company.path, { name: `Magpies ${(renamings += 1)}` });
+    await sleep(1000);
+    await route.fulfill({ response });
+  });
+  await phone.go(company.path);
+  await phone.sees(/^Magpies \d+$/);
+  await phone.page.unrouteAll({ behavior: 'wait' });
+  await phone.sees(`Magpies ${renamings}`);
+  expect(await phone.page.locator('h1').textContent()).toBe(`Magpies ${renamings}`);
+});
+
 it('says when a screen cannot be read, and reads it when asked again', async () => {
   const league = await newLeague(app.server);
   const company = await league.company('Iron Magpies', ['sentry']);
   const phone = await app.device(company.api.token);
+  // A stream that opens would read the screen again by itself.
+  await phone.page.route(/\/events\/stream/, () => undefined);
   await phone.page.route(/\/roster$/, (route) => route.abort());
   await phone.go(company.path);
   await phone.sees('The server cannot be reached.');
   await phone.expectSound('failed');
-  await phone.page.unrouteAll();
+  await phone.page.unroute(/\/roster$/);
   await phone.tap('Try again');
   await phone.sees('Sentry SNT-04');
   expect(await phone.page.getByText('The server cannot be reached.').count()).toBe(0);

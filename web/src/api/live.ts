@@ -1,4 +1,4 @@
-import { useQueryClient } from '@tanstack/preact-query';
+import { type QueryClient, type QueryKey, useQueryClient } from '@tanstack/preact-query';
 import { createParser } from 'eventsource-parser';
 import { useEffect } from 'preact/hooks';
 import type { Api } from './client';
@@ -22,7 +22,7 @@ export function useLiveUpdates(leagueId: string): void {
     const changed = (): void => {
       gathering ??= setTimeout(() => {
         gathering = undefined;
-        void cache.invalidateQueries();
+        for (const { queryKey } of cache.getQueryCache().getAll()) void readAgain(cache, queryKey);
       }, GATHER_MS);
     };
     // A browser has six connections to a host, so a tab that is out of sight gives its own up.
@@ -42,6 +42,16 @@ export function useLiveUpdates(leagueId: string): void {
       clearTimeout(gathering);
     };
   }, [api, cache, leagueId]);
+}
+
+/**
+ * A read that is under way may have missed the event, so another follows it. It is not cancelled,
+ * or on slow wifi a busy league would never let one end.
+ */
+async function readAgain(cache: QueryClient, queryKey: QueryKey): Promise<void> {
+  const joining = { cancelRefetch: false };
+  await cache.refetchQueries({ queryKey, exact: true, fetchStatus: 'fetching' }, joining);
+  await cache.invalidateQueries({ queryKey, exact: true }, joining);
 }
 
 async function follow(api: Api, id: string, changed: () => void, stop: AbortSignal): Promise<void> {
