@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { readSettings } from '../../src/server/settings';
-import { openDatabase } from '../../src/store/database/database';
 import { startOwnServer } from '../support/own-server';
 import type { Storage } from '../support/storage';
 
@@ -20,9 +18,9 @@ export const hashOfMigration = (name: string) =>
   sha256(readFileSync(`migrations/${name}`, 'utf8').replaceAll('\r\n', '\n'));
 
 export async function fromDump(version: number, storage: Storage, moreSql = '') {
-  const { dataSource, close } = await openDatabase(readSettings(storage.env));
+  const { database, close } = await startOwnServer(storage);
   const emptied = 'DROP SCHEMA public CASCADE; CREATE SCHEMA public;';
-  await dataSource.query(emptied + fixture(version, 'league.sql') + moreSql).finally(close);
+  await database.query(emptied + fixture(version, 'league.sql') + moreSql).finally(close);
   return startOwnServer(storage);
 }
 

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import manifest from '../../package.json';
-import { startOwnServer, type OwnServer } from '../support/own-server';
+import { type InProcess, startInProcess } from '../support/in-process';
 import { POSTGRES_URL, postgresStorage } from '../support/storage';
 import { compact } from './baseline';
 import { folderOf, hashOfMigration, sha256, tokenOf } from './fixtures';
@@ -14,11 +14,11 @@ const write = (name: string, text: string) => writeFileSync(`${folderOf(version)
 const LISTS = `rulebook members designs missions deals scenarios events?limit=500 seasons rounds
   standings audit verify`.split(/\s+/);
 
-async function writeAnswers(server: OwnServer) {
+async function writeAnswers(server: InProcess) {
   const { league, companies, allied, round, scenario, undoable } = await playLeague(server);
   for (const { id, name } of await league.organizer.all(`${league.path}/members`)) {
     const hash = sha256(tokenOf(version, name));
-    await server.dataSource.query('UPDATE tokens SET hash = $2 WHERE member_id = $1', [id, hash]);
+    await server.database.query('UPDATE tokens SET hash = $2 WHERE member_id = $1', [id, hash]);
   }
   const paths = [
     league.path,
@@ -49,7 +49,7 @@ async function freeze() {
   const document = compact(JSON.parse(readFileSync('openapi.json', 'utf8')));
   write('openapi.json', `${JSON.stringify(document)}\n`);
   const storage = await postgresStorage(POSTGRES_URL);
-  const server = await startOwnServer(storage);
+  const server = await startInProcess(storage);
   try {
     await writeAnswers(server);
     const options = ['--inserts', '--no-owner', '--no-privileges', storage.env.DATABASE_URL];

@@ -104,7 +104,7 @@ describe('money', () => {
 
   it('never takes a treasury past 10^15', async () => {
     const { league, company } = await buyer();
-    await server.dataSource.query('UPDATE companies SET treasury = 999999999999999 WHERE id = $1', [
+    await server.database.query('UPDATE companies SET treasury = 999999999999999 WHERE id = $1', [
       company.id,
     ]);
     const grant = (cbills: number) =>
@@ -176,9 +176,9 @@ describe('an idempotency key', () => {
       server.admin.post('/leagues', { name: 'Once', organizerName: 'Alex' }, key);
     const first = await create();
     expect(await create()).toEqual({ ...first, organizer: { ...first.organizer, token: null } });
-    for (const { tableName } of server.dataSource.entityMetadatas) {
+    for (const { tableName } of await server.database.tables()) {
       const sql = `SELECT count(*)::int AS rows FROM ${tableName} t WHERE strpos(t::text, $1) > 0`;
-      expect(await server.dataSource.query(sql, [first.organizer.token])).toEqual([{ rows: 0 }]);
+      expect(await server.database.query(sql, [first.organizer.token])).toEqual([{ rows: 0 }]);
     }
   });
 });

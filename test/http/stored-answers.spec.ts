@@ -5,7 +5,7 @@ import { reportWorkedExample } from '../support/worked-example';
 const server = useOwnServer();
 
 const storedFor = async (key: string): Promise<string> =>
-  (await server.dataSource.query('SELECT answer FROM idempotency_keys WHERE key = $1', [key]))[0]
+  (await server.database.query('SELECT answer FROM idempotency_keys WHERE key = $1', [key]))[0]
     .answer;
 
 it('keeps a wash-up in under 3 kB, and replays each part of it to the byte, whatever came later', async () => {
@@ -40,8 +40,6 @@ it('replays an answer that was stored whole, as version 1 stored it', async () =
       { 'idempotency-key': 'old' },
     );
   const whole = (await recruit()).bytes.toString();
-  await server.dataSource.query("UPDATE idempotency_keys SET answer = $1 WHERE key = 'old'", [
-    whole,
-  ]);
+  await server.database.query("UPDATE idempotency_keys SET answer = $1 WHERE key = 'old'", [whole]);
   expect((await recruit()).bytes.toString()).toBe(whole);
 });

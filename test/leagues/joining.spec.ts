@@ -52,7 +52,7 @@ describe('an invitation', () => {
     const [used, expired, withdrawn] = await Promise.all([1, 2, 3].map(() => invite(league)));
     await join({ code: used.code, name: 'First' });
     const age = "UPDATE invitations SET expires_at = now() - interval '1 second' WHERE id = $1";
-    await server.dataSource.query(age, [expired.id]);
+    await server.database.query(age, [expired.id]);
     await league.organizer.delete(`/invitations/${withdrawn.id}`);
 
     const wrong = await expectInvalid('no such code');
@@ -104,12 +104,12 @@ describe('an invitation', () => {
     const { token } = await join({ code, name: 'Morgan' }, keyed());
 
     const textOf = async (table: string) =>
-      JSON.stringify(await server.dataSource.query(`SELECT * FROM ${table}`));
-    for (const { tableName } of server.dataSource.entityMetadatas) {
+      JSON.stringify(await server.database.query(`SELECT * FROM ${table}`));
+    for (const { tableName } of await server.database.tables()) {
       const text = await textOf(tableName);
       expect([code, token].filter((secret) => text.includes(secret))).toEqual([]);
     }
-    const hidden = await server.dataSource.query(`SELECT hash FROM tokens WHERE hash IS NOT NULL
+    const hidden = await server.database.query(`SELECT hash FROM tokens WHERE hash IS NOT NULL
       UNION SELECT hash FROM invitations UNION SELECT salt FROM invitations`);
     const events = await textOf('events');
     expect(hidden.filter(({ hash }: any) => events.includes(hash))).toEqual([]);
@@ -152,7 +152,7 @@ describe('a join that is sent again', () => {
     await league.organizer.delete(`/members/${revoked.id}/token`);
     await expectInvalid(code, keyed('a'));
     const age = "UPDATE tokens SET created_at = now() - interval '61 minutes' WHERE member_id = $1";
-    await server.dataSource.query(age, [late.id]);
+    await server.database.query(age, [late.id]);
     await expectInvalid(code, keyed('b'));
     await league.organizer.delete(`/invitations/${id}`);
     await expectInvalid(code, keyed('c'));

@@ -11,7 +11,6 @@ import { newLeague, TestLeague } from '../support/league';
 import { runCommand } from '../support/process';
 import { useOwnServer } from '../support/own-server';
 import { playSeason, type Season } from './season';
-import { tamper } from './tamper';
 
 const server = useOwnServer();
 let season: Season;
@@ -28,7 +27,7 @@ beforeAll(async () => {
 
 const verify = ({ organizer, path }: TestLeague, query = '') =>
   organizer.get(`${path}/verify${query}`);
-const sql = (text: string, ...parameters: unknown[]) => tamper(server, text, ...parameters);
+const sql = (text: string, ...parameters: unknown[]) => server.database.tamper(text, parameters);
 const finding = (code: string, detail = '') => ({ code, detail: expect.stringContaining(detail) });
 
 async function recordOf({ organizer, path }: TestLeague): Promise<string> {
@@ -108,8 +107,10 @@ describe("an edit by the database's owner", () => {
   it.each(LEAGUE_TABLES)(
     'is named in each column of $name, and so is a deleted row',
     async (facts) => {
-      const { name, record, logged, ofLeague, table } = facts;
-      const { columns, primaryColumns } = server.dataSource.getMetadata(table);
+      const { name, record, logged, ofLeague } = facts;
+      const tables = await server.database.tables();
+      const { columns } = tables.find(({ tableName }) => tableName === name)!;
+      const primaryColumns = columns.filter(({ isPrimary }) => isPrimary);
       const key = primaryColumns.map(({ databaseName }) => databaseName).join(', ');
       const rows = await sql(
         `SELECT to_json(t)::text AS saved FROM (SELECT * FROM ${name} ${ofLeague} LIMIT 2) t`,
@@ -123,7 +124,7 @@ describe("an edit by the database's owner", () => {
       for (const { propertyName: field, databaseName, type, isArray, isPrimary } of columns) {
         if (isPrimary || field === 'leagueId' || !logged.includes(field)) continue;
         const column = `"${databaseName}"`;
-        const value = (OTHER_VALUE[isArray ? 'array' : String(type)] ?? OTHER_VALUE.number)(column);
+        const value = (OTHER_VALUE[isArray ? 'array' : type] ?? OTHER_VALUE.number)(column);
         const set = (to: string) =>
           sql(`UPDATE ${name} SET ${column} = ${to} WHERE ${theRow}`, saved);
         const refused = await set(value).then(

@@ -8,7 +8,6 @@ import { newLeague, type TestCompany, type TestLeague } from '../support/league'
 import { runCommand } from '../support/process';
 import { useOwnServer } from '../support/own-server';
 import { AWKWARD_NAMES, playSeason, type Season } from './season';
-import { tamper as asOwner } from './tamper';
 
 const server = useOwnServer();
 let season: Season;
@@ -19,7 +18,7 @@ const download = ({ api, path }: TestCompany, query: string) =>
   api.send('GET', `${path}/ledger/export?${query}`);
 const codesOf = ({ findings }: any) => findings.map(({ code }: any) => code);
 
-const tamper = (sql: string, ...parameters: unknown[]) => asOwner(server, sql, ...parameters);
+const tamper = (sql: string, ...parameters: unknown[]) => server.database.tamper(sql, parameters);
 
 /** As docs/ledger.md describes it, with none of the server's code. */
 function hashByTheDocs({ hash, ...entry }: Record<string, unknown>) {

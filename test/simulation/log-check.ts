@@ -1,7 +1,6 @@
 import type { LeagueEvent } from '../../src/core/event';
 import { pick } from '../../src/core/records';
-import { EventEntity, LEAGUE_TABLES } from '../../src/store/entities';
-import type { Reader } from '../../src/store/reader';
+import type { Backstage } from '../support/backstage';
 import { assertRewound, type Records } from './rewound';
 import assert from 'node:assert/strict';
 
@@ -12,7 +11,10 @@ export class LogCheck {
   private readonly past = new Map<string, { event: LeagueEvent; records: Records }>();
   private seq = 0;
 
-  constructor(private readonly reader: Reader) {}
+  constructor(
+    private readonly database: Backstage,
+    private readonly leagueId: string,
+  ) {}
 
   rowsOf(record: string): any[] {
     return [...this.records].flatMap(([key, row]) => (key.startsWith(`${record} `) ? row : []));
@@ -43,11 +45,7 @@ export class LogCheck {
 
   /** Applies the events since the last call, and gives them. */
   async catchUp() {
-    const fresh = await this.reader.select(
-      EventEntity,
-      'WHERE league_id = $1 AND seq > $2 ORDER BY seq',
-      [this.reader.leagueId, this.seq],
-    );
+    const fresh = await this.database.eventsAfter(this.leagueId, this.seq);
     this.seq += fresh.length;
     for (const event of fresh) this.apply(event);
     return fresh;
@@ -55,13 +53,7 @@ export class LogCheck {
 
   /** Finds any change that no event told of, such as a refusal's or a dry run's. */
   async assertRows() {
-    const tables = LEAGUE_TABLES.filter(({ record }) => record && record !== 'design');
-    const stored = new Map<string, any>();
-    for (const { table, record, idOf, logged } of tables) {
-      for (const row of await this.reader.all(table)) {
-        stored.set(`${record} ${idOf(row)}`, pick(row, logged));
-      }
-    }
+    const stored = new Map(Object.entries(await this.database.records(this.leagueId)));
     for (const key of new Set([...stored.keys(), ...this.records.keys()])) {
       if (/^(design|catalog) /.test(key)) continue;
       assert.deepEqual(

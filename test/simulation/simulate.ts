@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { UNIT_TYPES } from '../../src/core/design';
-import { readerOf } from '../../src/store/reader';
 import { DESIGNS } from '../support/designs';
 import { newLeague } from '../support/league';
 import type { OwnServer } from '../support/own-server';
@@ -36,7 +35,7 @@ export async function playLeague(server: OwnServer, plan: Plan) {
     league,
     random,
     preset,
-    new LogCheck(readerOf(server.dataSource.manager, league.id)),
+    new LogCheck(server.database, league.id),
     sparse,
   );
   const { played } = campaign;

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { pick } from '../../src/core/records';
 import { CONTRACT } from '../support/contract';
+import { type InProcess, startInProcess } from '../support/in-process';
 import { newLeague } from '../support/league';
-import { startOwnServer, type OwnServer } from '../support/own-server';
 import { newStorage } from '../support/storage';
 import { type Plan, playLeague } from './simulate';
 
@@ -14,7 +14,7 @@ export type News = 'ready' | { failure: string } | Awaited<ReturnType<typeof pla
 const tell = (news: News) => process.connected && process.send!(news);
 
 /** The server reads the file, in any format that it can import. */
-async function readCatalog(server: OwnServer, file: string) {
+async function readCatalog(server: InProcess, file: string) {
   const { organizer, path } = await newLeague(server);
   await organizer.post(`${path}/designs/import`, readFileSync(file));
   const designs = await organizer.all(`${path}/designs`);
@@ -27,7 +27,7 @@ async function work(catalogFile?: string) {
   // Ctrl-C reaches this process too, which must live to drop its database.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
   const storage = await newStorage();
-  const server = await startOwnServer(storage);
+  const server = await startInProcess(storage);
   try {
     const catalog = catalogFile ? await readCatalog(server, catalogFile) : undefined;
     const hint = catalogFile ? ` --catalog ${catalogFile}` : '';

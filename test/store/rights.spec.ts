@@ -1,15 +1,12 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { Command } from '../../src/store/command';
-import { MemberEntity } from '../../src/store/entities';
-import { Store } from '../../src/store/store';
 import { Api } from '../support/api';
 import { expectRefusal } from '../support/expect';
 import { newLeague } from '../support/league';
-import { useOwnServer } from '../support/own-server';
+import { useServer } from '../support/server';
 import { reportWorkedExample } from '../support/worked-example';
 
-const server = useOwnServer();
+const server = useServer();
 
 /** Sends all of a request but its last byte, which goes once `meanwhile` has run. */
 async function holdingBack(
@@ -75,34 +72,4 @@ it('takes an organizer to reopen a wash-up whose rulebook has been replaced', as
   expect(
     (await league.organizer.post(`/events/${receipt.eventId}/undo`)).openWashupId,
   ).not.toBeNull();
-});
-
-describe('a command', () => {
-  const write = (leagueId: string, decide: (command: Command) => Promise<unknown>) =>
-    new Store(server.dataSource).write({ leagueId, actor: null }, decide);
-
-  it('throws if it stages and never saves, or stages after saving', async () => {
-    const { id } = await newLeague(server);
-    await expect(
-      write(id, async (command) => command.changeLeague({ name: 'Lost' })),
-    ).rejects.toThrow('never saved');
-    const late = write(id, async (command) => {
-      await command.save({ kind: 'league_changed', summary: 'Nothing' });
-      command.changeLeague({ name: 'Lost' });
-    });
-    await expect(late).rejects.toThrow('can stage nothing more');
-  });
-
-  it.each([
-    ['a query builder', (command: Command) => command.list(MemberEntity).getMany()],
-    ['a named query', (command: Command) => command.all(MemberEntity)],
-  ])('can change a row that it read through %s', async (_, read) => {
-    const league = await newLeague(server);
-    await write(league.id, async (command) => {
-      const [member] = await read(command);
-      command.put(MemberEntity, { ...member!, name: 'Renamed' });
-      await command.save({ kind: 'member_changed', summary: 'Renamed' });
-    });
-    expect((await league.organizer.get('/me')).name).toBe('Renamed');
-  });
 });

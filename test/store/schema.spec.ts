@@ -5,8 +5,7 @@ import { playWorkedExample } from '../support/worked-example';
 const server = useOwnServer();
 
 it('has migrations that make exactly the schema of the entities', async () => {
-  const { upQueries } = await server.dataSource.driver.createSchemaBuilder().log();
-  expect(upQueries.map(({ query }) => query)).toEqual([]);
+  expect(await server.database.schemaChanges()).toEqual([]);
 });
 
 it('has an openapi.json that matches the code (npm run openapi)', async () => {
@@ -38,6 +37,6 @@ describe('the database itself', () => {
     ['UPDATE companies SET owner_id = (SELECT id FROM members LIMIT 1)', /companies_one_at_a_time/],
     ['UPDATE washups SET stages_done = 3', /washups_closed_when_done/],
   ])('refuses %s', async (sql, reason) => {
-    await expect(server.dataSource.query(sql)).rejects.toThrow(reason);
+    await expect(server.database.query(sql)).rejects.toThrow(reason);
   });
 });

@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import manifest from '../../package.json';
 import { openEmbedded } from '../../src/store/database/embedded';
@@ -11,5 +11,11 @@ export default async function makeTemplate() {
   if (existsSync(template)) return;
   const draft = `${template}-${process.pid}`;
   await (await openEmbedded(draft)).close();
-  renameSync(draft, template);
+  try {
+    renameSync(draft, template);
+  } catch (error) {
+    // Another run may have made it meanwhile.
+    if (!existsSync(template)) throw error;
+    rmSync(draft, { recursive: true });
+  }
 }

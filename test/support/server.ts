@@ -20,7 +20,7 @@ export function clientsOf(url: string): TestServer {
   return { url, anonymous, admin: anonymous.as(ADMIN_TOKEN) };
 }
 
-/** The built server that this worker's files use in turn. Each test makes its own league in it. */
+/** The server that this worker's files use in turn. Each test makes its own league in it. */
 export function useServer(): TestServer {
   return clientsOf(process.env[`PAYMASTER_TEST_SERVER_${process.env.JEST_WORKER_ID}`]!);
 }

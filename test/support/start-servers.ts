@@ -1,20 +1,31 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import makeTemplate from './make-template';
-import { spawnServer } from './process';
+import { startOwnServer } from './own-server';
 import { newStorage } from './storage';
 
 /** What `stop-servers.ts` is left to do. */
 export const endings: (() => Promise<unknown>)[] = [];
 
 async function startFor(worker: number) {
-  const { env, drop } = await newStorage();
-  const { url, child, stop } = await spawnServer({ ...env, PAYMASTER_LOG_LEVEL: 'error' });
-  child.stdout!.pipe(process.stderr);
-  child.stderr!.pipe(process.stderr);
+  const execArgv = ['--require', join(__dirname, 'register.js')];
+  const child = fork(join(__dirname, 'host.ts'), { execArgv });
+  const exit = once(child, 'exit');
+  const [host] = await Promise.race([once(child, 'message'), exit]);
+  if (typeof host !== 'string') throw new Error("The tests' host ended early");
+  const storage = await newStorage();
+  const { url, close } = await startOwnServer(storage, {}, host);
+  process.env[`PAYMASTER_TEST_HOST_${worker}`] = host;
   process.env[`PAYMASTER_TEST_SERVER_${worker}`] = url;
-  endings.push(() => stop().finally(drop));
+  endings.push(async () => {
+    await close().finally(storage.drop);
+    child.disconnect();
+    await exit;
+  });
 }
 
-/** A server that stays warm is quicker than a new one for each file, so each worker keeps one. */
+/** Each worker gets a host, with one server in it that its files share. */
 export default async function startServers({ maxWorkers }: { maxWorkers: number }) {
   await makeTemplate();
   await Promise.all(Array.from({ length: maxWorkers }, (_, index) => startFor(index + 1)));

@@ -25,8 +25,6 @@ let source: OwnServer;
 let season: Season;
 let backup: string;
 let stranger: TestCompany;
-let closing: Promise<void> | undefined;
-const closeSource = () => (closing ??= source.close());
 
 beforeAll(async () => {
   source = await startOwnServer(sourceStorage);
@@ -36,7 +34,7 @@ beforeAll(async () => {
   stranger = await (await newLeague(target)).company('Strangers', ['sentry']);
 });
 afterAll(async () => {
-  await closeSource();
+  await source.close();
   await sourceStorage.drop();
   rmSync(folder, { recursive: true });
 });
@@ -46,12 +44,10 @@ const restore = (file: unknown, headers = {}) =>
 const moved = (api: Api) => target.anonymous.as(api.token);
 
 /** Every row of the target, as one hash. */
-function contents() {
-  const { dataSource } = target;
-  const rows = dataSource.entityMetadatas.map(
-    (table) => `SELECT t::text FROM ${table.tableName} t`,
-  );
-  return dataSource.query(
+async function contents() {
+  const { database } = target;
+  const rows = (await database.tables()).map((table) => `SELECT t::text FROM ${table.tableName} t`);
+  return database.query(
     `SELECT md5(string_agg(t, '' ORDER BY t)) FROM (${rows.join(' UNION ')}) r`,
   );
 }
@@ -216,7 +212,7 @@ describe('a league moved from the embedded database', () => {
 });
 
 it('moves a league from the command line too', async () => {
-  await closeSource();
+  await source.close();
   const said = (code: number, words: string) => ({ code, output: expect.stringContaining(words) });
   const [file, cut] = [join(folder, 'league.backup'), join(folder, 'cut.backup')];
   const backUp = (league: string) => runCommand(['backup', league, file], sourceStorage.env);

@@ -105,8 +105,7 @@ it('gives one caller 100 streams, and another when one of them has ended', async
 // The embedded database has one process by design.
 (POSTGRES_URL ? describe : describe.skip)('on PostgreSQL', () => {
   it("sends another server's writes, and ends when its own server stops", async () => {
-    const { url } = server.dataSource.options as { url: string };
-    const other = await startOwnServer({ env: { DATABASE_URL: url }, drop: async () => {} });
+    const other = await startOwnServer(server.storage);
     const league = await newLeague(server);
     const stream = await listen(other.admin.as(league.organizer.token), streamOf(league));
     await rename(league, 'Elsewhere');
