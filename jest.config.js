@@ -12,7 +12,7 @@ const swc = {
   module: { type: 'commonjs' },
 };
 
-// `npm test` passes --liftoff-only: optimizing PGlite anew for each file costs more than it saves.
+// `npm test` passes --liftoff-only: where a spec opens PGlite itself, optimizing it does not pay.
 /** @type {import('jest').Config} */
 module.exports = {
   roots: ['src', 'test'],

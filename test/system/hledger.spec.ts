@@ -3,13 +3,9 @@ import { parse } from 'csv-parse/sync';
 import { playSeason, type Season } from '../records/season';
 import { newClub } from '../seasons/club';
 import type { TestCompany } from '../support/league';
-import { useServerOf } from '../support/own-server';
-import { spawnServer } from '../support/process';
+import { useOwnServer } from '../support/own-server';
 
-const server = useServerOf(async ({ env }) => {
-  const spawned = await spawnServer(env);
-  return { ...spawned, close: async () => void (await spawned.stop()) };
-});
+const server = useOwnServer();
 let season: Season;
 beforeAll(async () => void (season = await playSeason(server)));
 

@@ -7,7 +7,5 @@ module.exports = {
   rootDir: '../..',
   roots: ['test/system'],
   testPathIgnorePatterns: [],
-  globalSetup: './test/support/make-template.ts',
-  globalTeardown: undefined,
   testTimeout: 20 * 60_000,
 };

@@ -1,23 +1,15 @@
 import type { Browser } from 'playwright-core';
 import { playAlliedGame } from '../pages/allied-game';
-import { type ServerProcess, spawnServer } from '../support/process';
-import { newStorage, type Storage } from '../support/storage';
+import { useServer } from '../support/server';
 import { launchBrowser, openTab, scrollsSideways } from './browser';
 
-let storage: Storage;
-let server: ServerProcess;
+const server = useServer();
 let browser: Browser;
 
 beforeAll(async () => {
-  storage = await newStorage();
-  server = await spawnServer(storage.env);
   browser = await launchBrowser();
 });
-afterAll(async () => {
-  await browser?.close();
-  await server.stop();
-  await storage.drop();
-});
+afterAll(() => browser?.close());
 
 /** The words that lie on more than one line, hashes and addresses aside. */
 const BROKEN_WORDS = `(() => {

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Browser, Page, Route } from 'playwright-core';
-import { type ServerProcess, spawnServer } from '../../support/process';
+import { type OwnServer, startOwnServer } from '../../support/own-server';
 import { newStorage, type Storage } from '../../support/storage';
 import { launchBrowser, scrollsSideways, section } from '../browser';
 
@@ -176,7 +176,7 @@ function smallTargets() {
 }
 
 export interface App {
-  server: ServerProcess;
+  server: OwnServer;
   /** The server by a name that is no secure context, as on a club's own network. */
   origin: string;
   /** A new device, signed in if it is given a member's token. */
@@ -186,14 +186,14 @@ export interface App {
 }
 
 /** The built server and one browser, for a file of tests. */
-export function useApp(args: string[] = [], env = {}): App {
+export function useApp(): App {
   const app = {} as App;
   let storage: Storage;
   let browser: Browser;
   beforeAll(async () => {
     storage = await newStorage();
     [app.server, browser] = await Promise.all([
-      spawnServer({ ...storage.env, ...env }, args),
+      startOwnServer(storage),
       launchBrowser([`--host-resolver-rules=MAP ${CLUB} 127.0.0.1`, '--no-proxy-server']),
     ]);
     app.origin = `http://${CLUB}:${new URL(app.server.url).port}`;
@@ -201,7 +201,7 @@ export function useApp(args: string[] = [], env = {}): App {
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   afterAll(async () => {
     await browser?.close();
-    await app.server.stop();
+    await app.server.close();
     await storage.drop();
   });
   app.device = async (token, viewport = PHONE, origin = app.origin) => {
@@ -214,13 +214,10 @@ export function useApp(args: string[] = [], env = {}): App {
     return device;
   };
   app.wipe = async () => {
-    await app.server.stop();
+    await app.server.close();
     await storage.drop();
     storage = await newStorage();
-    app.server = await spawnServer(
-      { ...storage.env, ...env, PORT: new URL(app.origin).port },
-      args,
-    );
+    app.server = await startOwnServer(storage, { PORT: new URL(app.origin).port });
   };
   return app;
 }
