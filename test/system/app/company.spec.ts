@@ -1,3 +1,4 @@
+import type { Route } from 'playwright-core';
 import { readFileSync } from 'node:fs';
 import { newLeague } from '../../support/league';
 import { crowdedLeague, LONG } from './crowded';
@@ -61,7 +62,12 @@ it('pages through a catalog of 10,000 designs, within the budget', async () => {
   await phone.tap('Only within the budget');
   await phone.sees('Walker W-9000');
   const shown = await phone.page.locator('.rows li').count();
+  // The tap comes while an event has the first page read again.
+  const held = new Promise<Route>((hold) => phone.page.route(/designs\?/, hold, { times: 1 }));
+  await league.company('Dust Devils');
+  const rereading = await held;
   await phone.tap('Show more');
+  await rereading.continue();
   await phone.sees(`Walker W-${9000 - shown}`);
   expect(await phone.page.getByText('over budget').count()).toBe(0);
 });

@@ -64,11 +64,17 @@ export function useList<R extends ListRoute>(route: R, input: Input<R> | null): 
     placeholderData: keepPreviousData,
     enabled: input !== null,
   });
+  // A list has one request at a time, so the next page goes first and any reading again follows it.
+  const { isRefetching } = query;
+  const more = async (): Promise<void> => {
+    await query.fetchNextPage();
+    if (isRefetching) await query.refetch({ cancelRefetch: false });
+  };
   return {
     data: query.data?.pages.flatMap((page) => page.items),
     failure: useStandingFailure(queryKey, query),
     retry: () => void query.refetch(),
-    more: query.hasNextPage ? () => void query.fetchNextPage({ cancelRefetch: false }) : null,
+    more: query.hasNextPage ? () => void more() : null,
   };
 }
 
