@@ -5,11 +5,14 @@ import makeTemplate from './make-template';
 import { startOwnServer } from './own-server';
 import { newStorage } from './storage';
 
+/** The cores are all busy, so helper threads only add to the cost of collecting garbage. */
+const CHEAP_GC = ['--max-semi-space-size=64', '--single-threaded-gc'];
+
 /** What `stop-servers.ts` is left to do. */
 export const endings: (() => Promise<unknown>)[] = [];
 
 async function startFor(worker: number) {
-  const execArgv = ['--require', join(__dirname, 'register.js')];
+  const execArgv = [...CHEAP_GC, '--require', join(__dirname, 'register.js')];
   const child = fork(join(__dirname, 'host.ts'), { execArgv });
   const exit = once(child, 'exit');
   const [host] = await Promise.race([once(child, 'message'), exit]);

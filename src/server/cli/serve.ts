@@ -13,6 +13,7 @@ import { hostLines } from './greeting';
 
 const HEAP_FLAGS = [
   // On a large machine V8 lets garbage reach three times the live heap before it collects any.
+  // Even half as much again takes the import of a large catalog past 250 MB.
   '--heap-growing-percent=10',
   // What outlives a query looks long-lived to V8, which would then put all its like in the old heap.
   '--no-allocation-site-pretenuring',
