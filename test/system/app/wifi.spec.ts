@@ -95,6 +95,27 @@ it('shows no refusal of a signature while the slow screen catches up with it', a
   await phone.sees('Report the game');
 });
 
+it('offers the next stage only once it has the roster that the last one left', async () => {
+  const league = await newLeague(app.server);
+  const own = await league.company('Iron Magpies', ['sentry']);
+  const { id } = await league.play(own, await league.company('Dust Devils', ['sentry']));
+  const phone = await app.device(own.api.token);
+  await phone.go(`/games/${id}`);
+  await phone.tap('Go to the wash-up');
+  await phone.tap('Stage by stage');
+  await phone.sees('1. Pay');
+
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await phone.page.route(/\/roster$/, (route) => released.then(() => route.continue()));
+  await phone.tap('Book pay');
+  const next = phone.page.getByRole('button', { name: 'Book faction points' });
+  expect(await next.isDisabled()).toBe(true);
+  release();
+  await next.click();
+  await phone.sees('3. Upkeep');
+});
+
 it('keeps up with a league whose events come quicker than its answers', async () => {
   const league = await newLeague(app.server);
   const company = await league.company('Iron Magpies', ['sentry']);
@@ -109,7 +130,7 @@ it('keeps up with a league whose events come quicker than its answers', async ()
   await phone.go(company.path);
   await phone.sees(/^Magpies \d+$/);
   await phone.page.unrouteAll({ behavior: 'wait' });
-  await phone.sees(`Magpies ${renamings}`);
+  await phone.sees(new RegExp(`^Magpies ${renamings}$`));
   expect(await phone.page.locator('h1').textContent()).toBe(`Magpies ${renamings}`);
 });
 

@@ -1,4 +1,4 @@
-import { useMutation, useQueryClient } from '@tanstack/preact-query';
+import { useIsMutating, useMutation, useQueryClient } from '@tanstack/preact-query';
 import { useRef, useState } from 'preact/hooks';
 import { Cell } from '../kit/cell';
 import type { Failure } from './failure';
@@ -21,6 +21,9 @@ export interface Attempt {
   fingerprint: string;
   key: string;
 }
+
+/** Whether any write is under way, or the screen is still being read again after one. */
+export const useIsWriting = (): boolean => useIsMutating() > 0;
 
 /** Plain HTTP is no secure context, so it has no `crypto.randomUUID`. */
 function newKey(): string {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Answer, Input, WriteRoute } from '../api/routes';
-import { type Attempt, useWrite, type WriteState } from '../api/write';
+import { type Attempt, useIsWriting, useWrite, type WriteState } from '../api/write';
 import { announce } from './announce';
 import { Button, type ButtonProps, Refusal } from './buttons';
 import { Cell } from './cell';
@@ -15,23 +15,31 @@ interface Writing<R extends WriteRoute> extends Pick<ButtonProps, 'look' | 'disa
   onDone?: (answer: Answer<R>) => void;
 }
 
-function useSending<R extends WriteRoute>(props: Writing<R>): [WriteState, () => void] {
+interface Sending {
+  write: WriteState;
+  send: () => void;
+  disabled: boolean | undefined;
+}
+
+function useSending<R extends WriteRoute>(props: Writing<R>): Sending {
   const write = useWrite(props.route, props.kept);
+  // Just after another write, the roster's tag is the old one and would be refused.
+  const awaitsTag = useIsWriting() && !write.busy && props.input.ifMatch !== undefined;
   const send = (): void => {
     write.send(props.input, (answer) => {
       if (props.done) announce(props.done);
       props.onDone?.(answer);
     });
   };
-  return [write, send];
+  return { write, send, disabled: awaitsTag || props.disabled };
 }
 
 /** A button that makes one write, with its refusal beside it. */
 export function Action<R extends WriteRoute>(
   props: Writing<R> & { children: ComponentChildren },
 ): VNode {
-  const [write, send] = useSending(props);
-  const { look, disabled, label, children } = props;
+  const { write, send, disabled } = useSending(props);
+  const { look, label, children } = props;
   return (
     <>
       <Button {...{ look, disabled, label }} busy={write.busy} onClick={send}>
@@ -49,8 +57,8 @@ export interface FormProps<R extends WriteRoute> extends Writing<R> {
 
 /** Fields, then the button that writes them. Enter sends it too. */
 export function Form<R extends WriteRoute>(props: FormProps<R>): VNode {
-  const [write, send] = useSending(props);
-  const { look = 'primary', disabled, submit, children } = props;
+  const { write, send, disabled } = useSending(props);
+  const { look = 'primary', submit, children } = props;
   return (
     <form
       class="stack"
