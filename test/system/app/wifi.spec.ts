@@ -95,7 +95,7 @@ it('shows no refusal of a signature while the slow screen catches up with it', a
   await phone.sees('Report the game');
 });
 
-it('offers the next stage only once it has the roster that the last one left', async () => {
+it('offers the next stage, and an undo, only once it has read what the last one left', async () => {
   const league = await newLeague(app.server);
   const own = await league.company('Iron Magpies', ['sentry']);
   const { id } = await league.play(own, await league.company('Dust Devils', ['sentry']));
@@ -107,13 +107,18 @@ it('offers the next stage only once it has the roster that the last one left', a
 
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await phone.page.route(/\/roster$/, (route) => released.then(() => route.continue()));
+  const undo = phone.page.getByRole('button', { name: 'Undo' });
   await phone.tap('Book pay');
-  const next = phone.page.getByRole('button', { name: 'Book faction points' });
-  expect(await next.isDisabled()).toBe(true);
-  release();
-  await next.click();
+  await phone.sees('2. Faction points');
+  await undo.click({ trial: true });
+  await phone.page.route(/\/(roster|undoable)$/, (route) => released.then(() => route.continue()));
+  await phone.tap('Book faction points');
   await phone.sees('3. Upkeep');
+  expect(await phone.page.getByRole('button', { name: 'Book upkeep' }).isDisabled()).toBe(true);
+  expect(await undo.isDisabled()).toBe(true);
+  release();
+  await undo.click();
+  await phone.sees('2. Faction points');
 });
 
 it('keeps up with a league whose events come quicker than its answers', async () => {

@@ -10,7 +10,12 @@ export function UndoLast({ companyId }: { companyId: string }): VNode | null {
   return (
     <div class="notice undo">
       <Line title={event.summary} />
-      <Action route="POST /v1/events/{id}/undo" input={{ id: event.id, body: {} }} done="Undone">
+      <Action
+        route="POST /v1/events/{id}/undo"
+        input={{ id: event.id, body: {} }}
+        done="Undone"
+        perishable
+      >
         Undo
       </Action>
     </div>

@@ -12,6 +12,8 @@ interface Writing<R extends WriteRoute> extends Pick<ButtonProps, 'look' | 'disa
   /** Said at the foot of the screen once the server has stored it. */
   done?: string;
   kept?: Cell<Attempt | null>;
+  /** Whether any other write outdates the input. It does if the input has a roster's tag. */
+  perishable?: boolean;
   onDone?: (answer: Answer<R>) => void;
 }
 
@@ -23,15 +25,16 @@ interface Sending {
 
 function useSending<R extends WriteRoute>(props: Writing<R>): Sending {
   const write = useWrite(props.route, props.kept);
-  // Just after another write, the roster's tag is the old one and would be refused.
-  const awaitsTag = useIsWriting() && !write.busy && props.input.ifMatch !== undefined;
+  const { perishable = props.input.ifMatch !== undefined } = props;
+  // Until the screen has been read again after another write, such an input would be refused.
+  const isOutdated = useIsWriting() && !write.busy && perishable;
   const send = (): void => {
     write.send(props.input, (answer) => {
       if (props.done) announce(props.done);
       props.onDone?.(answer);
     });
   };
-  return { write, send, disabled: awaitsTag || props.disabled };
+  return { write, send, disabled: isOutdated || props.disabled };
 }
 
 /** A button that makes one write, with its refusal beside it. */
