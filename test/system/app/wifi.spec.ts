@@ -72,6 +72,44 @@ describe('a purchase', () => {
   });
 });
 
+describe('a write that reaches the screen though its answer is lost', () => {
+  it('hires no second recruit under the next name', async () => {
+    const league = await newLeague(app.server);
+    const company = await league.company('Iron Magpies');
+    const phone = await app.device(company.api.token);
+    await phone.go(company.path);
+    await phone.tap('Recruit');
+    const mend = await phone.loseAnswers(/\/pilots$/);
+    await phone.tap('Hire');
+    await phone.sees('this may not be saved');
+    await phone.sees('Recruitment, Crew 10');
+
+    await mend();
+    await phone.tap('Hire');
+    await phone.sees('The last try was saved after all');
+    expect((await company.roster()).pilots).toHaveLength(9);
+    await phone.tap('Hire');
+    await phone.sees('Hired');
+    expect((await company.roster()).pilots).toHaveLength(10);
+  });
+
+  it('does not undo the step before as well', async () => {
+    const league = await newLeague(app.server);
+    const company = await league.company('Iron Magpies', ['sentry', 'scout']);
+    const phone = await app.device(company.api.token);
+    await phone.go(company.path);
+    const mend = await phone.loseAnswers(/\/undo$/);
+    await phone.tap('Undo');
+    await phone.sees('this may not be saved');
+    await phone.sees('bought Sentry SNT-04');
+
+    await mend();
+    await phone.tap('Undo');
+    await phone.sees('The last try was saved after all');
+    expect((await company.roster()).units).toHaveLength(1);
+  });
+});
+
 it('shows no refusal of a signature while the slow screen catches up with it', async () => {
   const league = await newLeague(app.server);
   const own = await league.company('Iron Magpies', ['sentry', 'scout']);

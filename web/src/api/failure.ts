@@ -19,10 +19,14 @@ export class Failure extends Error {
   }
 }
 
+/** The server words these for a programmer. */
+const PLAINLY: Partial<Record<Problem['code'], string>> = {
+  roster_changed: 'The roster changed meanwhile, so nothing was done. This is how it stands now.',
+  idempotency_key_reused: 'The last try was saved after all, so nothing more was done.',
+};
+
 function sentenceOf({ code, status, detail, errors }: Problem): string {
-  if (code === 'roster_changed') {
-    return 'The roster changed meanwhile, so nothing was done. This is how it stands now.';
-  }
+  if (PLAINLY[code]) return PLAINLY[code];
   const isMalformed = status === 400 && errors.length > 0;
   return (isMalformed ? errors.map(fieldSentence) : [detail]).map(sentence).join(' ');
 }

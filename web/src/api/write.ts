@@ -37,9 +37,9 @@ function fingerprintOf(input: object): string {
 }
 
 /**
- * A write that happens once. Until the server has given a clear answer, the same input is sent
- * under the same idempotency key. After any clear answer, a stale roster's included, the screen
- * is read again. With a stored cell as `kept`, the key outlives a reload too.
+ * A write that happens once. Until the server has given a clear answer, every try has the same
+ * idempotency key. After any clear answer, a stale roster's included, the screen is read again.
+ * With a stored cell as `kept`, the key outlives a reload too, for the same input.
  */
 export function useWrite<R extends WriteRoute>(route: R, kept?: Cell<Attempt | null>): Write<R> {
   const api = useApi();
@@ -62,7 +62,9 @@ export function useWrite<R extends WriteRoute>(route: R, kept?: Cell<Attempt | n
     if (inFlight.current) return;
     inFlight.current = true;
     const fingerprint = fingerprintOf(input);
-    const key = unanswered.value?.fingerprint === fingerprint ? unanswered.value.key : newKey();
+    // A write that was stored changes the screen, and so may change the input of its own retry.
+    const isRetry = error?.isPassing === true || unanswered.value?.fingerprint === fingerprint;
+    const key = isRetry && unanswered.value ? unanswered.value.key : newKey();
     unanswered.set({ fingerprint, key });
     void mutateAsync({ input, key })
       // The failure is in the hook's state, for `<Refusal>` to show.

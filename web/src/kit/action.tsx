@@ -9,7 +9,7 @@ import { DialogButton } from './dialog';
 interface Writing<R extends WriteRoute> extends Pick<ButtonProps, 'look' | 'disabled' | 'label'> {
   route: R;
   input: Input<NoInfer<R>>;
-  /** Said at the foot of the screen once the server has stored it. */
+  /** Said at the top of the screen once the server has stored it. */
   done?: string;
   kept?: Cell<Attempt | null>;
   /** Whether any other write outdates the input. It does if the input has a roster's tag. */
