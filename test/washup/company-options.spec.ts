@@ -75,3 +75,15 @@ it("gives each of a company's options the verdict and the price of its route", a
   await blue.api.post(`${blue.path}/fold`);
   expect(Object.values(await blue.api.get(`${blue.path}/options`)).flat()).toEqual([]);
 });
+
+it('suggests a name for a recruit that no crew of the company has', async () => {
+  const league = await newLeague(server);
+  const company = await league.company('Red');
+  const suggested = async () =>
+    (await company.api.get(`${company.path}/options`)).recruit[0].value.name;
+  expect(await suggested()).toBe('Crew 9');
+
+  const pilots = company.pilots.slice(1, 3).map((pilotId) => ({ pilotId, status: 'killed' }));
+  await league.organizer.post(`${company.path}/adjustments`, { reason: 'An accident', pilots });
+  expect(await suggested()).toBe('Crew 9');
+});

@@ -68,9 +68,14 @@ export function lessonOptions(books: Books): Option<Lesson>[] {
 
 export function recruitOptions(books: Books, lookups: Lookups): Option<Recruit>[] {
   const { fee, gunnery, piloting } = books.rules.recruiting;
-  const value = { name: `Crew ${books.pilots.length + 1}` };
+  const value = { name: unusedName(books, books.pilots.length + 1) };
   const quote = { value, label: `Recruit a ${gunnery}/${piloting} crew`, costs: fee };
   return [offer(quote, (recruit) => hire(books, recruit, lookups))];
+}
+
+function unusedName(books: Books, number: number): string {
+  const name = `Crew ${number}`;
+  return books.pilots.some((crew) => crew.name === name) ? unusedName(books, number + 1) : name;
 }
 
 /** Crews without a seat come first: theirs are the moves that cannot wait. */

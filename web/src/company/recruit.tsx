@@ -4,7 +4,7 @@ import type { ButtonProps } from '../kit/buttons';
 import { DialogButton } from '../kit/dialog';
 import { namedChoices, Select, TextField } from '../kit/fields';
 import { Quoted } from './quoted';
-import type { TaggedRoster } from './roster';
+import { type TaggedRoster, useOptions } from './roster';
 
 export function RecruitButton({
   roster,
@@ -18,21 +18,22 @@ export function RecruitButton({
 }
 
 function RecruitForm({ roster, onDone }: { roster: TaggedRoster; onDone: () => void }): VNode {
-  const { company, units, pilots, ifMatch } = roster;
+  const { company, units, ifMatch } = roster;
   const [typed, setTyped] = useState('');
   const [unitId, setUnitId] = useState<string>();
-  const nameless = `Crew ${pilots.length + 1}`;
-  const name = typed.trim() || nameless;
+  const suggested = useOptions(roster)?.recruit[0]?.value.name ?? '';
+  const name = typed.trim() || suggested;
   const seats = units.filter(({ pilotId }) => pilotId === null);
   return (
     <Quoted
       route="POST /v1/companies/{id}/pilots"
       input={{ id: company.id, ifMatch, body: { name, unitId } }}
+      ready={name !== ''}
       submit="Hire"
       done="Hired"
       onDone={onDone}
     >
-      <TextField label="Name" placeholder={nameless} value={typed} onChange={setTyped} />
+      <TextField label="Name" placeholder={suggested} value={typed} onChange={setTyped} />
       {seats.length > 0 && (
         <Select
           label="Seat"
