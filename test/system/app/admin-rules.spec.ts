@@ -67,6 +67,7 @@ it('adds and removes clauses and factions, and lifts a ban', async () => {
   await phone.sees('Shares a name or alias with another faction.');
   await phone.group('Faction 12').getByLabel('Name').fill('ComStar');
   await phone.expectSound('rules-factions');
+  expect(await phone.page.getByText('Unsaved').count()).toBe(1);
   await save(phone);
 
   await phone.go('/desk/rules/market');

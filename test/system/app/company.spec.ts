@@ -28,6 +28,7 @@ it('founds a company with named crews, and shops with search, filters and undo',
   await phone.unfold('Filter and sort');
   await phone.choose('Type', 'Mech');
   await phone.fill('Tons up to', '45');
+  await phone.sees('Sentry');
   await phone.page.getByText('Shockwave').waitFor({ state: 'detached' });
   await phone.expectSound('shop-filtered');
   await phone.page.reload();

@@ -100,6 +100,7 @@ it('buys salvage back, and makes, declines and withdraws trades', async () => {
   await tom.tap('Accept');
   await ines.sees('Awaiting approval');
   await ines.expectSound('deals');
+  expect(await ines.section('Deals').locator('s').allInnerTexts()).toEqual(['1', '9,000,000']);
   expect(await league.organizer.all(`${league.path}/deals`)).toMatchObject([
     { kind: 'buy_back', status: 'settled', price: 500_000 },
     { kind: 'sale', status: 'declined', unitId: own.units[0], payerId: rival.id },

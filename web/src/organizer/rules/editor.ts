@@ -12,7 +12,7 @@ export interface Editor {
   /** With the edits made. */
   get: (path: string) => unknown;
   set: (path: string, value: unknown) => void;
-  /** Where a value comes from, or that it is not saved yet. */
+  /** Where a value comes from, or that it is not saved yet. A list has one for all its rows. */
   originOf: (path: string) => { origin: string; label: string } | undefined;
   /** What the server has against the value at exactly this path. */
   faultAt: (path: string) => string | undefined;
@@ -61,10 +61,11 @@ export function useEditor(rulebook: Rulebook, form: RulebookForm, section: RuleS
       const own = isSaved(whole, next) && !isInEdit ? {} : { [whole]: valueAt(next, whole) };
       setEdits({ ...Object.fromEntries(others), ...own });
     },
-    originOf: (path) =>
-      isSaved(path, rules)
-        ? form.origins.find(({ origin }) => origin === rulebook.origins[path])
-        : UNSAVED,
+    originOf(path) {
+      if (wholeOf(path) !== path) return undefined;
+      if (!isSaved(path, rules)) return UNSAVED;
+      return form.origins.find(({ origin }) => origin === rulebook.origins[path]);
+    },
     faultAt: (path) =>
       preview.failure?.faults
         .filter(({ pointer }) => pointer === `/${path.replaceAll('.', '/')}`)
