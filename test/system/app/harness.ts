@@ -94,6 +94,14 @@ export class Device {
 
   group = (name: string | RegExp) => this.page.getByRole('group', { name, exact: true });
 
+  /** Keeps these requests from the server, until the result is called. */
+  async holdRequests(address: RegExp) {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await this.page.route(address, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
   /** Lets these writes reach the server and loses their answers, until the result is called. */
   async loseAnswers(address: RegExp) {
     await this.page.route(address, async (route) => {

@@ -121,15 +121,12 @@ it('shows no refusal of a signature while the slow screen catches up with it', a
   await phone.tap('Pick all');
   await tried;
 
-  const held: (() => Promise<void>)[] = [];
-  await phone.page.route(/\/v1\/missions\/[^/]+(\/options.*)?$/, (route) => {
-    held.push(() => route.continue());
-  });
+  const release = await phone.holdRequests(/\/v1\/missions\/[^/]+(\/options.*)?$/);
   await phone.tap('Sign');
   // Long enough for the signature's event to arrive, and set every read going again.
   await phone.page.waitForTimeout(2000);
   expect(await phone.page.getByRole('alert').allInnerTexts()).toEqual([]);
-  await Promise.all(held.map((release) => release()));
+  release();
   await phone.sees('Report the game');
 });
 
@@ -143,13 +140,11 @@ it('offers the next stage, and an undo, only once it has read what the last one 
   await phone.tap('Stage by stage');
   await phone.sees('1. Pay');
 
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
   const undo = phone.page.getByRole('button', { name: 'Undo' });
   await phone.tap('Book pay');
   await phone.sees('2. Faction points');
   await undo.click({ trial: true });
-  await phone.page.route(/\/(roster|undoable)$/, (route) => released.then(() => route.continue()));
+  const release = await phone.holdRequests(/\/(roster|undoable)$/);
   await phone.tap('Book faction points');
   await phone.sees('3. Upkeep');
   expect(await phone.page.getByRole('button', { name: 'Book upkeep' }).isDisabled()).toBe(true);
