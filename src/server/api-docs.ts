@@ -33,6 +33,8 @@ const PAGE = {
   swaggerOptions: {
     url: '/openapi.json',
     docExpansion: 'list',
+    // An open list of schemas is resolved whole on every load, which freezes the page for seconds.
+    defaultModelsExpandDepth: 0,
     validatorUrl: null,
     filter: true,
     persistAuthorization: true,

@@ -236,6 +236,7 @@ describe('in one tab', () => {
     expect(await page.locator('.opblock-summary-path').allInnerTexts()).toEqual([
       expect.stringMatching(/run$/),
     ]);
+    expect(await page.locator('.models-control').getAttribute('aria-expanded')).toBe('false');
     expect(await page.locator('meta[name=viewport]').count()).toBe(1);
     await page.getByRole('link', { name: 'Paymaster home' }).click();
     expect(new URL(page.url()).pathname).toBe('/');
