@@ -32,7 +32,9 @@ it('sends a long past and then concurrent writes, each once and in order', async
   const league = await newLeague(server);
   const renames = (count: number) =>
     Promise.all(Array.from({ length: count }, (_, n) => rename(league, `Name ${n}`)));
-  await renames(205);
+  // No more than 200 of a league's writes may wait at once.
+  await renames(105);
+  await renames(100);
   const [stream] = await Promise.all([
     listen(league.organizer, streamOf(league, '?after=0')),
     renames(20),
