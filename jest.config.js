@@ -22,6 +22,7 @@ module.exports = {
   transform: { '\\.tsx?$': ['@swc/jest', swc] },
   // A dynamic import names the compiled file.
   moduleNameMapper: { '^(\\./[\\w/-]+)\\.js$': '$1' },
+  testEnvironment: './test/support/environment.js',
   globalSetup: './test/support/start-servers.ts',
   globalTeardown: './test/support/stop-servers.ts',
   // Jest's sandbox looks a global up slowly, and the rules and the validators use these all the time.

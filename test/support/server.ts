@@ -1,5 +1,7 @@
 import { Api } from './api';
-import { CONTRACT } from './contract';
+import { loadOnce } from './load-once';
+
+const { CONTRACT } = loadOnce<typeof import('./contract')>('./contract');
 
 export const ADMIN_TOKEN = 'an-admin-token-for-tests-only';
 

@@ -5,14 +5,14 @@ import makeTemplate from './make-template';
 import { startOwnServer } from './own-server';
 import { newStorage } from './storage';
 
-/** The cores are all busy, so helper threads only add to the cost of collecting garbage. */
-const CHEAP_GC = ['--max-semi-space-size=64', '--single-threaded-gc'];
+/** The cores are all busy, so what V8 does on helper threads only adds to the cost. */
+const THRIFTY = ['--max-semi-space-size=64', '--single-threaded-gc', '--no-turbo-inlining'];
 
 /** What `stop-servers.ts` is left to do. */
 export const endings: (() => Promise<unknown>)[] = [];
 
 async function startFor(worker: number) {
-  const execArgv = [...CHEAP_GC, '--require', join(__dirname, 'register.js')];
+  const execArgv = [...THRIFTY, '--require', join(__dirname, 'register.js')];
   const child = fork(join(__dirname, 'host.ts'), { execArgv });
   const exit = once(child, 'exit');
   const [host] = await Promise.race([once(child, 'message'), exit]);
