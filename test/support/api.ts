@@ -1,11 +1,9 @@
 import type { Contract } from './contract';
+import { type Answer, exchange } from './exchange';
 
-export interface Reply {
-  status: number;
-  headers: Headers;
+export interface Reply extends Answer {
   /** Parsed if it is JSON, and otherwise text. */
   body: any;
-  bytes: Buffer;
 }
 
 export class Refused extends Error {
@@ -30,26 +28,27 @@ export class Api {
 
   /** `path` is under /v1. A string, Buffer or FormData is sent as it is, anything else as JSON. */
   async send(method: string, path: string, body?: unknown, headers: Sent = {}): Promise<Reply> {
-    const isRaw = typeof body === 'string' || Buffer.isBuffer(body) || body instanceof FormData;
-    const url = new URL(`${this.url}/v1${path}`);
-    const response = await fetch(url, {
-      method,
-      body: isRaw ? (body as any) : JSON.stringify(body),
-      headers: {
-        // Over the loopback, compressing only costs time.
-        'accept-encoding': 'identity',
-        ...(this.token && { authorization: `Bearer ${this.token}` }),
-        ...(body !== undefined && !isRaw && { 'content-type': 'application/json' }),
+    if (body instanceof FormData) {
+      const form = new Response(body);
+      const type = { 'content-type': form.headers.get('content-type')! };
+      return this.send(method, path, Buffer.from(await form.arrayBuffer()), {
+        ...type,
         ...headers,
-      },
-    });
-    const bytes = Buffer.from(await response.arrayBuffer());
-    const type = response.headers.get('content-type');
-    const parsed = /[/+]json\b(?!l)/.test(type ?? '')
-      ? JSON.parse(bytes.toString())
-      : bytes.toString();
-    this.contract.check(method, url, response.status, type, parsed);
-    return { status: response.status, headers: response.headers, body: parsed, bytes };
+      });
+    }
+    const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
+    const url = new URL(`${this.url}/v1${path}`);
+    const sent = {
+      ...(this.token && { authorization: `Bearer ${this.token}` }),
+      ...(body !== undefined && !isRaw && { 'content-type': 'application/json' }),
+      ...headers,
+    };
+    const answer = await exchange(method, url, sent, isRaw ? body : JSON.stringify(body));
+    const type = answer.headers.get('content-type');
+    const text = answer.bytes.toString();
+    const parsed = /[/+]json\b(?!l)/.test(type ?? '') ? JSON.parse(text) : text;
+    this.contract.check(method, url, answer.status, type, parsed);
+    return { ...answer, body: parsed };
   }
 
   /** These give the body of a success, and throw `Refused` otherwise. */

@@ -135,9 +135,8 @@ export class Load {
     throw new Error('The test has ended');
   };
 
-  /** `fetch` throws a TypeError when the connection fails. */
-  private noteCutOff = (error: Error) => {
-    if (error.name !== 'TypeError') throw error;
+  private noteCutOff = (error: NodeJS.ErrnoException) => {
+    if (!['ECONNREFUSED', 'ECONNRESET', 'EPIPE'].includes(error.code!)) throw error;
     this.seen.cutOff++;
   };
 }
