@@ -6,7 +6,7 @@ import { openRequest } from '../support/raw-request';
 import { embeddedStorage, postgresStorage } from '../support/storage';
 import { useCluster } from './support/cluster';
 import { until } from './support/scale';
-import { afterTest, serve, temporary } from './support/scene';
+import { afterTest, serve, serveMeasured, temporary } from './support/scene';
 
 const MB = 1024 * 1024;
 const cluster = useCluster();
@@ -93,7 +93,8 @@ it('gives 503 for the lock of a process that has frozen, and then takes that loc
 });
 
 it('holds no memory for 30 unfinished uploads, with a token or without', async () => {
-  const { server, league } = await scene();
+  const server = await serveMeasured(await temporary(postgresStorage(cluster.url)));
+  const league = await newLeague(server);
   const part = Buffer.alloc(19 * MB);
   for (const api of [server.anonymous, league.organizer]) {
     const uploads = times(30, () =>

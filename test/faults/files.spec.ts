@@ -5,8 +5,8 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { inventedCatalog, inventedUnitsJson } from '../../bench/import/catalog';
 import { workbook } from '../files/support';
 import { newLeague, type TestCompany, type TestLeague } from '../support/league';
-import { type ServerProcess, spawnServer } from '../support/process';
 import { useCluster } from './support/cluster';
+import { type MeasuredServer, spawnMeasured } from './support/measured';
 import { scaled } from './support/scale';
 
 const MB = 1024 * 1024;
@@ -16,13 +16,13 @@ const ROWS = scaled(50_000);
 const [CATALOG_MB, FILE_MB] = [scaled(64), scaled(20)];
 
 const cluster = useCluster();
-let server: ServerProcess;
+let server: MeasuredServer;
 let league: TestLeague;
 let bystander: TestCompany;
 const paths = { catalog: '', export: '', roster: '', draft: '' };
 
 beforeAll(async () => {
-  server = await spawnServer({ DATABASE_URL: cluster.url, PAYMASTER_LOG_LEVEL: 'warn' });
+  server = await spawnMeasured({ DATABASE_URL: cluster.url, PAYMASTER_LOG_LEVEL: 'warn' });
   bystander = await (await newLeague(server)).company('Bystanders', ['sentry']);
   league = await newLeague(server);
   const company = await league.company('Iron Magpies', ['sentry']);

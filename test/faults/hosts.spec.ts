@@ -9,7 +9,7 @@ import { embeddedStorage, postgresStorage } from '../support/storage';
 import { CLOSING, playWorkedExample } from '../support/worked-example';
 import { freePort, useCluster } from './support/cluster';
 import { until } from './support/scale';
-import { afterTest, preloading, serve, temporary } from './support/scene';
+import { afterTest, preloading, serve, serveMeasured, temporary } from './support/scene';
 
 const cluster = useCluster();
 
@@ -137,7 +137,7 @@ it('says what to do on a system for which the folder lock has no build', async (
 it('stays under 450 MB on the embedded database, from its first start', async () => {
   const env = await temporary(embeddedStorage());
   rmSync(env.PAYMASTER_DATA_DIR!, { recursive: true });
-  const server = await serve(env);
+  const server = await serveMeasured(env);
   await playWorkedExample(server);
   expect(server.peakMb()).toBeLessThan(450);
 });

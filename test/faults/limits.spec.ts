@@ -4,8 +4,8 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { expectRefusal } from '../support/expect';
 import { newLeague, type TestCompany, type TestLeague } from '../support/league';
-import { type ServerProcess, spawnServer } from '../support/process';
 import { useCluster } from './support/cluster';
+import { type MeasuredServer, spawnMeasured } from './support/measured';
 
 const MB = 1024 * 1024;
 const JSON_TYPE = { 'content-type': 'application/json' };
@@ -14,13 +14,13 @@ const JSON_TYPE = { 'content-type': 'application/json' };
 const QUICK_MS = 1000;
 
 const cluster = useCluster();
-let server: ServerProcess;
+let server: MeasuredServer;
 let league: TestLeague;
 let company: TestCompany;
 
 beforeAll(async () => {
   const env = { DATABASE_URL: cluster.url, NODE_OPTIONS: '--max-old-space-size=128' };
-  server = await spawnServer(env);
+  server = await spawnMeasured(env);
   league = await newLeague(server);
   company = await league.company('Iron Magpies');
 });

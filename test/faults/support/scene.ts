@@ -1,5 +1,6 @@
-import { spawnServer } from '../../support/process';
+import { type ServerProcess, spawnServer } from '../../support/process';
 import type { Storage } from '../../support/storage';
+import { spawnMeasured } from './measured';
 
 const cleanUps: (() => unknown)[] = [];
 
@@ -16,12 +17,17 @@ export async function temporary(made: Storage | Promise<Storage>) {
   return storage.env;
 }
 
-/** A server process that does not outlive the test. */
-export async function serve(env: object) {
-  const server = await spawnServer({ PAYMASTER_LOG_LEVEL: 'warn', ...env });
-  afterTest(() => server.stop('SIGKILL'));
-  return server;
-}
+/** Starts server processes that do not outlive the test. */
+const forOneTest =
+  <Server extends ServerProcess>(spawn: (env: object) => Promise<Server>) =>
+  async (env: object) => {
+    const server = await spawn({ PAYMASTER_LOG_LEVEL: 'warn', ...env });
+    afterTest(() => server.stop('SIGKILL'));
+    return server;
+  };
+
+export const serve = forOneTest(spawnServer);
+export const serveMeasured = forOneTest(spawnMeasured);
 
 /** Settings that make a server process run some code before its own. */
 export const preloading = (code: string) => ({
