@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import type { Browser, Page, Route } from 'playwright-core';
 import { type OwnServer, startOwnServer } from '../../support/own-server';
 import { newStorage, type Storage } from '../../support/storage';
+import { seriousViolations } from '../axe';
 import { launchBrowser, scrollsSideways, section } from '../browser';
 
 const CLUB = 'club.test';
@@ -120,7 +120,7 @@ export class Device {
     await page.locator('h1, .failed').first().waitFor();
     await page.locator('.loading, [aria-busy=true]').first().waitFor({ state: 'detached' });
     const found = {
-      axe: await this.seriousViolations(),
+      axe: await seriousViolations(page),
       smallTargets: await page.evaluate(smallTargets),
       ids: (await page.locator('body').innerText()).match(/[\da-f]{8}-[\da-f]{4}-\S+/g) ?? [],
       sideways: await scrollsSideways(page),
@@ -135,16 +135,6 @@ export class Device {
       sideways: false,
       faults: [],
     });
-  }
-
-  private async seriousViolations() {
-    if (!(await this.page.evaluate('"axe" in window'))) await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate<axe.AxeResults>(
-      'axe.run({ resultTypes: ["violations"] })',
-    );
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   }
 
   private async photograph(folder: string, name: string) {

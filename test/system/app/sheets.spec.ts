@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { playWorkedExample } from '../../support/worked-example';
+import { seriousViolations } from '../axe';
 import { useApp } from './harness';
 
 const app = useApp();
@@ -20,12 +20,7 @@ it("opens a private league's sheets with no second sign-in, also after signing o
     await device.tap(button);
     await page.waitForURL(app.origin + path);
     await device.sees(kind);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await seriousViolations(page)).toEqual([]);
     await device.tap('Sign out');
     await page.waitForURL(`${app.origin}/`);
     expect((await page.goto(path))!.status()).toBe(401);
