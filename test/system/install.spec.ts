@@ -17,6 +17,7 @@ const env = {
   ...TEST_ENV,
   PATH: process.env.PATH!.replace(/[^:]*node_modules\/\.bin:/g, ''),
   NODE_ENV: '',
+  NODE_OPTIONS: `--max-semi-space-size=64 --require "${resolve('scripts/thrifty.cjs')}"`,
   DATABASE_URL: '',
   PAYMASTER_DATA_DIR: '',
   SCARF_ANALYTICS: 'false',
