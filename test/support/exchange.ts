@@ -7,7 +7,7 @@ export interface Answer {
   bytes: Buffer;
 }
 
-/** One request and its whole answer. The tests send so many that `fetch` would double their time. */
+/** One request and its whole answer. `fetch` costs more, and the tests send very many. */
 export function exchange(method: string, url: URL, headers: object, body?: string | Buffer) {
   const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
   return new Promise<Answer>((resolve, reject) => {
