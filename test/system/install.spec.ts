@@ -17,7 +17,6 @@ const env = {
   ...TEST_ENV,
   PATH: process.env.PATH!.replace(/[^:]*node_modules\/\.bin:/g, ''),
   NODE_ENV: '',
-  NODE_OPTIONS: `--max-semi-space-size=64 --require "${resolve('scripts/thrifty.cjs')}"`,
   DATABASE_URL: '',
   PAYMASTER_DATA_DIR: '',
   SCARF_ANALYTICS: 'false',
@@ -33,7 +32,8 @@ async function run(cwd: string, program: string, ...args: string[]) {
 
 /** Starts a server, plays the worked example on it and stops it; gives all that it printed. */
 async function expectToServe(cwd: string, program: string, ...args: string[]) {
-  const child = spawn(program, args, { cwd, env, detached: true });
+  // Flags that the caller gives Node are for the installer; a user's server has none.
+  const child = spawn(program, args, { cwd, env: { ...env, NODE_OPTIONS: '' }, detached: true });
   const closed = once(child, 'close');
   let output = '';
   const url = await new Promise<string>((serving, failed) => {
