@@ -64,7 +64,7 @@ export async function withServer<Result>(
   }
 }
 
-function peakMbOf(pid = 0): number | null {
+export function peakMbOf(pid = 0): number | null {
   const status = `/proc/${pid}/status`;
   if (!existsSync(status)) return null;
   return (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]) * 1024) / 1e6;

@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { inventedCatalog, inventedUnitsJson } from '../../bench/import/catalog';
 import { workbook } from '../files/support';
+import { exchange } from '../support/exchange';
 import { newLeague, type TestCompany, type TestLeague } from '../support/league';
 import { useCluster } from './support/cluster';
 import { type MeasuredServer, spawnMeasured } from './support/measured';
@@ -41,14 +40,9 @@ beforeAll(async () => {
 afterAll(() => server.stop('SIGKILL'));
 
 /** Nothing is copied or parsed on the way, so that this process is free to time the bystander. */
-async function send(path: string, file?: Uint8Array) {
-  const sent = request(`${server.url}/v1${path}`, {
-    method: file ? 'POST' : 'GET',
-    headers: { authorization: `Bearer ${league.organizer.token}` },
-    agent: false,
-  });
-  const [response] = await once(sent.end(file), 'response');
-  return { status: response.statusCode, body: Buffer.concat(await response.toArray()) };
+function send(path: string, file?: Uint8Array) {
+  const headers = { authorization: `Bearer ${league.organizer.token}`, connection: 'close' };
+  return exchange(file ? 'POST' : 'GET', new URL(`${server.url}/v1${path}`), headers, file);
 }
 
 /** The most that the server works, in milliseconds, while another league waits for one answer. */
@@ -159,7 +153,7 @@ describe.each<[keyof typeof paths, Case[]]>([
     const file = await make();
     const answer = send(paths[route], typeof file === 'string' ? Buffer.from(file) : file);
     const wait = await worstWaitDuring(answer);
-    expect([(await answer).status, (await answer).body.includes(words)]).toEqual([status, true]);
+    expect([(await answer).status, (await answer).bytes.includes(words)]).toEqual([status, true]);
     expect(wait).toBeLessThan(WORST_WAIT_MS);
     expect(server.peakMb()).toBeLessThan(MOST_MB);
   });

@@ -8,7 +8,7 @@ export interface Answer {
 }
 
 /** One request and its whole answer. `fetch` costs more, and the tests send very many. */
-export function exchange(method: string, url: URL, headers: object, body?: string | Buffer) {
+export function exchange(method: string, url: URL, headers: object, body?: string | Uint8Array) {
   const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
   return new Promise<Answer>((resolve, reject) => {
     request(url, { method, headers: { ...length, ...headers } }, (response) => {

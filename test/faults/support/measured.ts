@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { peakMbOf } from '../../../bench/harness/processes';
 import { type ServerProcess, spawnServer } from '../../support/process';
 
 export interface MeasuredServer extends ServerProcess {
@@ -12,11 +13,11 @@ export interface MeasuredServer extends ServerProcess {
 export async function spawnMeasured(env: object): Promise<MeasuredServer> {
   const server = await spawnServer(env, [], []);
   const { pid } = server.child;
-  const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  const peakMb = () => (Number(/VmHWM:\s+(\d+)/.exec(read('status'))![1]) * 1024) / 1e6;
+  const peakMb = () => peakMbOf(pid)!;
   const busyMs = () => {
+    const stat = readFileSync(`/proc/${pid}/task/${pid}/stat`, 'utf8');
     // The 14th and 15th fields count hundredths of a second, in user and in kernel code.
-    const [user, kernel] = read(`task/${pid}/stat`).split(' ').slice(13, 15);
+    const [user, kernel] = stat.split(' ').slice(13, 15);
     return 10 * (Number(user) + Number(kernel));
   };
   return { ...server, peakMb, busyMs };
