@@ -2,13 +2,11 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import type { Api } from './api';
+import { SHORT_LIVED } from './node-flags';
 import { clientsOf, TEST_ENV } from './server';
 
 /** `npm test` builds this first. */
 const MAIN = resolve('dist/src/main.js');
-
-/** Most of these processes end within seconds, too soon for optimized code to repay its making. */
-const SHORT_LIVED = ['--liftoff-only', '--no-opt', '--single-threaded-gc'];
 
 export interface ServerProcess {
   url: string;

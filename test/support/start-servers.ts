@@ -2,17 +2,15 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import makeTemplate from './make-template';
+import { LONG_LIVED } from './node-flags';
 import { startOwnServer } from './own-server';
 import { newStorage } from './storage';
-
-/** The cores are all busy, so what V8 does on helper threads only adds to the cost. */
-const THRIFTY = ['--max-semi-space-size=64', '--single-threaded-gc', '--no-turbo-inlining'];
 
 /** What `stop-servers.ts` is left to do. */
 export const endings: (() => Promise<unknown>)[] = [];
 
 async function startFor(worker: number) {
-  const execArgv = [...THRIFTY, '--require', join(__dirname, 'register.js')];
+  const execArgv = [...LONG_LIVED, '--require', join(__dirname, 'register.js')];
   const child = fork(join(__dirname, 'host.ts'), { execArgv });
   const exit = once(child, 'exit');
   const [host] = await Promise.race([once(child, 'message'), exit]);

@@ -1,3 +1,4 @@
+import { LONG_LIVED } from '../../support/node-flags';
 import { type ServerProcess, spawnServer } from '../../support/process';
 import type { Storage } from '../../support/storage';
 import { spawnMeasured } from './measured';
@@ -27,6 +28,7 @@ const forOneTest =
   };
 
 export const serve = forOneTest(spawnServer);
+export const serveLong = forOneTest((env) => spawnServer(env, [], LONG_LIVED));
 export const serveMeasured = forOneTest(spawnMeasured);
 
 /** Settings that make a server process run some code before its own. */
