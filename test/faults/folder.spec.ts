@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ServerProcess } from '../support/process';
+import type { Launching, ServerProcess } from '../support/process';
 import { embeddedStorage } from '../support/storage';
-import { idsOf, IS_ROOT } from './support/cluster';
+import { IS_ROOT } from './support/cluster';
 import { Load } from './support/load';
 import { preloading, serve, temporary } from './support/scene';
 import { smallDisk } from './support/small-disk';
@@ -24,8 +24,8 @@ async function expectCleanExit(load: Load, server: ServerProcess, cause: RegExp)
   expect(server.output()).toMatch(cause);
 }
 
-async function expectRecovery(load: Load, env: object) {
-  const server = await serve(env);
+async function expectRecovery(load: Load, env: object, how?: Launching) {
+  const server = await serve(env, how);
   await load.expectIntact(server);
   load.server = server;
   await load.moreOf('answered', 8);
@@ -33,8 +33,8 @@ async function expectRecovery(load: Load, env: object) {
 }
 
 /** With one line, and no stack. */
-async function expectRefusedStart(env: object, cause: string) {
-  await expect(serve(env)).rejects.toThrow(RegExp(`ended early:\n.*${cause}.*\n$`, 'i'));
+async function expectRefusedStart(env: object, cause: string, how?: Launching) {
+  await expect(serve(env, how)).rejects.toThrow(RegExp(`ended early:\n.*${cause}.*\n$`, 'i'));
 }
 
 it('refuses a second process on one folder, and leaves the first alone', async () => {
@@ -79,16 +79,14 @@ it('never answers a commit that fsync failed for', async () => {
 });
 
 describe('a folder that may not be written', () => {
-  /** Permissions do not bind root. */
-  const { uid, gid } = IS_ROOT
-    ? idsOf('nobody')
-    : { uid: process.getuid!(), gid: process.getgid!() };
-  const unprivileged = preloading(`process.setgid(${gid}); process.setuid(${uid});`);
+  /** Root gives up its right to ignore permissions. Another user might not see this checkout. */
+  const bound = {
+    wrapper: IS_ROOT ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [],
+  };
 
   it('is refused at the start, whichever part it is, and is intact once mended', async () => {
     const { env, folder } = await newFolder();
-    execFileSync('chown', ['-R', `${uid}:${gid}`, folder]);
-    const server = await serve({ ...env, ...unprivileged });
+    const server = await serve(env, bound);
     const load = await Load.on(server, 1);
     await load.moreOf('answered', 4);
     load.server = null;
@@ -96,11 +94,11 @@ describe('a folder that may not be written', () => {
 
     for (const part of ['.', 'postgres', 'postgres/base', 'postgres/pg_wal']) {
       execFileSync('chmod', ['-R', 'a-w', join(folder, part)]);
-      const refusal = expectRefusedStart({ ...env, ...unprivileged }, 'permission denied');
+      const refusal = expectRefusedStart(env, 'permission denied', bound);
       await refusal.finally(() => execFileSync('chmod', ['-R', 'u+w', folder]));
     }
 
-    await expectRecovery(load, { ...env, ...unprivileged });
+    await expectRecovery(load, env, bound);
   });
 });
 

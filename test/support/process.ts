@@ -19,8 +19,16 @@ export interface ServerProcess {
   stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
 
-function launch(args: string[], env: object, nodeFlags = SHORT_LIVED) {
-  const child = spawn(process.execPath, [...nodeFlags, MAIN, ...args], {
+export interface Launching {
+  nodeFlags?: string[];
+  /** A command that runs Node in its own place, as `nice` does. */
+  wrapper?: string[];
+}
+
+function launch(args: string[], env: object, how: Launching = {}) {
+  const { nodeFlags = SHORT_LIVED, wrapper = [] } = how;
+  const [program, ...rest] = [...wrapper, process.execPath, ...nodeFlags, MAIN, ...args];
+  const child = spawn(program, rest, {
     env: { ...process.env, ...TEST_ENV, ...env },
   });
   let output = '';
@@ -41,9 +49,9 @@ export async function runCommand(args: string[], env = {}) {
 export async function spawnServer(
   env: object,
   args: string[] = [],
-  nodeFlags?: string[],
+  how?: Launching,
 ): Promise<ServerProcess> {
-  const { child, exit, output } = launch(args, env, nodeFlags);
+  const { child, exit, output } = launch(args, env, how);
   const url = await new Promise<string>((serving, failed) => {
     const look = () => {
       const address = /is serving (\S+)\n/.exec(output())?.[1];

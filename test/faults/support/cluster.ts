@@ -10,7 +10,7 @@ const DEBIAN = '/usr/lib/postgresql';
 
 export const IS_ROOT = process.getuid?.() === 0;
 
-export function idsOf(user: string) {
+function idsOf(user: string) {
   const id = (flag: string) => Number(execFileSync('id', [flag, user]));
   return { uid: id('-u'), gid: id('-g') };
 }

@@ -1,5 +1,4 @@
-import { LONG_LIVED } from '../../support/node-flags';
-import { type ServerProcess, spawnServer } from '../../support/process';
+import { type Launching, type ServerProcess, spawnServer } from '../../support/process';
 import type { Storage } from '../../support/storage';
 import { spawnMeasured } from './measured';
 
@@ -18,18 +17,17 @@ export async function temporary(made: Storage | Promise<Storage>) {
   return storage.env;
 }
 
-/** Starts server processes that do not outlive the test. */
-const forOneTest =
-  <Server extends ServerProcess>(spawn: (env: object) => Promise<Server>) =>
-  async (env: object) => {
-    const server = await spawn({ PAYMASTER_LOG_LEVEL: 'warn', ...env });
-    afterTest(() => server.stop('SIGKILL'));
-    return server;
-  };
+const QUIET = { PAYMASTER_LOG_LEVEL: 'warn' };
 
-export const serve = forOneTest(spawnServer);
-export const serveLong = forOneTest((env) => spawnServer(env, [], LONG_LIVED));
-export const serveMeasured = forOneTest(spawnMeasured);
+/** A server process that does not outlive the test. */
+function forOneTest<Server extends ServerProcess>(server: Server) {
+  afterTest(() => server.stop('SIGKILL'));
+  return server;
+}
+
+export const serve = (env: object, how?: Launching) =>
+  spawnServer({ ...QUIET, ...env }, [], how).then(forOneTest);
+export const serveMeasured = (env: object) => spawnMeasured({ ...QUIET, ...env }).then(forOneTest);
 
 /** Settings that make a server process run some code before its own. */
 export const preloading = (code: string) => ({
