@@ -46,4 +46,6 @@ module.exports = {
   maxWorkers: 2,
   // Each embedded database keeps its WebAssembly memory until its worker ends.
   workerIdleMemoryLimit: '1GB',
+  // On a busy machine so large a worker takes over half a second to end, which jest calls a leak.
+  workerGracefulExitTimeout: 5000,
 };
