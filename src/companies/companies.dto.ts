@@ -6,6 +6,7 @@ import { OrderedPageQuery } from '../http/paging';
 import { FactionPointsDto } from './faction-points/faction-points.dto';
 import { ASSIGNMENT_LIST, AssignmentDto, PilotDto } from './pilots/pilots.dto';
 import { UnitDto } from './units/units.dto';
+import { type WayOut, WAYS_OUT } from './ways-out.rules';
 
 export class FoundingDto {
   @Field.name() name!: string;
@@ -64,6 +65,12 @@ export class NamedCompanyDto extends CompanyDto {
   gamesCounted!: number;
 }
 
+class WayOutDto implements WayOut {
+  @Field.oneOf(WAYS_OUT) code!: WayOut['code'];
+  @Field.string({ example: 'Repair Sentry SNT-04, for 161,576' }) detail!: string;
+  @Field.id({ nullable: true }) unitId!: string | null;
+}
+
 export class RosterDto {
   @Field.object(() => CompanyDto) company!: CompanyDto;
   @Field.int({ about: 'The rulebook that the quotes follow' }) rulebookVersion!: number;
@@ -79,6 +86,13 @@ export class RosterDto {
   @Field.object(() => PilotDto, { list: true }) pilots!: PilotDto[];
   @Field.object(() => FactionPointsDto, { list: true }) factionPoints!: FactionPointsDto[];
   @Field.object(() => PilotDto, { list: true, example: [] }) captivesHeld!: PilotDto[];
+
+  @Field.object(() => WayOutDto, {
+    list: true,
+    about: 'Empty unless the company is between games and has nothing fit to deploy',
+    example: [],
+  })
+  waysOut!: WayOutDto[];
 }
 
 /** The name and notes that an owner may set on a company, a unit or a crew. */

@@ -9,7 +9,8 @@ import { type CompanyDto, NamedCompanyDto, type RosterDto } from './companies.dt
 import { factionPointsView } from './faction-points/faction-points.dto';
 import { gameCounter } from './games.queries';
 import { pilotView } from './pilots/pilot.view';
-import { unitIn } from './units/unit.view';
+import { unitViewer } from './units/unit.view';
+import { waysOutOf } from './ways-out.rules';
 
 export function companyView(company: Company): CompanyDto {
   const { seq, arrivals, ledgerLength, ledgerHead, revision, undoEventId, ...known } = company;
@@ -38,7 +39,7 @@ export async function companyViewer(
 }
 
 export function rosterView(books: Books): RosterDto {
-  const units = rosterUnits(books).map((unit) => unitIn(books, unit));
+  const units = rosterUnits(books).map(unitViewer(books));
   return {
     company: companyView(books.company),
     rulebookVersion: books.rulebookVersion,
@@ -48,5 +49,6 @@ export function rosterView(books: Books): RosterDto {
     pilots: rosterPilots(books).map((pilot) => pilotView(books, pilot)),
     factionPoints: factionPointsView(books),
     captivesHeld: books.captivesHeld.map((pilot) => pilotView(books, pilot)),
+    waysOut: waysOutOf(books),
   };
 }

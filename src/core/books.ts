@@ -25,7 +25,7 @@ export interface Books {
   readonly movements: readonly Movement[];
 }
 
-export function rosterUnits(books: Books): Unit[] {
+export function rosterUnits(books: Pick<Books, 'units'>): Unit[] {
   return books.units.filter((unit) => unit.status === 'owned');
 }
 

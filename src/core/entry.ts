@@ -29,6 +29,8 @@ export const CATEGORIES = [
   'defection',
   'trade',
   'payment',
+  'light_force',
+  'relief',
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 

@@ -37,14 +37,22 @@ export interface Rulebook {
   missions: {
     maxUnits: number;
     defaultPay: Record<Size, number>;
+    defaultTons: Record<Size, number | null>;
     maxPlayerPay: number;
     defenderHoldsField: MissionType[];
     playersSetTerms: boolean;
     gamesPerWeek: number | null;
     bothMaySucceed: boolean;
     battleValueBySkill: boolean;
+    earlyRecall: boolean;
   };
-  pay: { percent: Record<Outcome, number>; clubBonus: number; paintedBonus: number };
+  pay: {
+    percent: Record<Outcome, number>;
+    clubBonus: number;
+    paintedBonus: number;
+    fullPayForcePercent: number;
+    reliefPercent: number;
+  };
   factionPoints: { floor: number; purchaseValue: number; change: Record<Size, PointChanges> };
   clauses: Record<string, Clause>;
   upkeep: { transportPerTon: number; maintenancePercent: number; salary: Record<Rating, number> };
@@ -96,10 +104,22 @@ export const PRESETS: Record<Preset, Rulebook> = {
     ...BASIC_RULEBOOK,
     missions: {
       ...BASIC_RULEBOOK.missions,
+      defaultPay: { small: 3_500_000, medium: 5_500_000, large: 8_000_000 },
+      defaultTons: { small: 130, medium: 200, large: 300 },
       playersSetTerms: false,
       gamesPerWeek: 2,
       bothMaySucceed: false,
       battleValueBySkill: true,
+      earlyRecall: true,
+    },
+    pay: { ...BASIC_RULEBOOK.pay, fullPayForcePercent: 150, reliefPercent: 20 },
+    repairs: {
+      ...BASIC_RULEBOOK.repairs,
+      categories: {
+        ...BASIC_RULEBOOK.repairs.categories,
+        heavy: { percent: 12, gamesOut: 1 },
+        wrecked: { percent: 30, gamesOut: 2 },
+      },
     },
     salvage: { unclaimedWrecks: 'returned' },
     market: { ...BASIC_RULEBOOK.market, unlistedSoldBy: 'anyone' },
@@ -113,10 +133,11 @@ export const PRESETS: Record<Preset, Rulebook> = {
  * never rewritten.
  */
 export function completeRules(stored: Rulebook): Rulebook {
-  const { missions, market, recruiting, deals, standings } = BASIC_RULEBOOK;
+  const { missions, pay, market, recruiting, deals, standings } = BASIC_RULEBOOK;
   return {
     ...stored,
     missions: { ...missions, ...stored.missions },
+    pay: { ...pay, ...stored.pay },
     market: { ...market, ...stored.market },
     recruiting: { ...recruiting, ...stored.recruiting },
     deals: { ...deals, ...stored.deals },

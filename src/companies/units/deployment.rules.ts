@@ -1,3 +1,4 @@
+import { type Books, rosterUnits } from '../../core/books';
 import { categoryOf, isDamaged } from '../../core/damage';
 import type { Pilot } from '../../core/pilot';
 import type { Unit } from '../../core/unit';
@@ -10,11 +11,32 @@ export interface Blocker {
   detail: string;
 }
 
-/** Every reason why a unit on the roster cannot deploy. */
-export function blockersOf(unit: Unit, crew: Pilot | undefined): Blocker[] {
+export type Roster = Pick<Books, 'rules' | 'units' | 'pilots'>;
+
+/** Gives, for any unit on the roster, every reason why it cannot deploy. */
+export function blockersIn(roster: Roster): (unit: Unit) => Blocker[] {
+  const crews = new Map(roster.pilots.map((crew) => [crew.unitId, crew]));
+  const waits = rosterUnits(roster)
+    .filter((unit) => !isDamaged(unit.damage) && crews.get(unit.id)?.status === 'active')
+    .map(({ gamesOut }) => gamesOut);
+  // Only a company's own games shorten a wait, so without a recall it could never play again.
+  const excused = roster.rules.missions.earlyRecall && waits.length > 0 ? Math.min(...waits) : 0;
+  return (unit) => blockersOf(unit, crews.get(unit.id), excused);
+}
+
+/** The units that can deploy. One in a signed force counts, since that game will release it. */
+export function fitUnits(roster: Roster): Unit[] {
+  const blockersTo = blockersIn(roster);
+  return rosterUnits(roster).filter((unit) =>
+    blockersTo(unit).every(({ code }) => code === 'committed'),
+  );
+}
+
+/** A unit with no more than `excused` games left to sit out is recalled. */
+export function blockersOf(unit: Unit, crew: Pilot | undefined, excused = 0): Blocker[] {
   const blockers: Blocker[] = [];
   if (isDamaged(unit.damage)) blockers.push({ code: 'damaged', detail: describeDamage(unit) });
-  if (unit.gamesOut > 0) {
+  if (unit.gamesOut > excused) {
     blockers.push({
       code: 'sitting_out',
       detail: `sits out ${counted(unit.gamesOut, 'more game')}`,

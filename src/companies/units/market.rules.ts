@@ -1,7 +1,8 @@
 import { type Books, rosterUnit } from '../../core/books';
+import type { Company } from '../../core/company';
 import { type Design, designName } from '../../core/design';
 import { claimId, designFrom, type Lookups } from '../../core/lookups';
-import { figure, type Worked, workedPercent } from '../../core/money';
+import { figure, sum, type Worked, workedPercent } from '../../core/money';
 import { assertFunds, type Line, post, postAll } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
@@ -34,6 +35,15 @@ export function saleValue(rules: Rulebook, unit: Damaged): Worked {
     amount: sound.amount - bill,
     working: `${sound.working} less ${figure(bill)} of repairs`,
   };
+}
+
+/** The treasury, and what the units would sell for. */
+export function netWorthOf(
+  rules: Rulebook,
+  { treasury }: Pick<Company, 'treasury'>,
+  units: readonly Damaged[],
+): number {
+  return sum([treasury, ...units.map((unit) => saleValue(rules, unit).amount)]);
 }
 
 export function sellUnit(books: Books, unitId: string): Books {

@@ -83,14 +83,19 @@ function damageToMend({ name, damage }: Unit, troopers?: number): Damage {
   return { ...damage, troopersLost: troopers };
 }
 
-function sitOut(books: Books, { id: unitId, name, damage, priority, gamesOut }: Unit): Books {
+export function gamesOutAfterRepair(rules: Rulebook, { damage, priority, gamesOut }: Unit): number {
+  return Math.max(gamesOut, priority ? 0 : gamesOutFor(rules, damage));
+}
+
+function sitOut(books: Books, unit: Unit): Books {
+  const { id: unitId, name, damage, priority } = unit;
   const games = gamesOutFor(books.rules, damage);
   if (games === 0) return books;
   if (priority) {
     const detail = `${name} has the commander's priority and does not sit out`;
     return note(books, 'repairs', { code: 'priority_repair', detail, unitId });
   }
-  const waiting = withUnit(books, unitId, { gamesOut: Math.max(gamesOut, games) });
+  const waiting = withUnit(books, unitId, { gamesOut: gamesOutAfterRepair(books.rules, unit) });
   const detail = `${name} sits out ${counted(games, 'game')}`;
   return note(waiting, 'repairs', { code: 'sitting_out', detail, unitId });
 }

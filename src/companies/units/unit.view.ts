@@ -5,14 +5,12 @@ import { factsOf } from '../../core/design';
 import type { Pilot } from '../../core/pilot';
 import type { Rulebook } from '../../core/rulebook';
 import type { Unit } from '../../core/unit';
-import { blockersOf } from './deployment.rules';
+import { type Blocker, blockersIn } from './deployment.rules';
 import { saleValue } from './market.rules';
 import { repairBill } from './repair.rules';
 import type { UnitDto } from './units.dto';
 
-export function unitView(rules: Rulebook, unit: Unit, crew?: Pilot): UnitDto {
-  const owned = unit.status === 'owned';
-  const blockers = owned ? blockersOf(unit, crew) : [];
+export function unitView(rules: Rulebook, unit: Unit, crew?: Pilot, blockers: Blocker[] = []): UnitDto {
   return {
     id: unit.id,
     companyId: unit.companyId,
@@ -30,11 +28,15 @@ export function unitView(rules: Rulebook, unit: Unit, crew?: Pilot): UnitDto {
     saleValue: saleValue(rules, unit).amount,
     gamesOut: unit.gamesOut,
     lostById: unit.lostById,
-    deployable: owned && blockers.length === 0,
+    deployable: unit.status === 'owned' && blockers.length === 0,
     blockers,
   };
 }
 
-export function unitIn(books: Books, unit: Unit): UnitDto {
-  return unitView(books.rules, unit, crewOf(books, unit.id));
+export function unitViewer(books: Books): (unit: Unit) => UnitDto {
+  const blockersTo = blockersIn(books);
+  return (unit) => {
+    const blockers = unit.status === 'owned' ? blockersTo(unit) : [];
+    return unitView(books.rules, unit, crewOf(books, unit.id), blockers);
+  };
 }

@@ -13,7 +13,7 @@ import { Store } from '../../store/store';
 import { type LabelChange, labelNews, relabelled } from '../labels.rules';
 import { buyUnit, type Purchase, sellUnit } from './market.rules';
 import { repairUnit } from './repair.rules';
-import { unitIn, unitView } from './unit.view';
+import { unitView, unitViewer } from './unit.view';
 import type { UnitDto, UnitQuery } from './units.dto';
 import { upgradeUnit } from './upgrade.rules';
 
@@ -27,7 +27,7 @@ export class UnitsService {
     return this.store.read(call, async (reader) => {
       const books = await reader.books(companyId);
       const found = reader.list(UnitEntity, { companyId, status: query.status ?? 'owned' });
-      return mapPage(await paged(found, 'position', query), (unit) => unitIn(books, unit));
+      return mapPage(await paged(found, 'position', query), unitViewer(books));
     });
   }
 
@@ -37,7 +37,7 @@ export class UnitsService {
       // Value a wreck under its salvor's rulebook, since that decides what the salvor is paid.
       const quotedFor = unit.salvorId ?? unit.companyId;
       if (quotedFor === null) return unitView(await reader.rules(), unit);
-      return unitIn(await reader.books(quotedFor), unit);
+      return unitViewer(await reader.books(quotedFor))(unit);
     });
   }
 
@@ -75,7 +75,7 @@ export class UnitsService {
       const books = withUnit(before, id, labels);
       const news = labelNews(old, change, ['unit_renamed', `renamed a unit ${labels.name}`]);
       const receipt = await command.saveAction(books, ...news);
-      return { ...unitIn(books, byId(books.units, id)), receipt };
+      return { ...unitViewer(books)(byId(books.units, id)), receipt };
     });
   }
 
@@ -106,6 +106,6 @@ async function saveUnit(
   kind: EventKind,
   verb: string,
 ): Answer {
-  const unit = unitIn(books, byId(books.units, id));
+  const unit = unitViewer(books)(byId(books.units, id));
   return { ...unit, receipt: await command.saveAction(books, kind, `${verb} ${unit.name}`) };
 }

@@ -53,6 +53,12 @@ class FoundingRulesDto {
 class MissionRulesDto {
   @Field.int({ min: 1, max: LIMITS.listItems, example: 12 }) maxUnits!: number;
   @table('PayBySize', SIZES, Field.amount()) defaultPay!: Rulebook['missions']['defaultPay'];
+  @table(
+    'TonsBySize',
+    SIZES,
+    Field.tons({ nullable: true, about: 'For each side of a mission that names no limit' }),
+  )
+  defaultTons!: Rulebook['missions']['defaultTons'];
   @Field.amount() maxPlayerPay!: number;
   @Field.oneOf(MISSION_TYPES, SET) defenderHoldsField!: MissionType[];
   @Field.flag({ about: 'If not, any pay but the default, or salvage rights, takes an organizer' })
@@ -65,16 +71,33 @@ class MissionRulesDto {
     example: 2,
   })
   gamesPerWeek!: number | null;
-  @Field.flag({ about: 'If not, a report in which both sides succeed waits for an organizer' })
+  @Field.flag({
+    about: 'If not, a report that has both sides succeed, or overpays them, waits for an organizer',
+  })
   bothMaySucceed!: boolean;
   @Field.flag({ about: 'A limit counts battle value adjusted for skills' })
   battleValueBySkill!: boolean;
+  @Field.flag({
+    about: 'A company with nothing else fit may sign the units with the fewest games to sit out',
+  })
+  earlyRecall!: boolean;
 }
 
 class PayRulesDto {
   @table('PayByOutcome', OUTCOMES, Field.percent()) percent!: Rulebook['pay']['percent'];
   @Field.amount() clubBonus!: number;
   @Field.amount() paintedBonus!: number;
+  @Field.percent({
+    max: 10_000,
+    about: 'What a force must cost, as a share of its contract, to be paid in full. 0 is off',
+    example: 150,
+  })
+  fullPayForcePercent!: number;
+  @Field.percent({
+    about: 'The share of the gap between net worth and the founding funds that a wash-up pays',
+    example: 20,
+  })
+  reliefPercent!: number;
 }
 
 const POINT_CHANGES = table(

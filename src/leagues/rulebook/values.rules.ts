@@ -18,8 +18,12 @@ export interface RuleChange {
 const HOUSE_PATHS = [
   'founding.funds',
   'missions.defaultPay',
+  'missions.defaultTons',
+  'missions.earlyRecall',
   'missions.maxPlayerPay',
   'pay.percent.draw',
+  'pay.fullPayForcePercent',
+  'pay.reliefPercent',
   'factionPoints.change',
   'clauses',
   'upkeep.salary',

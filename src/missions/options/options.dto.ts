@@ -48,6 +48,7 @@ class UnitOptionDto extends AllowanceDto implements UnitOption {
   @Field.id() unitId!: string;
   @Field.string({ example: 'Sentry SNT-04' }) name!: string;
   @Field.number({ example: 40 }) tons!: number;
+  @Field.cbills({ example: 3_231_527 }) cost!: number;
   @Field.int({ nullable: true, example: 1069 }) battleValue!: number | null;
   @Field.int({ nullable: true, example: 1176 }) adjustedBattleValue!: number | null;
   @Field.id({ nullable: true }) pilotId!: string | null;
@@ -72,6 +73,8 @@ class EmployerOptionDto implements EmployerOption {
 
 class SigningOptionsDto extends AllowanceDto implements SigningOptions {
   @Field.object(() => SigningLimitsDto) limits!: SigningLimitsDto;
+  @Field.cbills({ about: 'A force that costs less is paid in proportion', example: 8_250_000 })
+  fullPayCost!: number;
   @Field.object(() => UnitOptionDto, { list: true, about: 'The whole roster' })
   units!: UnitOptionDto[];
   @Field.object(() => EmployerOptionDto, {

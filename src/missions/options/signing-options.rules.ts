@@ -9,9 +9,11 @@ import type { Rulebook } from '../../core/rulebook';
 import type { Unit } from '../../core/unit';
 import { andList, spoken } from '../../core/words';
 import { type Allowance, allowanceOf } from '../../washup/options/option.rules';
-import { sign, type Signature } from '../terms/signing.rules';
+import { fullPayCostOf } from '../../washup/stages/01-pay';
+import { refuseObjections } from '../terms/objections.rules';
+import { objectionsTo, type Signature } from '../terms/signing.rules';
 
-export interface UnitOption extends Allowance, Valued, Pick<Unit, 'name' | 'tons'> {
+export interface UnitOption extends Allowance, Valued, Pick<Unit, 'name' | 'tons' | 'cost'> {
   unitId: string;
   pilotId: string | null;
   pilotName: string | null;
@@ -44,6 +46,7 @@ export interface Limits {
 
 export interface SigningOptions extends Allowance {
   limits: Limits;
+  fullPayCost: number;
   units: UnitOption[];
   employers: EmployerOption[];
 }
@@ -58,15 +61,14 @@ export function signingOptions(
   if (mission.state !== 'proposed' || contract.signed) return null;
   const { employer: agreed } = contract;
   const employers = agreed === null ? rules.factions.map(({ name }) => name) : [agreed];
-  const trying = ({ employer = employers[0], ...part }: Partial<Signature>): Allowance => {
-    const open = agreed === null ? { employer } : {};
-    return allowanceOf(() =>
-      sign(mission, books, { unitIds: [], clauses: [], ...open, ...part }, rules),
-    );
-  };
+  const trying = ({ employer = employers[0] ?? '', unitIds = [], clauses = [] }: Partial<Signature>): Allowance =>
+    allowanceOf(() => {
+      refuseObjections(objectionsTo(rules, mission, books, { employer, unitIds, clauses }));
+    });
   return {
     ...trying({}),
     limits: limitsOn(rules, mission, contract.side),
+    fullPayCost: fullPayCostOf(rules, contract),
     units: rosterUnits(books).map((unit) => ({
       ...unitFacts(books, unit),
       ...trying({ unitIds: [unit.id] }),
@@ -100,10 +102,10 @@ function limitsOn({ missions }: Rulebook, mission: Mission, side: Side): Limits 
 }
 
 function unitFacts(books: Books, unit: Unit): Omit<UnitOption, keyof Allowance> {
-  const { id: unitId, name, tons } = unit;
+  const { id: unitId, name, tons, cost } = unit;
   const crew = crewOf(books, unitId);
   const { id = null, name: pilotName = null, commander = false } = crew ?? {};
-  return { unitId, name, tons, ...valuesOf(unit, crew), pilotId: id, pilotName, commander };
+  return { unitId, name, tons, cost, ...valuesOf(unit, crew), pilotId: id, pilotName, commander };
 }
 
 function clauseFacts(

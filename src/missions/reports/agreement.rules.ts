@@ -8,8 +8,10 @@ import {
   type Report,
   SIDES,
 } from '../../core/mission';
+import { sum } from '../../core/money';
 import { Refusal } from '../../core/refusal';
 import type { Rulebook } from '../../core/rulebook';
+import { payPercentOf } from '../../washup/stages/01-pay';
 
 export function partyIdsOf({ contracts }: Mission): PartyId[] {
   return contracts.map(({ companyId }) => companyId);
@@ -94,8 +96,14 @@ export function isAgreed({ confirmedBy, contracts }: Mission): boolean {
   return confirmedBy.length === contracts.length;
 }
 
-export function needsOrganizer({ missions }: Rulebook, report: Battle): boolean {
-  return !missions.bothMaySucceed && SIDES.every((side) => report[side].outcome === 'success');
+/** Two players could agree to both succeed, or take the same money by `payPercent`. */
+export function needsOrganizer(rules: Rulebook, report: Battle): boolean {
+  if (rules.missions.bothMaySucceed) return false;
+  const { success, failure, draw } = rules.pay.percent;
+  const lesser = Math.max(failure, draw);
+  const paid = sum(SIDES.map((side) => payPercentOf(rules, report[side])));
+  const isOverpaid = paid > sum([Math.max(success, lesser), lesser]);
+  return isOverpaid || SIDES.every((side) => report[side].outcome === 'success');
 }
 
 /** Any other report takes effect with its last confirmation. */

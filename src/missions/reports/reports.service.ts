@@ -142,7 +142,7 @@ async function saveReport(
   if (!isAgreed(reported) || (isOrganizers && !authority.isOrganizer)) {
     return saveMission(command, reported, { kind: 'mission_reported', summary });
   }
-  if (isOrganizers) authority.actAsOrganizer('confirm that both sides succeeded');
+  if (isOrganizers) authority.actAsOrganizer('confirm a report that favours both sides');
   const { mission, parties } = applyReport(
     reported,
     await command.booksOfAll(reported.companyIds),

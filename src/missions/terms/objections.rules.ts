@@ -1,4 +1,4 @@
-import { blockersOf } from '../../companies/units/deployment.rules';
+import { type Blocker, blockersIn } from '../../companies/units/deployment.rules';
 import { totalValue, valuesOf } from '../../core/battle-value';
 import {
   assertActive,
@@ -10,7 +10,7 @@ import {
 } from '../../core/books';
 import { combineClauses } from '../../core/clauses';
 import { strengthOf } from '../../core/design';
-import { contractOf, forceOf, type Mission } from '../../core/mission';
+import { type Contract, contractOf, forceOf, type Mission } from '../../core/mission';
 import { figure } from '../../core/money';
 import { pointsWith } from '../../core/posting';
 import { distinct } from '../../core/records';
@@ -30,15 +30,15 @@ export interface Objection extends Fault {
   exactly?: string;
 }
 
-/** Throws one refusal that lists every objection, with the code of the first. */
-export function refuseObjections(objections: readonly Objection[]): void {
+/** Throws one refusal that lists every objection, with the code of the first. `advice` ends its text. */
+export function refuseObjections(objections: readonly Objection[], advice = ''): void {
   const [first] = objections;
   if (!first) return;
   const faults = objections.map(({ pointer, detail, exactly }) => ({
     pointer,
     detail: exactly ?? detail,
   }));
-  throw new Refusal(first.code, refusalOf(first.code, objections).message, faults);
+  throw new Refusal(first.code, refusalOf(first.code, objections).message + advice, faults);
 }
 
 function objectionTo(pointer: string, attempt: () => unknown): Objection[] {
@@ -84,8 +84,13 @@ export function forceObjections(
   mission: Mission,
   books: Books,
   unitIds: string[],
+  standing?: Contract,
 ): Objection[] {
   const units = unitIds.map((id) => findRosterUnit(books, id));
+  const blockersTo = blockersIn({ ...books, rules });
+  // A unit that was recalled stays in its force, even if the company has bought another since.
+  const blockersOn = (unit: Unit): Blocker[] =>
+    blockersTo(standing?.force.some(({ unitId }) => unitId === unit.id) ? { ...unit, gamesOut: 0 } : unit);
   return [
     ...unitIds.flatMap((id, index) =>
       objectionTo(`/unitIds/${index}`, () => rosterUnit(books, id)),
@@ -96,7 +101,7 @@ export function forceObjections(
       detail,
     })),
     ...units.flatMap((unit, index) =>
-      unit ? unitObjections(mission, books, unit, `/unitIds/${index}`) : [],
+      unit ? unitObjections(mission, unit, blockersOn(unit), `/unitIds/${index}`) : [],
     ),
   ];
 }
@@ -137,12 +142,12 @@ const UNVALUED = {
 
 function unitObjections(
   { maxBattleValue }: Mission,
-  books: Books,
   unit: Unit,
+  blockers: readonly Blocker[],
   pointer: string,
 ): Objection[] {
   const isUnvalued = maxBattleValue !== null && unit.battleValue === null;
-  return [...blockersOf(unit, crewOf(books, unit.id)), ...(isUnvalued ? [UNVALUED] : [])].map(
+  return [...blockers, ...(isUnvalued ? [UNVALUED] : [])].map(
     ({ code, detail }) => ({
       code: 'unit_not_deployable',
       pointer,

@@ -26,6 +26,11 @@ const GUEST = {
 };
 const EMPLOYER = { optional: true, example: 'Federated Suns' };
 const BATTLE_VALUE = { optional: true, min: 1, max: LIMITS.points, example: 6000 };
+export const MAX_TONS = {
+  optional: true,
+  about: "For each side. With neither limit given, the rulebook's `missions.defaultTons`, if any",
+  example: 200,
+};
 export const SIGNER = {
   optional: true,
   about: "The caller's company on that side, or else the lead, unless given",
@@ -64,7 +69,7 @@ export class TermsDto extends ContractTermsDto implements SideTerms {
 export class ProposalDto implements Proposal {
   @Field.oneOf(MISSION_TYPES, { example: 'open_engagement' }) type!: MissionType;
   @Field.oneOf(SIZES, { example: 'medium' }) size!: Size;
-  @Field.tons({ optional: true, about: 'For each side', example: 200 }) maxTons?: number;
+  @Field.tons(MAX_TONS) maxTons?: number;
   @Field.int({
     ...BATTLE_VALUE,
     about:
@@ -111,7 +116,8 @@ export class TermsChangeDto implements TermsChange {
   @Field.int(SEEN) termsVersion?: number;
   @Field.oneOf(MISSION_TYPES, { optional: true }) type?: MissionType;
   @Field.oneOf(SIZES, { optional: true }) size?: Size;
-  @Field.tons({ ...CLEARS, example: 200 }) maxTons?: number | null;
+  @Field.tons({ ...CLEARS, about: "Null goes back to the size's default, if any", example: 200 })
+  maxTons?: number | null;
   @Field.int({ ...BATTLE_VALUE, ...CLEARS }) maxBattleValue?: number | null;
   @Field.day(CLEARS) playedOn?: string | null;
   @Field.briefing({ optional: true, about: 'Empty text clears it' }) briefing?: string;

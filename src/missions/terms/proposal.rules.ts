@@ -75,7 +75,7 @@ export type MissionPlace = Pick<Mission, 'id' | 'leagueId' | 'seq' | 'roundId' |
 
 /** A mission that no company has signed yet. */
 export function propose(rules: Rulebook, proposal: Proposal, place: MissionPlace): Mission {
-  const { type, size, maxTons = null, maxBattleValue = null, playedOn = null } = proposal;
+  const { type, size, maxBattleValue = null, playedOn = null } = proposal;
   const { id, leagueId, seq, roundId, createdAt } = place;
   const parties = partiesIn(proposal);
   const contracts = parties.map((party) =>
@@ -90,7 +90,7 @@ export function propose(rules: Rulebook, proposal: Proposal, place: MissionPlace
     state: 'proposed',
     type,
     size,
-    maxTons,
+    maxTons: proposal.maxTons ?? defaultTons(rules, proposal),
     maxBattleValue,
     playedOn,
     briefing: proposal.briefing ?? '',
@@ -109,6 +109,14 @@ export function propose(rules: Rulebook, proposal: Proposal, place: MissionPlace
     dice: [],
     leftIds: null,
   };
+}
+
+/** A mission's size sets its tonnage, unless the mission is limited by battle value instead. */
+export function defaultTons(
+  { missions }: Rulebook,
+  { size, maxBattleValue = null }: Pick<Proposal, 'size' | 'maxBattleValue'>,
+): number | null {
+  return maxBattleValue === null ? missions.defaultTons[size] : null;
 }
 
 interface Placed {

@@ -1,4 +1,5 @@
 import { factionNamed } from '../../companies/faction-points/factions.rules';
+import { waysOutOf } from '../../companies/ways-out.rules';
 import { valuesOf } from '../../core/battle-value';
 import { type Books, crewOf, findRosterUnit, withCompany, withUnit } from '../../core/books';
 import { rightsUnder } from '../../core/clauses';
@@ -19,6 +20,7 @@ import {
   clauseObjections,
   companyObjections,
   forceObjections,
+  type Objection,
   refuseObjections,
 } from './objections.rules';
 import type { Forces } from './proposal.rules';
@@ -52,13 +54,10 @@ export function sign(
   }
   const employer = employerFor(rules, contract, signature.employer);
   const units = unitIds.flatMap((id) => findRosterUnit(books, id) ?? []);
-  const earned = standing?.employer === employer ? standing.clauses : [];
-  const areEarned = clauses.every((clause) => earned.includes(clause));
-  refuseObjections([
-    ...(standing ? [] : companyObjections(books)),
-    ...forceObjections(rules, mission, books, unitIds),
-    ...(areEarned ? [] : clauseObjections(rules, books, employer, clauses)),
-  ]);
+  refuseObjections(
+    objectionsTo(rules, mission, books, { unitIds, clauses, employer, standing }),
+    adviceTo({ ...books, rules }),
+  );
 
   const salvageRights = rightsUnder(rules, clauses, contract.agreedRights);
 
@@ -86,6 +85,27 @@ export function sign(
     },
     books: withCompany(frozen, { openMissionId: mission.id }),
   };
+}
+
+export function objectionsTo(
+  rules: Rulebook,
+  mission: Mission,
+  books: Books,
+  { unitIds, clauses, employer, standing }: Signature & { clauses: string[]; employer: string },
+): Objection[] {
+  const earned = standing?.employer === employer ? standing.clauses : [];
+  const areEarned = clauses.every((clause) => earned.includes(clause));
+  return [
+    ...(standing ? [] : companyObjections(books)),
+    ...forceObjections(rules, mission, books, unitIds, standing),
+    ...(areEarned ? [] : clauseObjections(rules, books, employer, clauses)),
+  ];
+}
+
+function adviceTo(books: Books): string {
+  const ways = waysOutOf(books).map(({ detail }) => detail);
+  if (ways.length === 0) return '';
+  return `. ${books.company.name} has nothing fit to deploy. Its ways out: ${ways.join('; ')}`;
 }
 
 /**

@@ -21,14 +21,14 @@ import { gameOf } from '../../washup/stages/stage';
 import { fileReport } from '../reports/agreement.rules';
 import { alliesOn, isFieldOpen } from '../reports/report.rules';
 import { completeResult, creditFaults } from '../reports/unit-result.rules';
-import { defaultPay, type Proposal, type SideTerms, type Terms } from './proposal.rules';
+import { defaultPay, defaultTons, type Proposal, type SideTerms, type Terms } from './proposal.rules';
 
 /** Omitted fields are unchanged. A list of allies replaces the side's whole list. */
 export type TermsChange = Partial<Proposal>;
 
 /**
- * Merges a change into the mission's terms to give a full proposal. Pay that was at the default is
- * recalculated.
+ * Merges a change into the mission's terms to give a full proposal. Pay and tonnage that were at
+ * the default are recalculated.
  */
 export function changedProposal(rules: Rulebook, mission: Mission, change: TermsChange): Proposal {
   const { type, size, maxTons, maxBattleValue, playedOn, briefing, contracts } = mission;
@@ -61,7 +61,7 @@ export function changedProposal(rules: Rulebook, mission: Mission, change: Terms
   return {
     type,
     size,
-    maxTons,
+    maxTons: maxTons === defaultTons(rules, mission) ? null : maxTons,
     maxBattleValue,
     playedOn,
     briefing,

@@ -17,14 +17,14 @@ export interface AccountLine extends Pick<
   entries: Booking[];
 }
 
-/**
- * The categories that depend only on the contract and result, not on the fate of any unit or crew.
- */
+/** The categories of pay and upkeep, which no correction of a unit's or a crew's fate changes. */
 export const CONTRACT_CATEGORIES: readonly Category[] = [
   'contract_pay',
+  'light_force',
   'clause_bonus',
   'club_bonus',
   'painted_bonus',
+  'relief',
   'transport',
   'transport_cover',
   'maintenance',

@@ -27,7 +27,7 @@ export interface Due extends Line {
  */
 export function duesOf(log: GameLog, game: PlayedGame): Due[] {
   return [
-    ...game.mission.companyIds.flatMap((companyId) => contractDues(game, companyId)),
+    ...game.mission.companyIds.flatMap((companyId) => contractDues(log, game, companyId)),
     ...placementsOf(game).flatMap((placement) => [
       ...salvageDues(game, placement),
       ...repairDues(log, game, placement),
@@ -36,13 +36,23 @@ export function duesOf(log: GameLog, game: PlayedGame): Due[] {
   ];
 }
 
-function contractDues(game: PlayedGame, companyId: string): Due[] {
+function contractDues(log: GameLog, game: PlayedGame, companyId: string): Due[] {
   if (isVoided(game)) return [];
   const played = gameOf(game.mission, companyId);
   return [
     ...(hasRun(game, companyId, 'pay') ? payLines(game.rules, played) : []),
+    ...reliefPaid(log, game, companyId),
     ...(hasRun(game, companyId, 'upkeep') ? upkeepLines(game.rules, played.contract) : []),
   ].map((line) => ({ ...line, companyId }));
+}
+
+/** Relief answered the company's need at that moment, so whatever its wash-up paid stays due. */
+function reliefPaid(log: GameLog, { mission }: PlayedGame, companyId: string): Line[] {
+  return log
+    .entriesNaming(mission.id)
+    .filter((entry) => entry.companyId === companyId && entry.category === 'relief')
+    .filter((entry) => !log.isCorrection(entry))
+    .map(({ category, amount, explanation }) => ({ category, amount, explanation }));
 }
 
 function salvageDues({ rules }: PlayedGame, { unitId, fought, marks, cashedBy }: Placement): Due[] {

@@ -10,6 +10,7 @@ import {
 import type { RoundTerms } from '../../core/season';
 import { OTHER_ID, SOME_ID } from '../../http/common.dto';
 import { Field } from '../../http/input/field';
+import { MAX_TONS } from '../../missions/terms/proposal.dto';
 import { OrderedPageQuery } from '../../http/paging';
 import { MISSION_STATUSES, type MissionStatus } from '../../missions/missions.dto';
 import { type Task, TASK_CODES } from '../waiting/task.rules';
@@ -90,7 +91,7 @@ export class NewRoundDto implements Partial<RoundTerms> {
     example: [SOME_ID, OTHER_ID],
   })
   companyIds!: string[];
-  @Field.tons({ optional: true, about: 'For each side', example: 200 }) maxTons?: number;
+  @Field.tons(MAX_TONS) maxTons?: number;
   @Field.int({ optional: true, min: 1, max: LIMITS.points, about: 'For each side', example: 6000 })
   maxBattleValue?: number;
   @Field.oneOf(SALVAGE_RIGHTS, { optional: true, about: 'For every company; 0 unless given' })

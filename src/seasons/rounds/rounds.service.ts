@@ -247,6 +247,7 @@ async function unfitAmong(
 ): Promise<PairingWarning[]> {
   const ids = companies.map(({ id }) => id);
   return forceWarnings(
+    await reader.rules(),
     companies,
     await unitsOwnedBy(reader, ids),
     await seatedCrewsOf(reader, ids),

@@ -1,7 +1,9 @@
-import { blockersOf } from '../../companies/units/deployment.rules';
+import { fitUnits } from '../../companies/units/deployment.rules';
 import type { Company } from '../../core/company';
 import type { Mission } from '../../core/mission';
 import type { Pilot } from '../../core/pilot';
+import { groupBy } from '../../core/records';
+import type { Rulebook } from '../../core/rulebook';
 import type { Round } from '../../core/season';
 import type { Unit } from '../../core/unit';
 import { counted } from '../../core/words';
@@ -26,19 +28,18 @@ export function unplayedWarnings(
   });
 }
 
-/** A unit in a signed force counts as fit, since that game will release it. */
 export function forceWarnings(
+  rules: Rulebook,
   companies: readonly Company[],
   units: readonly Unit[],
   crews: readonly Pilot[],
 ): PairingWarning[] {
-  const crewIn = new Map(crews.map((crew) => [crew.unitId, crew]));
-  const fit = units.filter((unit) =>
-    blockersOf(unit, crewIn.get(unit.id)).every(({ code }) => code === 'committed'),
-  );
-  const ready = new Set(fit.map(({ companyId }) => companyId));
+  const unitsOf = groupBy(units, ({ companyId }) => companyId);
+  const crewsOf = groupBy(crews, ({ companyId }) => companyId);
+  const fitIn = (id: string): Unit[] =>
+    fitUnits({ rules, units: unitsOf.get(id) ?? [], pilots: crewsOf.get(id) ?? [] });
   return companies
-    .filter(({ id }) => !ready.has(id))
+    .filter(({ id }) => fitIn(id).length === 0)
     .map(({ id, name }) => ({
       code: 'nothing_to_field',
       detail: `${name} has no unit that is fit to deploy`,

@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { saleValue } from '../../companies/units/market.rules';
+import { netWorthOf } from '../../companies/units/market.rules';
 import type { Company } from '../../core/company';
 import type { EventKind } from '../../core/event';
 import type { League } from '../../core/league';
-import { sum } from '../../core/money';
 import { distinct, groupBy } from '../../core/records';
 import { CompanyEntity, MemberEntity, WashupEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
@@ -99,8 +98,7 @@ async function scorecardsOf(reader: Reader, companies: readonly Company[]): Prom
     // As on its roster, a company in a wash-up values its units by that wash-up's rulebook.
     const washup = washups.find(({ id }) => id === company.openWashupId);
     const rules = await reader.rules(washup?.rulebookVersion ?? rulebookVersion);
-    const saleValues = (units.get(company.id) ?? []).map((unit) => saleValue(rules, unit).amount);
-    const netWorth = sum([company.treasury, ...saleValues]);
+    const netWorth = netWorthOf(rules, company, units.get(company.id) ?? []);
     cards.push({ ...company, tallies: tallies.get(company.id) ?? [], netWorth });
   }
   return cards;

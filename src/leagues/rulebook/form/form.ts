@@ -29,10 +29,25 @@ const FOUNDING: RuleBlockDto[] = [
 
 const MISSIONS = [
   table('Default pay', BY_SIZE, [number('missions.defaultPay.*', 'C-bills')]),
+  table(
+    'Default tonnage',
+    BY_SIZE,
+    [number('missions.defaultTons.*', 'Tons a side', { blank: 'No limit' })],
+    'For a mission that names no limit of its own.',
+  ),
   table('Pay earned', choicesOf(OUTCOMES), [number('pay.percent.*', '% of the contract')]),
   values('Bonuses', [
     number('pay.clubBonus', 'Bonus for a club game'),
     number('pay.paintedBonus', 'Bonus for a painted force'),
+  ]),
+  values('Light forces and beaten companies', [
+    number('pay.fullPayForcePercent', 'Force for full pay, % of the contract', {
+      hint: 'A force that costs less is paid in proportion. With 0, any force is paid in full.',
+    }),
+    number('pay.reliefPercent', 'Relief, % of the shortfall', {
+      hint: 'Paid after each game to a company that is worth less than the founding funds.',
+    }),
+    flag('missions.earlyRecall', 'With nothing else fit, units that sit out may deploy'),
   ]),
   values('Terms', [
     number('missions.maxUnits', 'Most units in a force'),

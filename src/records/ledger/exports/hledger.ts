@@ -16,6 +16,8 @@ const CONTRA: Record<string, readonly Category[]> = {
     'clause_bonus',
     'club_bonus',
     'painted_bonus',
+    'light_force',
+    'relief',
     'transport_cover',
     'salvage',
     'sale',
