@@ -10,6 +10,7 @@ const pure = [
 const layers = [
   'server',
   'pages',
+  'playtest',
   'files',
   'corrections',
   'records',
@@ -44,7 +45,7 @@ module.exports = {
       severity: 'error',
       from: { path: pure },
       to: {
-        pathNot: `${pure}|node_modules/(decimal\\.js|safe-stable-stringify|fraction\\.js|edmonds-blossom|luxon)/|^(node:)?crypto$`,
+        pathNot: `${pure}|node_modules/(decimal\\.js|safe-stable-stringify|fraction\\.js|edmonds-blossom|luxon|pure-rand)/|^(node:)?crypto$`,
       },
     },
     {

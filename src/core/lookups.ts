@@ -11,6 +11,12 @@ export interface Lookups {
   newId: () => string;
 }
 
+/** For books that will never be stored, whose new ids need only differ from each other. */
+export function scratchLookups(designs: readonly Design[]): Lookups {
+  let issued = 0;
+  return { designs, takenIds: [], newId: () => `scratch-${++issued}` };
+}
+
 export function designFrom(designs: readonly Design[], designId: string): Design {
   const design = designs.find(({ id }) => id === designId);
   if (!design) throw new Refusal('unknown_design', "That design is not in this league's catalog");

@@ -119,6 +119,10 @@ const MISSIONS: Effect[] = [
       77,
     ];
   }),
+  ...SIZES.map((size): Effect => {
+    return [`missions.defaultTons.${size}`, 77, (rules) => proposal({ rules, size }).maxTons, 77];
+  }),
+  ['missions.earlyRecall', true, signing({ units: { a: { gamesOut: 2 } } }), 'allowed'],
   ...Object.keys(RULES.clauses).map((name): Effect => {
     return [`clauses.${name}.points`, 5, signing(withClause(name)), 'clauses_not_earned'];
   }),
@@ -132,6 +136,10 @@ const PAY_AND_UPKEEP: Effect[] = [
   ...OUTCOMES.map((outcome): Effect => {
     return [`pay.percent.${outcome}`, 10, posted('contract_pay', { outcome }), [450_000]];
   }),
+  // The force cost 1,000,000 of the 4,500,000 needed, so it keeps 2/9 of its pay.
+  ['pay.fullPayForcePercent', 100, posted('light_force'), [-3_500_000]],
+  // 750,000 in cash, 4,500,000 of pay and a unit that sells for 750,000 fall 24,000,000 short.
+  ['pay.reliefPercent', 10, posted('relief', { treasury: 750_000 }), [2_400_000]],
   ['pay.clubBonus', 77, posted('club_bonus', {}, { atClub: true }), [77]],
   ['pay.paintedBonus', 77, posted('painted_bonus', { painted: true }), [77]],
   [

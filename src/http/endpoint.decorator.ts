@@ -1,20 +1,28 @@
 import { applyDecorators, HttpCode, SetMetadata, type Type } from '@nestjs/common';
-import { ApiExtension, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
+import {
+  ApiExtension,
+  ApiExtraModels,
+  ApiOperation,
+  ApiResponse,
+  getSchemaPath,
+} from '@nestjs/swagger';
+import { distinct } from '../core/records';
 import type { RefusalCode } from '../core/refusal-codes';
 import type { Table } from '../store/table-sql';
 import type { Permission } from './access/permission';
+import { mapValues } from './openapi/schema';
 
 /** Declares who may call a route and what it answers, for the guard and the OpenAPI document. */
 export function Endpoint(spec: EndpointSpec): MethodDecorator {
   const { summary, description, returns, creates, patches } = spec;
   const status = creates ? 201 : 200;
-  const answer =
-    typeof returns === 'function' ? { type: returns } : { content: samples(returns, spec.streams) };
+  const dtos = distinct([typeof returns === 'function' ? returns : null, spec.streams?.dto]);
   return applyDecorators(
+    ApiExtraModels(...dtos),
     SetMetadata(ENDPOINT, spec),
     HttpCode(status),
     ApiOperation({ summary, description }),
-    ApiResponse({ status, description: creates ? 'Created' : 'OK', ...answer }),
+    ApiResponse({ status, description: creates ? 'Created' : 'OK', content: contentOf(spec) }),
     ApiExtension(SPEC_EXTENSION, {
       ...spec,
       about: spec.about?.name,
@@ -25,13 +33,16 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
   );
 }
 
-function samples(byType: Record<string, string>, streams?: Type): Record<string, object> {
-  return Object.fromEntries(
-    Object.entries(byType).map(([type, example]) => [
-      type,
-      { schema: { type: 'string' }, example, 'x-oai-itemSchema': streams && itemSchema(streams) },
-    ]),
-  );
+function contentOf({ returns, streams }: EndpointSpec): Record<string, object> {
+  const text = (example: string): object => ({ schema: { type: 'string' }, example });
+  return {
+    ...(typeof returns === 'function'
+      ? { 'application/json': { schema: { $ref: getSchemaPath(returns) } } }
+      : mapValues(returns, text)),
+    ...(streams && {
+      'text/event-stream': { ...text(streams.sample), 'x-oai-itemSchema': itemSchema(streams.dto) },
+    }),
+  };
 }
 
 /** OpenAPI 3.2's schema of one message, which a 3.1 document gives as an extension. */
@@ -72,8 +83,8 @@ export interface EndpointSpec extends Permission {
   example?: object;
   /** Several, by their titles. */
   examples?: Record<string, object>;
-  /** For an event stream, what each message's `data` holds. */
-  streams?: Type;
+  /** It can answer with an event stream, in which each message's `data` is a `dto`. */
+  streams?: { dto: Type; sample: string };
 }
 
 export const ENDPOINT = Symbol('endpoint');

@@ -30,6 +30,12 @@ export class Queues {
     what: "this league's imports and proofs",
   });
   readonly backups = new KeyedSemaphore({ permits: 1, ...SLOW, what: "this league's backups" });
+  readonly playtests = new KeyedSemaphore({
+    permits: 1,
+    ...SLOW,
+    maxWaiting: 4,
+    what: "this league's playtests",
+  });
   /** For the whole server. A large file takes two permits. */
   readonly files = new KeyedSemaphore({ permits: 3, ...SLOW, what: "the server's files" });
   private readonly answers = new KeyedSemaphore({ permits: 12, ...QUICK, what: 'your requests' });
@@ -48,17 +54,11 @@ export class ReadQueueInterceptor implements NestInterceptor {
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
     const response = context.switchToHttp().getResponse<Response>();
-    const { returns } = endpointOf(context.getHandler());
+    const { returns, streams } = endpointOf(context.getHandler());
     const call = callOf(response);
     const mediaTypes = typeof returns === 'function' ? [] : Object.keys(returns);
     // An event stream queues for each batch that it reads.
-    if (
-      !call ||
-      !['GET', 'HEAD'].includes(response.req.method) ||
-      mediaTypes.includes('text/event-stream')
-    ) {
-      return next.handle();
-    }
+    if (!call || !['GET', 'HEAD'].includes(response.req.method) || streams) return next.handle();
     const caller = call.actor?.id ?? response.req.ip ?? 'nowhere';
     await this.queues.openAnswer(caller, response, call.signal);
     // A download lasts as long as its client likes, so it must not hold one of the league's permits.

@@ -147,7 +147,9 @@ export class MissionDto {
   @Field.briefing({ about: 'Its own. Its round may have one too' }) briefing!: string;
   @Field.int({ about: 'Rises with each change of the terms. Send it when you sign' })
   termsVersion!: number;
-  @Field.flag({ about: 'Every party has confirmed a report that `missions.bothMaySucceed` holds back' })
+  @Field.flag({
+    about: 'Every party has confirmed a report that `missions.bothMaySucceed` holds back',
+  })
   awaitsOrganizer!: boolean;
   @Field.time() createdAt!: string;
   @Field.object(() => ContractDto) attacker!: ContractDto;

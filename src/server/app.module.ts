@@ -19,6 +19,7 @@ import { RulebookModule } from '../leagues/rulebook/rulebook.module';
 import { SignInModule } from '../leagues/sign-in/sign-in.module';
 import { MissionsModule } from '../missions/missions.module';
 import { PagesModule } from '../pages/pages.module';
+import { PlaytestModule } from '../playtest/playtest.module';
 import { AuditModule } from '../records/audit/audit.module';
 import { EventsModule } from '../records/events/events.module';
 import { LedgerModule } from '../records/ledger/ledger.module';
@@ -44,6 +45,7 @@ import { WebAppModule } from './web-app';
     InvitationsModule,
     SignInModule,
     RulebookModule,
+    PlaytestModule,
     DesignsModule,
     CompaniesModule,
     FactionPointsModule,

@@ -168,6 +168,7 @@ export async function newWorld(server: { admin: Api }) {
     forgetMember: { id: leaver.id, body: { reason: 'They asked' } },
     deleteLeague: { id: doomed.id, parameters: { name: 'Doomed' }, always: true },
     goBack: { body: { name: lastBackup } },
+    playtestRulebook: { body: { players: 2, rounds: 1 } },
     startRound: { body: night },
     addTable: { id: round.id, body: { attackerIds: [late[0].id], defenderIds: [late[1].id] } },
     withdrawSignature: { id: withdrawn.id, body: { companyId: withdrawn.attacker.companyId } },

@@ -93,10 +93,21 @@ describe('a club league', () => {
     const basic = await rulebookOf(await newLeague(server));
     const club = await rulebookOf(await newLeague(server, { preset: 'club' } as object));
     expect(changesBetween(basic.rules, club.rules)).toEqual([
+      { path: 'missions.defaultPay.small', from: 2_500_000, to: 3_500_000 },
+      { path: 'missions.defaultPay.medium', from: 4_500_000, to: 5_500_000 },
+      { path: 'missions.defaultPay.large', from: 7_000_000, to: 7_500_000 },
+      { path: 'missions.defaultTons.small', from: null, to: 120 },
+      { path: 'missions.defaultTons.medium', from: null, to: 180 },
+      { path: 'missions.defaultTons.large', from: null, to: 240 },
       { path: 'missions.playersSetTerms', from: true, to: false },
       { path: 'missions.gamesPerWeek', from: null, to: 2 },
       { path: 'missions.bothMaySucceed', from: true, to: false },
       { path: 'missions.battleValueBySkill', from: false, to: true },
+      { path: 'missions.earlyRecall', from: false, to: true },
+      { path: 'pay.fullPayForcePercent', from: 0, to: 200 },
+      { path: 'pay.reliefPercent', from: 0, to: 30 },
+      { path: 'repairs.categories.heavy.percent', from: 15, to: 10 },
+      { path: 'repairs.categories.wrecked.percent', from: 40, to: 25 },
       { path: 'salvage.unclaimedWrecks', from: 'lost', to: 'returned' },
       { path: 'market.unlistedSoldBy', from: 'nobody', to: 'anyone' },
       { path: 'recruiting.neverSeatedLeave', from: true, to: false },

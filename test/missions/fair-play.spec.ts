@@ -174,6 +174,17 @@ describe('a report in which both sides succeed', () => {
     });
   });
 
+  it.each([
+    [{}, { payPercent: 100 }, true],
+    [{}, { payPercent: 50.01 }, true],
+    [{ payPercent: 75 }, { payPercent: 75 }, false],
+  ])('is matched by pay of %j and %j: %s', async (attacker, defender, awaitsOrganizer) => {
+    const { a, b, path } = await agreed('club');
+    await a.api.put(`${path}/report`, reportOf({ attacker, defender }));
+    const mission = await b.api.post(`${path}/confirm`, { side: 'defender', version: 2 });
+    expect(mission).toMatchObject({ awaitsOrganizer });
+  });
+
   it('counts at once under the basic rulebook', async () => {
     expect((await agreed('basic')).mission).toMatchObject({ status: 'settling' });
   });

@@ -99,7 +99,7 @@ describe('a running round', () => {
     const { attacker } = await league.organizer.patch(`/missions/${table.missionId}`, {
       attacker: { allies: [] },
     });
-    expect(attacker).toMatchObject({ allies: [], pay: 2_500_000 });
+    expect(attacker).toMatchObject({ allies: [], pay: 3_500_000 });
     expect((await c.api.get(c.path)).openMissionId).toBeNull();
 
     await playTable(league, table, [a, b]);

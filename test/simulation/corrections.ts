@@ -102,10 +102,17 @@ export async function amendThenReportAgain(campaign: Campaign, mission: any, pla
   );
 }
 
+/** An amendment leaves relief as it was paid, so the two histories may differ in that alone. */
+const reliefOf = ({ auditor }: Campaign, companyId: string): number =>
+  auditor.chains
+    .get(companyId)!
+    .entries.filter(({ category }) => category === 'relief')
+    .reduce((sum, { amount }) => sum + amount, 0);
+
 /** Treasuries, faction points, owners, damage and crews. A guest's wreck gets a new id each time. */
 function stateOf(campaign: Campaign, players: Player[]) {
   return players.map(campaign.rosterOf).map(({ company, factionPoints, units, pilots }) => ({
-    treasury: company.treasury,
+    treasury: company.treasury - reliefOf(campaign, company.id),
     factionPoints,
     units: units
       .map(({ id, designId, damage, lostById }: any) =>

@@ -95,7 +95,8 @@ async function agreeOnReport(campaign: Campaign, mission: any, parties: Party[])
   for (const party of unsure) agreed = await reply(party, 'confirm', { version }, 'success');
   if (!agreed.awaitsOrganizer) return;
   assert.ok(
-    SIDES.every((side) => report[side].outcome === 'success'),
+    SIDES.every((side) => report[side].outcome === 'success') ||
+      SIDES.some((side) => report[side].payPercent !== null),
     'An ordinary report waits',
   );
   await campaign.rule('let_it_count', `POST ${path}/confirm`, { side: first.side, version });

@@ -101,6 +101,10 @@ export function ruleChange(random: Random) {
   return random.pick([
     { upkeep: { maintenancePercent: percent(8), transportPerTon: random.int(0, 3333) } },
     { pay: { percent: { failure: percent(100) }, clubBonus: random.int(0, 300_001) } },
+    {
+      pay: { fullPayForcePercent: percent(400), reliefPercent: percent(100) },
+      missions: { earlyRecall: random.chance(50) },
+    },
     { market: { salePercent: percent(100), scrapPercent: percent(20) } },
     {
       market: {

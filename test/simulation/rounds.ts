@@ -5,7 +5,7 @@ import { forfeit, playSigned } from './game';
 import { EMPLOYERS } from './guesses';
 import { getReady } from './outfitting';
 import { SOME_RIGHTS } from './reports';
-import { partyOf, signAll } from './signing';
+import { ANY_FORCE, partyOf, signAll } from './signing';
 
 /** A club night. Now and then a table is forfeited or never played, or the round is called off. */
 export async function playRound(campaign: Campaign) {
@@ -71,7 +71,13 @@ async function startRound(campaign: Campaign, present: Player[]) {
   const { random, league } = campaign;
   const companyIds = present.map(({ companyId }) => companyId);
   const odd = random.pick(['bye', 'ally']);
-  const night = { playedOn: '2026-03-14', size: random.pick(SIZES), companyIds, odd };
+  const night = {
+    playedOn: '2026-03-14',
+    size: random.pick(SIZES),
+    maxTons: ANY_FORCE,
+    companyIds,
+    odd,
+  };
   const preview = await league.organizer.post(`${league.path}/rounds?dryRun=true`, night);
   const tables = preview.tables.map((table: any) => {
     const sides = [table.attackerIds, table.defenderIds];

@@ -13,6 +13,9 @@ export interface Party {
   force: any[];
 }
 
+/** Forces are drawn at random, so every mission names a tonnage that none can reach. */
+export const ANY_FORCE = 100_000;
+
 export function partyOf(campaign: Campaign, player: Player, side: Side): Party {
   const { random } = campaign;
   const force = random.shuffled(deployable(campaign.rosterOf(player))).slice(0, random.int(3, 12));
@@ -36,7 +39,12 @@ export function propose(campaign: Campaign, parties: Party[]) {
       }));
     return { ...lead, allies };
   });
-  const body = { type: random.pick(MISSION_TYPES), size: random.pick(SIZES), ...sides };
+  const body = {
+    type: random.pick(MISSION_TYPES),
+    size: random.pick(SIZES),
+    maxTons: ANY_FORCE,
+    ...sides,
+  };
   return campaign.rule('propose', `POST ${league.path}/missions`, body);
 }
 

@@ -10,7 +10,12 @@ import { saleValue } from './market.rules';
 import { repairBill } from './repair.rules';
 import type { UnitDto } from './units.dto';
 
-export function unitView(rules: Rulebook, unit: Unit, crew?: Pilot, blockers: Blocker[] = []): UnitDto {
+export function unitView(
+  rules: Rulebook,
+  unit: Unit,
+  crew?: Pilot,
+  blockers: Blocker[] = [],
+): UnitDto {
   return {
     id: unit.id,
     companyId: unit.companyId,

@@ -187,6 +187,9 @@ export const Field = {
     return declareField(kind, options);
   },
 
+  /** An object that its handler validates. */
+  record: of({ schema: { type: 'object', additionalProperties: true }, faultsIn: is.object }),
+
   /** For an answer whose shape no other kind describes. */
   schema(schema: object, options: FieldOptions = {}): PropertyDecorator {
     return declareField({ schema, faultsIn: () => [] }, options);

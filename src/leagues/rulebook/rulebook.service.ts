@@ -1,19 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { notFound, refuseFaults } from '../../core/refusal';
-import { completeRules, type Rulebook, type RulebookVersion } from '../../core/rulebook';
+import { notFound } from '../../core/refusal';
+import { completeRules, type RulebookVersion } from '../../core/rulebook';
 import { counted } from '../../core/words';
-import { readAs } from '../../http/input/validate';
 import { loadPage, type OrderedPageQuery, type Page, paged } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { RulebookEntity } from '../../store/entities';
 import type { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
-import { located } from '../../store/tables/checks';
 import { changeInWords } from './form/wording';
-import { applyPatch, crossFieldFaults, patchFor } from './patch.rules';
+import { patchFor } from './patch.rules';
+import { patchedRules } from './patched-rules';
 import type { RecommendationsDto, RulebookDto, RulebookVersionDto } from './rulebook.dto';
 import { assertFactionsKept } from './rulebook.queries';
-import { RulesDto } from './rules.dto';
 import { changesBetween, originsOf, recommendedChanges } from './values.rules';
 
 /**
@@ -49,7 +47,7 @@ export class RulebookService {
   patch(call: Call, patch: object): Promise<RulebookDto> {
     return this.store.write(call, async (command) => {
       const before = await command.rules();
-      const rules = validRules(applyPatch(before, patch));
+      const rules = patchedRules(before, patch);
       await assertFactionsKept(command, before, rules);
       const version = command.adoptRules(rules);
       const view = await rulebookView(command, { version, rules, createdAt: command.now });
@@ -64,17 +62,6 @@ function summaryOf({ version, changesInWords }: RulebookVersionDto): string {
   return told !== '' && told.length <= MAX_SUMMARY_LENGTH
     ? `Rulebook ${version}. ${told}`
     : `Rulebook ${version} changed ${counted(changesInWords.length, 'value')}`;
-}
-
-function validRules(draft: object): Rulebook {
-  const { value, faults } = readAs(RulesDto, draft);
-  refuseFaults('invalid_request', located([...faults, ...crossFieldFaults(value, faults)]));
-  // Setting a clause's effect to null removes that effect.
-  const clauses = Object.entries(value.clauses).map(([name, clause]) => [
-    name,
-    Object.fromEntries(Object.entries(clause).filter(([, effect]) => effect !== null)),
-  ]);
-  return { ...value, clauses: Object.fromEntries(clauses) as Rulebook['clauses'] };
 }
 
 type Version = Omit<RulebookVersion, 'leagueId'>;

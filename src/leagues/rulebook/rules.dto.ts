@@ -90,12 +90,12 @@ class PayRulesDto {
   @Field.percent({
     max: 10_000,
     about: 'What a force must cost, as a share of its contract, to be paid in full. 0 is off',
-    example: 150,
+    example: 200,
   })
   fullPayForcePercent!: number;
   @Field.percent({
     about: 'The share of the gap between net worth and the founding funds that a wash-up pays',
-    example: 20,
+    example: 30,
   })
   reliefPercent!: number;
 }

@@ -1,15 +1,15 @@
 import type { Books } from '../../core/books';
 import type { Design } from '../../core/design';
 import type { Movement } from '../../core/entry';
+import { scratchLookups } from '../../core/lookups';
 import { contractOf, type Fate, type Mission, type Rescue, type Side } from '../../core/mission';
-import { distinct } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import { type Note, STAGE_NAMES } from '../../core/washup';
 import { type Consequence, consequencesOf, whyLost } from '../../salvage/consequences.rules';
 import { gameOf } from '../../washup/stages/stage';
 import { runStages } from '../../washup/washup.rules';
 import { type Names, namesOfCompanies, partyNameIn } from '../news.rules';
-import { applyReport } from '../reports/confirmation.rules';
+import { applyReport, booksForWashup } from '../reports/confirmation.rules';
 
 export const UNIT_STAKES = ['salvaged', 'lost'] as const;
 export const CREW_STAKES = ['killed', 'recovered', 'at_risk'] as const;
@@ -61,7 +61,7 @@ export function forecastOf(
   designs: readonly Design[],
 ): CompanyForecast[] {
   const names = namesOfCompanies(parties.map(({ company }) => company));
-  const lookups = { designs, takenIds: [], newId: countedIds() };
+  const lookups = scratchLookups(designs);
   const confirmed = applyReport(reported, parties, {
     ...lookups,
     rules,
@@ -69,7 +69,6 @@ export function forecastOf(
     seasonId: '',
     now: reported.createdAt,
   });
-  const wrecks = confirmed.parties.flatMap(({ units }) => units);
   const consequences = consequencesOf(rules, confirmed.mission);
   const stored = new Set(parties.flatMap(({ units }) => units.map(({ id }) => id)));
   // A guest's wreck has no id until the report is confirmed.
@@ -78,8 +77,7 @@ export function forecastOf(
 
   return confirmed.parties.map((home) => {
     const { id, name, treasury: openingTreasury } = home.company;
-    const salvage = wrecks.filter(({ salvorId }) => salvorId === id);
-    const books = { ...home, rules, units: distinct([...home.units, ...salvage]) };
+    const books = { ...booksForWashup(confirmed.parties, id), rules };
     const settle = (result: Rescue['result']): Books => {
       const game = gameOf(withEveryRoll(confirmed.mission, result), id);
       return runStages(books, STAGE_NAMES, { ...game, foldedIds: [], lookups }, {});
@@ -100,11 +98,6 @@ export function forecastOf(
       crews: own.flatMap((each) => crewAtStake(each, names)),
     };
   });
-}
-
-function countedIds(): () => string {
-  let issued = 0;
-  return () => `forecast-${++issued}`;
 }
 
 function withEveryRoll(mission: Mission, result: Rescue['result']): Mission {

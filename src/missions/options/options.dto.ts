@@ -73,7 +73,7 @@ class EmployerOptionDto implements EmployerOption {
 
 class SigningOptionsDto extends AllowanceDto implements SigningOptions {
   @Field.object(() => SigningLimitsDto) limits!: SigningLimitsDto;
-  @Field.cbills({ about: 'A force that costs less is paid in proportion', example: 8_250_000 })
+  @Field.cbills({ about: 'A force that costs less is paid in proportion', example: 11_000_000 })
   fullPayCost!: number;
   @Field.object(() => UnitOptionDto, { list: true, about: 'The whole roster' })
   units!: UnitOptionDto[];

@@ -61,7 +61,11 @@ export function signingOptions(
   if (mission.state !== 'proposed' || contract.signed) return null;
   const { employer: agreed } = contract;
   const employers = agreed === null ? rules.factions.map(({ name }) => name) : [agreed];
-  const trying = ({ employer = employers[0] ?? '', unitIds = [], clauses = [] }: Partial<Signature>): Allowance =>
+  const trying = ({
+    employer = employers[0] ?? '',
+    unitIds = [],
+    clauses = [],
+  }: Partial<Signature>): Allowance =>
     allowanceOf(() => {
       refuseObjections(objectionsTo(rules, mission, books, { employer, unitIds, clauses }));
     });

@@ -1,6 +1,14 @@
 import { strikeOff } from '../../companies/pilots/crews.rules';
 import { partWith } from '../../companies/units/ownership.rules';
-import { type Books, byId, withCompany, withPilot, withUnit } from '../../core/books';
+import {
+  type Books,
+  byId,
+  rosterPilots,
+  rosterUnits,
+  withCompany,
+  withPilot,
+  withUnit,
+} from '../../core/books';
 import type { Dice } from '../../core/dice';
 import type { Lookups } from '../../core/lookups';
 import { contractOf, type Mission, type UnitResult, withContract } from '../../core/mission';
@@ -54,6 +62,16 @@ export function applyReport(
     return withCompany({ ...marked, units, washup }, { openWashupId: washup.id });
   };
   return { mission, parties: parties.map(comeHome) };
+}
+
+/** One party's books as the store would load them: its roster, and the wrecks that it may salvage. */
+export function booksForWashup(parties: readonly Books[], companyId: string): Books {
+  const own = parties.find(({ company }) => company.id === companyId);
+  if (!own) throw new Error(`${companyId} is no party`);
+  const wrecks = parties.flatMap(({ units }) =>
+    units.filter((each) => each.salvorId === companyId),
+  );
+  return { ...own, units: [...rosterUnits(own), ...wrecks], pilots: rosterPilots(own) };
 }
 
 function countGame(books: Books): Books {

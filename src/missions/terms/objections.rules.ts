@@ -90,7 +90,9 @@ export function forceObjections(
   const blockersTo = blockersIn({ ...books, rules });
   // A unit that was recalled stays in its force, even if the company has bought another since.
   const blockersOn = (unit: Unit): Blocker[] =>
-    blockersTo(standing?.force.some(({ unitId }) => unitId === unit.id) ? { ...unit, gamesOut: 0 } : unit);
+    blockersTo(
+      standing?.force.some(({ unitId }) => unitId === unit.id) ? { ...unit, gamesOut: 0 } : unit,
+    );
   return [
     ...unitIds.flatMap((id, index) =>
       objectionTo(`/unitIds/${index}`, () => rosterUnit(books, id)),
@@ -147,14 +149,12 @@ function unitObjections(
   pointer: string,
 ): Objection[] {
   const isUnvalued = maxBattleValue !== null && unit.battleValue === null;
-  return [...blockers, ...(isUnvalued ? [UNVALUED] : [])].map(
-    ({ code, detail }) => ({
-      code: 'unit_not_deployable',
-      pointer,
-      detail: `${unit.name} cannot deploy: ${detail}`,
-      exactly: `${unit.name} cannot deploy (${code}): ${detail}`,
-    }),
-  );
+  return [...blockers, ...(isUnvalued ? [UNVALUED] : [])].map(({ code, detail }) => ({
+    code: 'unit_not_deployable',
+    pointer,
+    detail: `${unit.name} cannot deploy: ${detail}`,
+    exactly: `${unit.name} cannot deploy (${code}): ${detail}`,
+  }));
 }
 
 export function clauseObjections(

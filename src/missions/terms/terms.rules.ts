@@ -21,7 +21,13 @@ import { gameOf } from '../../washup/stages/stage';
 import { fileReport } from '../reports/agreement.rules';
 import { alliesOn, isFieldOpen } from '../reports/report.rules';
 import { completeResult, creditFaults } from '../reports/unit-result.rules';
-import { defaultPay, defaultTons, type Proposal, type SideTerms, type Terms } from './proposal.rules';
+import {
+  defaultPay,
+  defaultTons,
+  type Proposal,
+  type SideTerms,
+  type Terms,
+} from './proposal.rules';
 
 /** Omitted fields are unchanged. A list of allies replaces the side's whole list. */
 export type TermsChange = Partial<Proposal>;

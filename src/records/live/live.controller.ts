@@ -37,8 +37,8 @@ export class LiveController {
       "Server-Sent Events. Each message's `data` is an `Event` as the list gives it, and its `id` is " +
       'the `seq`. A reader who loses the right to read gets one `problem` event, and the stream ends.',
     ...LISTENING,
-    streams: EventDto,
-    returns: { 'text/event-stream': 'id: 14\ndata: {"seq":14,"kind":"unit_bought"}\n\n' },
+    returns: {},
+    streams: { dto: EventDto, sample: 'id: 14\ndata: {"seq":14,"kind":"unit_bought"}\n\n' },
   })
   @ApiHeader({
     name: 'Last-Event-ID',

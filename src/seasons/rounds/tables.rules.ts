@@ -96,7 +96,7 @@ export function oddOneOut(
 /** Allies share their lead's employer. With a single faction, one side's is left open. */
 export function tableProposal(
   rules: Rulebook,
-  round: RoundTerms & Pick<Round, 'playedOn'>,
+  round: RoundTerms & Pick<Proposal, 'playedOn'>,
   table: TablePlan,
   dice: Dice,
 ): Proposal {

@@ -20,6 +20,8 @@ import { DEMO_DESIGNS } from './demo-designs';
 import { DEMO_COMPANIES, DEMO_GAMES, type DemoCompany, type DemoGame } from './demo-season';
 
 const DEMO_SETTING = 'demo_league_id';
+/** Every company fields all that it has, whatever the size of the game. */
+const DEMO_TONS = 200;
 
 export interface Demo {
   leagueId: string;
@@ -107,7 +109,8 @@ export class DemoService {
     const { type, size, fieldHeldBy } = game;
     const attacker = await this.termsFor(season, game, 'attacker');
     const defender = await this.termsFor(season, game, 'defender');
-    const mission = await this.missions.propose(season.call, { type, size, attacker, defender });
+    const proposal = { type, size, maxTons: DEMO_TONS, attacker, defender };
+    const mission = await this.missions.propose(season.call, proposal);
     const results = {
       attacker: sideResult(game, mission, 'attacker'),
       defender: sideResult(game, mission, 'defender'),

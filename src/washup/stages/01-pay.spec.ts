@@ -66,6 +66,73 @@ describe('the pay stage', () => {
     expect(amountsIn(defender.run())).toEqual([2_250_000, 200_000]);
   });
 
+  describe('where full pay takes a force of twice the contract', () => {
+    const rules = rulesWith({ pay: { fullPayForcePercent: 200 } });
+    const paid = (cost: number, more = {}) =>
+      attackerOf({ rules, pay: 1_000_000, units: { a: { cost } }, ...more }).run();
+
+    it.each([
+      [2_000_001, [1_000_000]],
+      [2_000_000, [1_000_000]],
+      [1_999_999, [1_000_000, -1]],
+      [500_000, [1_000_000, -750_000]],
+      [0, [1_000_000, -1_000_000]],
+    ])('pays a force that cost %d: %j', (cost, amounts) => {
+      expect(amountsIn(paid(cost))).toEqual(amounts);
+    });
+
+    it('holds back a share of what was earned, in a line with its working', () => {
+      expect(paid(500_000, { outcome: 'failure' }).movements[1]).toMatchObject({
+        category: 'light_force',
+        amount: -375_000,
+        explanation:
+          'Light force: it cost 500,000, and full pay takes 2,000,000, so 500,000 x 1,500,000 / 2,000,000 is held back',
+      });
+    });
+
+    it("takes a pay clause's percentage of what is left", () => {
+      const clause = { points: { [DAVION]: 3 }, clauses: ['premium_pay'] };
+      expect(amountsIn(paid(500_000, clause), 'clause_bonus')).toEqual([25_000]);
+    });
+
+    it('counts the units that were lost, and not those at home', () => {
+      const units = { a: { cost: 1_000_000 }, home: { cost: 9_000_000 } };
+      const books = paid(0, { units, unitIds: ['a'], results: { a: { fate: 'annihilated' } } });
+      expect(amountsIn(books, 'light_force')).toEqual([-500_000]);
+    });
+
+    it('asks nothing of a contract that pays nothing', () => {
+      expect(amountsIn(paid(0, { pay: 0 }))).toEqual([]);
+    });
+  });
+
+  describe('with relief of 30%', () => {
+    const rules = rulesWith({ pay: { reliefPercent: 30 } });
+    const relieved = (treasury: number, more = {}) =>
+      attackerOf({ rules, treasury, pay: 1_000_000, ...more }).run();
+
+    // The pay of 1,000,000 and a unit that sells for 750,000 count towards the 30,000,000.
+    it.each([
+      [28_250_000, []],
+      [40_000_000, []],
+      [28_249_995, [2]],
+      [18_250_000, [3_000_000]],
+      [-1_750_000, [9_000_000]],
+    ])('gives a company that held %d: %j', (treasury, amounts) => {
+      expect(amountsIn(relieved(treasury), 'relief')).toEqual(amounts);
+    });
+
+    it("counts the game's damage, and shows its working", () => {
+      const results = { a: { damage: { locationsLost: 1 } } };
+      expect(relieved(18_400_000, { results }).movements.at(-1)).toMatchObject({
+        stage: 'pay',
+        missionId: 'mission',
+        explanation:
+          'Relief: 30% of 10,000,000, the gap between a net worth of 20,000,000 and the founding funds of 30,000,000',
+      });
+    });
+  });
+
   it('files each line under the stage and the mission, with its arithmetic', () => {
     expect(attackerOf({ outcome: 'failure' }).run().movements).toMatchObject([
       {

@@ -26,7 +26,9 @@ function lightForceLine(rules: Rulebook, contract: Contract, earned: number): Li
     amount: short > 0 ? -shareOf(earned, short, needed) : 0,
     explanation:
       `Light force: it cost ${figure(cost)}, and full pay takes ${figure(needed)}` +
-      (short > 0 ? `, so ${figure(earned)} x ${figure(short)} / ${figure(needed)} is held back` : ''),
+      (short > 0
+        ? `, so ${figure(earned)} x ${figure(short)} / ${figure(needed)} is held back`
+        : ''),
   };
 }
 

@@ -51,6 +51,7 @@ export class Api {
       body,
       ...(isFile && { bodySerializer: () => body, fetch: sendFile.bind(null, body) }),
       headers: {
+        accept: parseAs === 'stream' ? 'text/event-stream' : undefined,
         authorization: token && `Bearer ${token}`,
         'paymaster-device': tokenId,
         'content-type': isFile ? 'application/octet-stream' : undefined,

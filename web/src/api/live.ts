@@ -1,9 +1,9 @@
 import { type QueryClient, type QueryKey, useQueryClient } from '@tanstack/preact-query';
-import { createParser } from 'eventsource-parser';
 import { useEffect } from 'preact/hooks';
 import type { Api } from './client';
 import { Failure } from './failure';
 import { useApi } from './provider';
+import { readStream } from './stream';
 
 /** The server writes as soon as a stream opens, so one that stays empty is being held back. */
 const OPENING_MS = 4000;
@@ -103,16 +103,14 @@ async function listen(api: Api, id: string, changed: () => void, stop: AbortSign
       { id },
       terms,
     );
-    const parser = createParser({ onEvent: changed });
-    const reader = data.pipeThrough(new TextDecoderStream()).getReader();
-    let chunk = await reader.read();
-    // Whatever happened before the stream opened was missed.
-    changed();
-    for (; !chunk.done; chunk = await reader.read()) {
+    let isOpen = false;
+    await readStream(data, changed, () => {
+      // Whatever happened before the stream opened was missed.
+      if (!isOpen) changed();
+      isOpen = true;
       clearTimeout(silence);
       silence = setTimeout(end, SILENCE_MS);
-      parser.feed(chunk.value);
-    }
+    });
   } finally {
     clearTimeout(silence);
     stop.removeEventListener('abort', end);

@@ -16,6 +16,7 @@ import { RenameButton } from './rename';
 import { type TaggedRoster, useRoster } from './roster';
 import { CrewRow, UnitRow } from './roster-rows';
 import { UndoLast } from './undo-last';
+import { WaysOut } from './ways-out';
 import { battleValueTold } from './wording';
 
 export function CompanyScreen({ id }: { id: string }): VNode {
@@ -60,6 +61,7 @@ function RosterSheet({ roster }: { roster: TaggedRoster }): VNode {
         <Button href={to.games(id)}>Games</Button>
       </Buttons>
       {isMine && <UndoLast companyId={id} />}
+      {isMine && <WaysOut roster={roster} />}
       <Columns>
         <Section
           title="Units"

@@ -13,7 +13,13 @@ import { useRulebook } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { type Side, SIDES } from './parties';
-import { ContractChanges, type ContractTerms, GameFields, type GameTerms } from './terms-fields';
+import {
+  ContractChanges,
+  type ContractTerms,
+  GameFields,
+  type GameTerms,
+  usualTons,
+} from './terms-fields';
 
 export function ChangeTerms({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
@@ -38,7 +44,9 @@ function TermsForm({
   then: string;
 }): VNode {
   const { route } = useLocation();
-  const { id, type, size, maxTons, maxBattleValue } = mission;
+  const { id, type, size, maxBattleValue } = mission;
+  // The usual tonnage is left blank, so that a new size brings its own.
+  const maxTons = mission.maxTons === usualTons(rules, mission) ? null : mission.maxTons;
   const [game, setGame] = useState<GameTerms>(omitNulls({ type, size, maxTons, maxBattleValue }));
   // Only what is touched is sent, so that a new size brings its own pay.
   const [changes, setChanges] = useState<Partial<Record<Side, ContractTerms>>>({});

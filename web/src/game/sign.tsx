@@ -10,6 +10,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { all, usePreview, useRead } from '../api/read';
 import { type TaggedRoster, useRoster } from '../company/roster';
+import { WaysOut } from '../company/ways-out';
 import { battleValueTold } from '../company/wording';
 import { Action } from '../kit/action';
 import { binder, type Bound } from '../kit/binder';
@@ -95,6 +96,7 @@ function ForceForm({ mission, party, roster, signing }: ForceProps): VNode {
   };
   const isReady = signing.allowed && !isOutdated && force.length > 0 && employer !== undefined;
   const trial = usePreview('POST /v1/missions/{id}/sign', isReady ? input : null);
+  const cost = force.reduce((sum, unit) => sum + unit.cost, 0);
   const fit = signing.units.filter(({ allowed }) => allowed).map(({ unitId }) => unitId);
   return (
     <>
@@ -105,6 +107,7 @@ function ForceForm({ mission, party, roster, signing }: ForceProps): VNode {
           {signing.detail}. <a href={to.company(companyId)}>See the company</a>.
         </Notice>
       )}
+      <WaysOut roster={roster} />
       <Columns>
         <Section
           title="Units"
@@ -169,6 +172,12 @@ function ForceForm({ mission, party, roster, signing }: ForceProps): VNode {
       </Columns>
       <Bar>
         <Refusal of={trial} />
+        {force.length > 0 && cost < signing.fullPayCost && (
+          <p class="refusal">
+            This force cost {amount(cost)}. Under {amount(signing.fullPayCost)} it is paid in
+            proportion.
+          </p>
+        )}
         <Line
           title={
             <b>

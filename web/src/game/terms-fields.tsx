@@ -38,14 +38,25 @@ export function GameFields({ value, onChange, rules }: FieldsProps<GameTerms>): 
     <>
       <Select label="Mission" choices={TYPES} {...field('type')} />
       <Segmented label="Size" hint={hint} choices={SIZES} {...field('size')} />
-      <LimitFields {...{ value, onChange }} />
+      <LimitFields {...{ value, onChange, rules }} />
     </>
   );
 }
 
-type Limits = Pick<GameTerms, 'maxTons' | 'maxBattleValue'>;
+type Limits = Pick<GameTerms, 'size' | 'maxTons' | 'maxBattleValue'>;
 
-export function LimitFields<Value extends Limits>({ value, onChange }: Bound<Value>): VNode {
+/** What the server will make of a blank "Most tons". */
+export const usualTons = (
+  rules: Rules,
+  game: Pick<Mission | Limits, 'size' | 'maxBattleValue'>,
+): number | null => (game.maxBattleValue ? null : rules.missions.defaultTons[game.size]);
+
+export function LimitFields<Value extends Limits>({
+  value,
+  onChange,
+  rules,
+}: FieldsProps<Value>): VNode {
+  const usual = usualTons(rules, value);
   const field = binder<Limits>(value, (limits) => {
     onChange({ ...value, ...limits });
   });
@@ -53,7 +64,7 @@ export function LimitFields<Value extends Limits>({ value, onChange }: Bound<Val
     <div class="pair">
       <NumberField
         label="Most tons"
-        placeholder="No limit"
+        placeholder={usual === null ? 'No limit' : amount(usual)}
         min={0}
         step="any"
         {...field('maxTons')}

@@ -2,6 +2,7 @@ import type { Task } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useRead } from '../api/read';
 import { useRoster } from '../company/roster';
+import { WaysOut } from '../company/ways-out';
 import { Button } from '../kit/buttons';
 import { Buttons, Empty, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
@@ -106,6 +107,7 @@ function Idle(): VNode {
         {isOrganizer && <Button href={to.desk()}>Go to the desk</Button>}
         {isOrganizer && !me.companyId && <Button href={to.found()}>Found a company</Button>}
       </Buttons>
+      {roster && <WaysOut roster={roster} />}
     </>
   );
 }

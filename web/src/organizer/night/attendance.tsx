@@ -1,6 +1,7 @@
-import type { NamedCompany, NewRound } from 'paymaster/api';
+import type { NamedCompany, NewRound, Rules } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { all } from '../../api/read';
 import { BriefingField } from '../../game/briefings';
 import { LimitFields, RIGHTS, SIZES } from '../../game/terms-fields';
 import { binder } from '../../kit/binder';
@@ -10,7 +11,7 @@ import { Bar, Columns, Empty, More, Screen, Section, Tag } from '../../kit/layou
 import { Loaded } from '../../kit/loaded';
 import { Line, Rows } from '../../kit/rows';
 import { CheckRow, Segmented, toggled } from '../../kit/taps';
-import { useActiveCompaniesByName } from '../../session/league-reads';
+import { useActiveCompaniesByName, useRulebook } from '../../session/league-reads';
 import { to, upToDesk } from '../../shell/paths';
 import { usePlan } from './plan';
 
@@ -27,14 +28,14 @@ const EMPLOYERS = [
 export function Attendance(): VNode {
   return (
     <Screen kind="Club night" title="Who is here?" up={upToDesk()}>
-      <Loaded read={useActiveCompaniesByName()}>
-        {(companies) => <Register companies={companies} />}
+      <Loaded read={all(useActiveCompaniesByName(), useRulebook())}>
+        {([companies, { rules }]) => <Register {...{ companies, rules }} />}
       </Loaded>
     </Screen>
   );
 }
 
-function Register({ companies }: { companies: NamedCompany[] }): VNode {
+function Register({ companies, rules }: { companies: NamedCompany[]; rules: Rules }): VNode {
   const { route } = useLocation();
   const [plan, setPlan] = usePlan();
   const field = binder(plan, setPlan);
@@ -85,7 +86,7 @@ function Register({ companies }: { companies: NamedCompany[] }): VNode {
             <Segmented label="Employers" choices={EMPLOYERS} {...redrawn('openEmployers', false)} />
           </More>
           <More label="Limits and date">
-            <LimitFields value={plan} onChange={setPlan} />
+            <LimitFields value={plan} onChange={setPlan} rules={rules} />
             <TextField label="Played on" type="date" {...field('playedOn')} />
           </More>
         </Section>

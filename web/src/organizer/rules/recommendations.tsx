@@ -5,6 +5,7 @@ import { Buttons, Notice, Stack } from '../../kit/layout';
 import { counted } from '../../kit/wording';
 import { useLeague } from '../../session/league';
 import { Remarks } from '../remarks';
+import { TryRules } from './playtest';
 
 /** A rulebook never changes by itself, so newer advice is offered here. */
 export function Recommendations(): VNode | null {
@@ -29,6 +30,7 @@ export function Recommendations(): VNode | null {
               Values that this league has set itself stay. A game that is signed keeps its rules.
             </p>
           </ConfirmedAction>
+          <TryRules patch={advice.patch} text="Try them first" />
         </Buttons>
       </Stack>
     </Notice>

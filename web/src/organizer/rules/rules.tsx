@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { all, type Read, useList, useRead } from '../../api/read';
 import { ConfirmedAction } from '../../kit/action';
 import { Button, Refusal } from '../../kit/buttons';
-import { Bar, Columns, Screen, Section } from '../../kit/layout';
+import { Bar, Buttons, Columns, Screen, Section } from '../../kit/layout';
 import { Listed, Loaded } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
 import { counted, listed, moment } from '../../kit/wording';
@@ -16,6 +16,7 @@ import { Remarks } from '../remarks';
 import { Block } from './blocks';
 import { useEditor } from './editor';
 import { isWithin } from './paths';
+import { TryRules } from './playtest';
 import { Recommendations } from './recommendations';
 import { OriginTag } from './rule-field';
 import './rules.css';
@@ -35,6 +36,11 @@ export function Rules(): VNode {
   return (
     <DeskScreen title="House rules">
       {isOrganizer && <Recommendations />}
+      {isOrganizer && (
+        <Buttons>
+          <TryRules patch={null} />
+        </Buttons>
+      )}
       <Loaded read={useRulebookAndForm()}>
         {([rulebook, form]) => (
           <Columns>
@@ -113,6 +119,7 @@ function SectionForm({ rulebook, form, section }: InSection): VNode {
   const editor = useEditor(rulebook, form, section);
   const { patch, preview, discard } = editor;
   const changes = preview.data?.changesInWords ?? [];
+  const isChanged = preview.isCurrent && changes.length > 0;
   return (
     <Screen
       kind="House rules"
@@ -132,6 +139,7 @@ function SectionForm({ rulebook, form, section }: InSection): VNode {
             <Refusal of={preview} />
           )}
           <Button onClick={discard}>Discard</Button>
+          <TryRules patch={patch} disabled={!isChanged} />
           <ConfirmedAction
             route="PATCH /v1/leagues/{id}/rulebook"
             input={{ id, body: patch }}
@@ -139,7 +147,7 @@ function SectionForm({ rulebook, form, section }: InSection): VNode {
             text="Review and save"
             submit="Save the rules"
             done="The rules are saved"
-            disabled={!preview.isCurrent || changes.length === 0}
+            disabled={!isChanged}
             onDone={discard}
           >
             <Remarks remarks={changes} />

@@ -1,0 +1,57 @@
+import { stockedLeague } from '../../playtest/catalog';
+import { newLeague } from '../../support/league';
+import { useApp } from './harness';
+
+const app = useApp();
+
+it('tries a change of rules beside those in force, before it is saved', async () => {
+  const league = await stockedLeague(app.server);
+  const phone = await app.device(league.organizer.token);
+  await phone.go('/desk/rules/founding');
+  await phone.fill('Founding funds', '50000000');
+  await phone.sees('Unsaved');
+  await phone.expectSound('rules-unsaved');
+  await phone.tap('Try these rules');
+  await phone.page.getByRole('progressbar', { name: /Playing seasons/ }).waitFor();
+  const opening = phone.page.getByRole('row', { name: /Opening balance/ });
+  await opening.waitFor({ timeout: 120_000 });
+  expect(await opening.getByRole('cell').allTextContents()).toEqual(['30 M', '50 M']);
+  await phone.page.getByRole('img', { name: /^Start: 50,000,000; 1: / }).waitFor();
+  await phone.expectSound('playtest');
+  expect((await league.organizer.get(`${league.path}/rulebook`)).version).toBe(1);
+});
+
+it('says that a playtest needs a catalog', async () => {
+  const phone = await app.device((await newLeague(app.server)).organizer.token);
+  await phone.go('/desk/rules');
+  await phone.sees('Try them first');
+  await phone.expectSound('rules-to-try');
+  await phone.tap('Try these rules');
+  expect(await phone.page.getByRole('alert').textContent()).toMatch(/^A playtest needs a catalog/);
+});
+
+it('leads a company with nothing to field to a repair, and warns it of a light force', async () => {
+  const league = await newLeague(app.server, { preset: 'club' });
+  const [red, blue] = [
+    await league.company('Red', ['scout']),
+    await league.company('Blue', ['scout']),
+  ];
+  const units = [{ unitId: blue.units[0], damage: { locationsLost: 1 } }];
+  await league.play(red, blue, { defender: { units } });
+  await Promise.all([red.settle(), blue.settle({ repair: [] })]);
+  const phone = await app.device(blue.api.token);
+  await phone.go('/');
+  await phone.sees('Nothing is fit to deploy');
+  await phone.expectSound('ways-out');
+  await phone.page.getByRole('link', { name: /^Repair .* for 100,000$/ }).click();
+  await phone.page.waitForURL(`**/units/${blue.units[0]}`);
+  await blue.api.post(`/units/${blue.units[0]}/repair`);
+
+  const { id } = await league.sign(red, blue, { defender: { unitIds: null } });
+  await phone.go(`/games/${id}/sign`);
+  await phone.page.getByRole('checkbox', { name: /Scout/ }).check();
+  await phone.sees('This force cost 1,000,000. Under 11,000,000 it is paid in proportion.');
+  await phone.sees('20 of 180 t');
+  await phone.expectSound('sign-light');
+  expect(await phone.page.getByRole('button', { name: 'Sign' }).isEnabled()).toBe(true);
+});
