@@ -13,6 +13,8 @@ export default defineConfig(
     files: ['**/*.{js,cjs,mjs}'],
     languageOptions: { globals: { console: 'readonly', module: 'writable', process: 'readonly' } },
   },
+  // tsc checks these pages' globals, against the browser's types.
+  { files: ['examples/roster-page/*.js'], rules: { 'no-undef': 'off' } },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: tests,

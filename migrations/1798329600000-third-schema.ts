@@ -88,6 +88,13 @@ const COMPETITION = `
     FROM jsonb_array_elements(contracts::jsonb) WITH ORDINALITY parties (contract, place));
 `;
 
+const TOOLS = `
+  ALTER TABLE tokens ADD scope text;
+  ALTER TABLE units ADD external_id text;
+  ALTER TABLE pilots ADD external_id text;
+  ALTER TABLE designs ADD mul_id integer;
+`;
+
 export class ThirdSchema1798329600000 implements MigrationInterface {
   readonly name = 'ThirdSchema1798329600000';
 
@@ -100,6 +107,7 @@ export class ThirdSchema1798329600000 implements MigrationInterface {
       DELETING,
       ...APPEND_ONLY,
       COMPETITION,
+      TOOLS,
     ]) {
       await runner.query(sql);
     }

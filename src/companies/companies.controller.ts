@@ -5,7 +5,7 @@ import { Caller } from '../http/caller.decorator';
 import { Endpoint } from '../http/endpoint.decorator';
 import { tagAnswer } from '../http/etags';
 import { type Page, pageOf } from '../http/paging';
-import { companyAction, withReceipt } from '../http/receipt.dto';
+import { rosterAction, withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
 import { CompanyEntity, LeagueEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
@@ -91,7 +91,7 @@ export class CompaniesController {
     summary: 'Rename a company, or change its notes',
     example: { name: 'Iron Magpies' },
     about: CompanyEntity,
-    ...companyAction(CompanyDto, ['name_taken']),
+    ...rosterAction(CompanyDto, ['name_taken']),
   })
   renameCompany(
     @Caller() call: Call,
@@ -124,7 +124,7 @@ export class CompaniesController {
     summary: 'Change seats',
     about: CompanyEntity,
     description: 'Every move is judged against the seats held before the request.',
-    ...companyAction(RosterDto, SEAT_REFUSALS),
+    ...rosterAction(RosterDto, SEAT_REFUSALS),
   })
   assignSeats(
     @Caller() call: Call,

@@ -1,5 +1,5 @@
 import { type Company, COMPANY_STATUSES } from '../core/company';
-import { ReasonDto } from '../http/common.dto';
+import { CHANGED_EXTERNAL_ID, ReasonDto } from '../http/common.dto';
 import { Field } from '../http/input/field';
 import { Several } from '../http/input/several';
 import { OrderedPageQuery } from '../http/paging';
@@ -95,14 +95,19 @@ export class RosterDto {
   waysOut!: WayOutDto[];
 }
 
-/** The name and notes that an owner may set on a company, a unit or a crew. */
+/** The name and notes that an owner may set. */
 export class RenameDto {
   @Field.name({
-    requiredIf: ({ notes }) => notes === undefined,
-    about: 'It may be left out if `notes` is given',
+    requiredIf: ({ notes, externalId }) => notes === undefined && externalId === undefined,
+    about: 'It may be left out if another field is given',
   })
   name?: string;
 
   @Field.notes({ optional: true, nullable: true, about: 'Empty text or null clears them' })
   notes?: string | null;
+}
+
+/** The same, for a unit or a crew. */
+export class RelabelDto extends RenameDto {
+  @Field.externalId(CHANGED_EXTERNAL_ID) externalId?: string | null;
 }

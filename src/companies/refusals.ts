@@ -55,3 +55,10 @@ export const PURCHASE_REFUSALS: RefusalCode[] = [
   'insufficient_faction_points',
   'faction_points_wasted',
 ];
+
+export const ORDER_REFUSALS: RefusalCode[] = [
+  ...REPAIR_REFUSALS,
+  ...PURCHASE_REFUSALS,
+  ...UPGRADE_REFUSALS,
+  ...TRAINING_REFUSALS,
+];

@@ -1,4 +1,5 @@
 import { type Books, rosterPilots, rosterUnits, withCompany } from './books';
+import { arriving } from './external-ids';
 import { LIMITS } from './limits';
 import type { Pilot } from './pilot';
 import { Refusal } from './refusal';
@@ -7,14 +8,19 @@ import type { Unit } from './unit';
 /** Puts a unit, new or from another owner, at the end of the roster. */
 export function addUnit(books: Books, unit: Unit): Books {
   const { id: companyId, arrivals } = books.company;
-  const owned: Unit = { ...unit, companyId, status: 'owned', position: arrivals + 1 };
+  const owned: Unit = {
+    ...arriving(rosterUnits(books), unit),
+    companyId,
+    status: 'owned',
+    position: arrivals + 1,
+  };
   const units = [...books.units.filter(({ id }) => id !== unit.id), owned];
   return withCompany({ ...books, units }, { arrivals: owned.position });
 }
 
 /** Puts a crew, new or from another company, at the end of the roster, waiting for a seat. */
 export function addPilot(books: Books, pilot: Omit<Pilot, keyof Place>): Books {
-  const joined: Pilot = { ...pilot, ...place(books) };
+  const joined: Pilot = { ...arriving(rosterPilots(books), pilot), ...place(books) };
   const pilots = [...books.pilots.filter(({ id }) => id !== pilot.id), joined];
   return withCompany({ ...books, pilots }, { arrivals: joined.position });
 }

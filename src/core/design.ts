@@ -38,6 +38,8 @@ export interface Design extends DesignFacts {
   leagueId: string;
   factions: string[];
   year: number | null;
+  /** Its id in the Master Unit List, which several designs may share. */
+  mulId: number | null;
   /** An organizer has taken it off the market. */
   banned: boolean;
 }

@@ -68,6 +68,8 @@ export const EVENT_KINDS = [
   'mission_forfeited',
   'table_added',
   'round_briefed',
+  'tool_connected',
+  'orders_placed',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 

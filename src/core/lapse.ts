@@ -12,7 +12,7 @@ export interface Changed<Row> {
 }
 
 /** Changing only these fields of a crew or a unit does not lapse the offers for it. */
-const IMMATERIAL = ['name', 'notes', 'skillPoints'];
+const IMMATERIAL = ['name', 'notes', 'externalId', 'skillPoints'];
 
 /**
  * The ids of the crews, units and companies that changed enough to invalidate the open offers

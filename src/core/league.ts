@@ -37,7 +37,11 @@ export interface Member {
 /** What a forgotten member is called. */
 export const NAMELESS = 'Former member';
 
-/** One device on which a member is signed in. */
+/** What a tool's token may do. `roster` includes `read`. */
+export const SCOPES = ['read', 'roster'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** One device on which a member is signed in, or a tool that they have connected. */
 export interface Token {
   id: string;
   leagueId: string;
@@ -46,6 +50,8 @@ export interface Token {
   /** Null once it is revoked. */
   hash: string | null;
   device: string | null;
+  /** Null for a device, which has all of its member's rights. */
+  scope: Scope | null;
   /** The member who issued it; null for the admin, and for a token of version 1. */
   issuedBy: string | null;
   createdAt: string;

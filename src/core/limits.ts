@@ -14,6 +14,8 @@ export const LIMITS = {
   listItems: 200,
   /** Per side, not counting the side's lead company. */
   allies: 2,
+  /** That one member has connected. */
+  tools: 20,
   units: 500,
   pilots: 500,
   tons: 100_000,

@@ -17,8 +17,10 @@ const OLDER_VALUES: OlderValues = {
   round: { briefing: '', terms: null, netWorths: null },
   member: { forgottenAt: null },
   company: { notes: '', leaguePoints: [] },
-  unit: { notes: '' },
-  pilot: { notes: '' },
+  token: { scope: null },
+  design: { mulId: null },
+  unit: { notes: '', externalId: null },
+  pilot: { notes: '', externalId: null },
   mission: {
     leftIds: null,
     briefing: '',

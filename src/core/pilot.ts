@@ -27,6 +27,7 @@ export interface Pilot extends Skills {
   position: number;
   name: string;
   notes: string;
+  externalId: string | null;
   skillPoints: number;
   commander: boolean;
   trade: Trade | null;

@@ -40,6 +40,7 @@ export const REFUSAL_CODES = {
     'sign_in_expired',
     'stage_out_of_order',
     'terms_changed',
+    'too_many_tools',
     'unit_committed',
     'washup_open',
   ],

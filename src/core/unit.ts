@@ -16,6 +16,7 @@ export interface Unit extends DesignFacts {
   designId: string;
   name: string;
   notes: string;
+  externalId: string | null;
   damage: Damage;
   /** The game that did the present damage; its repair entries name it. */
   damageMissionId: string | null;
@@ -51,6 +52,7 @@ export function unitFrom(design: Design, id: string, name?: string): Unit {
     designId: design.id,
     name: name ?? defaultName(design),
     notes: '',
+    externalId: null,
     ...factsOf(design),
     ...REPAIRED,
     gamesOut: 0,

@@ -4,7 +4,7 @@ import type { RefusalCode } from '../core/refusal-codes';
 import { Caller } from '../http/caller.decorator';
 import { ReasonDto } from '../http/common.dto';
 import { Endpoint } from '../http/endpoint.decorator';
-import { companyAction, withReceipt } from '../http/receipt.dto';
+import { companyAction, rosterAction, withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
 import { CompanyEntity, EventEntity, MissionEntity } from '../store/entities';
 import type { WithReceipt } from '../store/receipt';
@@ -53,9 +53,10 @@ export class CorrectionsController {
   @Endpoint({
     summary: "Take back a company's latest event",
     about: EventEntity,
-    description: 'A stage, a run or an action between games. Repeat it to go further back.',
+    description:
+      'A stage, a run or an action between games. Repeat it to go further back. A tool undoes only its own.',
     hourlyLimit: 60,
-    ...companyAction(CorrectedCompanyDto, ['cannot_undo', 'name_taken']),
+    ...rosterAction(CorrectedCompanyDto, ['cannot_undo', 'name_taken']),
   })
   undoEvent(
     @Caller() call: Call,

@@ -83,6 +83,7 @@ function unitChanges(was: Unit, is: Unit): string[] {
   return [
     ...when(was.name !== is.name && !(isRebuilt && is.name === model), `is named ${is.name}`),
     ...when(was.notes !== is.notes, 'has other notes'),
+    ...when(was.externalId !== is.externalId, 'has another external id'),
     ...when(isRebuilt, `is a ${model}`),
     ...when(canonical(was.damage) !== canonical(is.damage), `is left ${conditionOf(is)}`),
     ...when(was.gamesOut !== is.gamesOut, `sits out ${counted(is.gamesOut, 'game')}`),
@@ -94,6 +95,7 @@ function crewChanges(was: Pilot, is: Pilot, books: Books): string[] {
   return [
     ...when(was.name !== is.name, `is named ${is.name}`),
     ...when(was.notes !== is.notes, 'has other notes'),
+    ...when(was.externalId !== is.externalId, 'has another external id'),
     ...when(was.status !== is.status || was.captorId !== is.captorId, `is ${is.status}`),
     ...when(
       was.givenUp !== is.givenUp && is.status === 'captive',

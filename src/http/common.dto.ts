@@ -19,3 +19,13 @@ export function derivedDto(suffix: string, derive: (dto: Type) => Type): (dto: T
     return derived;
   };
 }
+
+export const EXTERNAL_ID = {
+  optional: true,
+  about: "Another program's id for it, unique among the company's units, or its crews",
+};
+export const CHANGED_EXTERNAL_ID = {
+  optional: true,
+  nullable: true,
+  about: `${EXTERNAL_ID.about}. Null clears it`,
+};

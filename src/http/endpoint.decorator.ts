@@ -28,6 +28,7 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
       about: spec.about?.name,
       returns: undefined,
       streams: undefined,
+      isDownload: typeof returns !== 'function' && !spec.streams,
       patches: patches?.name,
     }),
   );

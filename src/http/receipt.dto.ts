@@ -87,3 +87,10 @@ export function companyAction(
     refuses: ['company_folded', ...refusals],
   };
 }
+
+/** As `companyAction`, for those that a tool with the scope `roster` may call too. */
+export function rosterAction(
+  ...action: Parameters<typeof companyAction>
+): ReturnType<typeof companyAction> & Pick<EndpointSpec, 'scope'> {
+  return { ...companyAction(...action), scope: 'roster' };
+}

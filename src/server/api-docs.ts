@@ -1,5 +1,7 @@
 import type { Express } from 'express';
+import { hash } from 'node:crypto';
 import swaggerUi from 'swagger-ui-express';
+import { tagAnswer } from '../http/etags';
 
 /** The little that we use of Swagger UI's Immutable.js collections. */
 interface Collection {
@@ -45,11 +47,18 @@ const PAGE = {
 const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 const HOME = '<nav class="home"><a href="/">Paymaster home</a></nav>';
 
+const tagged = (json: Buffer): { json: Buffer; tag: string } => ({
+  json,
+  tag: `"${hash('sha256', json, 'base64url')}"`,
+});
+
 /** Serves /openapi.json, which is built when it is first asked for, and Swagger UI at /docs. */
 export function mountDocs(express: Express, buildDocument: () => object): void {
-  let json: Buffer | undefined;
+  let built: { json: Buffer; tag: string } | undefined;
   express.get('/openapi.json', (_request, response) => {
-    response.type('json').send((json ??= Buffer.from(JSON.stringify(buildDocument()))));
+    built ??= tagged(Buffer.from(JSON.stringify(buildDocument())));
+    tagAnswer(response, built.tag);
+    response.type('json').send(built.json);
   });
   const html = swaggerUi
     .generateHTML(undefined, PAGE)

@@ -11,6 +11,7 @@ import { BackupSettings } from '../files/backup/backup-settings';
 import { signalOf } from '../http/caller.decorator';
 import type { HttpSettings } from '../http/http-settings';
 import { type ApiDocument, buildDocument } from '../http/openapi/document';
+import { RESPONSE_HEADERS } from '../http/openapi/headers';
 import { Queues } from '../http/queues';
 import { mountDocs } from './api-docs';
 import { AppModule } from './app.module';
@@ -18,18 +19,6 @@ import { nestLogger, requestLog } from './logging';
 import { VERSION } from './package';
 import { closePipelined } from './pipelining';
 import { cutStalls } from './stalls';
-
-const EXPOSED_HEADERS = [
-  'Allow',
-  'Content-Disposition',
-  'ETag',
-  'Idempotency-Replayed',
-  'RateLimit-Limit',
-  'RateLimit-Remaining',
-  'RateLimit-Reset',
-  'Retry-After',
-  'X-Request-Id',
-];
 
 /** Brotli's usual settings take six times as long, and hold megabytes for each answer under way. */
 const COMPRESSION = {
@@ -59,7 +48,8 @@ export async function createApp(
     securityHeaders(),
     compression(COMPRESSION),
   );
-  app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 3600 });
+  const exposedHeaders = ['Allow', ...Object.keys(RESPONSE_HEADERS)];
+  app.enableCors({ origin: settings.corsOrigins, exposedHeaders, maxAge: 3600 });
   app.use(['/openapi.json', '/docs', '/app'], queueByAddress(app.get(Queues)));
   mountDocs(app.getHttpAdapter().getInstance(), () => documentOf(app));
   return app;

@@ -6,9 +6,10 @@ import { queryPrepared } from './table-sql';
 
 /** SQL that gives, as JSON, the actor whose token `t` meets the condition. */
 export function actorSql(condition: string): string {
-  return `SELECT json_build_object('id', m.id, 'leagueId', m.league_id, 'name', m.name, 'role', m.role,
+  return `SELECT json_build_object('id', m.id, 'leagueId', m.league_id, 'name', m.name,
+      'role', CASE WHEN t.scope IS NOT NULL AND m.role = 'organizer' THEN 'player' ELSE m.role END,
       'companyIds', ARRAY(SELECT id FROM companies WHERE owner_id = m.id),
-      'device', json_build_object('tokenId', t.id,
+      'device', json_build_object('tokenId', t.id, 'scope', t.scope,
         'checkedAt', (SELECT head FROM leagues WHERE id = m.league_id))) AS actor
     FROM tokens t JOIN members m ON m.id = t.member_id WHERE ${condition}`;
 }

@@ -1,4 +1,4 @@
-import type { Role } from '../core/league';
+import type { Role, Scope } from '../core/league';
 import { Refusal } from '../core/refusal';
 
 /** The member behind a request. */
@@ -6,11 +6,12 @@ export interface Actor {
   id: string;
   leagueId: string;
   name: string;
+  /** The role that it acts in, which for an organizer's tool is `player`. */
   role: Role;
   /** Every company that the member has run, folded ones too. */
   companyIds: string[];
   /** The token that was shown, and the league's head when it was looked up. */
-  device?: { tokenId: string; checkedAt: string };
+  device?: { tokenId: string; scope: Scope | null; checkedAt: string };
 }
 
 export interface Idempotency {

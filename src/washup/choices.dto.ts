@@ -11,7 +11,7 @@ import type { Choices } from './stages/stage';
 
 const IDS = { optional: true, list: { unique: true } } as const;
 
-export class ChoicesDto implements Choices {
+export class OrdersDto implements Choices {
   @Field.id({ ...IDS, about: 'repairs: the units to repair' }) repair?: string[];
   @Field.id({ ...IDS, about: 'market: the units to sell' }) sell?: string[];
 
@@ -29,8 +29,6 @@ export class ChoicesDto implements Choices {
   })
   upgrade?: UpgradeDto[];
 
-  @Field.id({ ...IDS, about: 'skill_points: the crews that get a bonus point' }) bonus?: string[];
-
   @Field.object(() => LessonDto, { optional: true, list: true, about: 'training' })
   train?: LessonDto[];
 
@@ -43,6 +41,10 @@ export class ChoicesDto implements Choices {
 
   @Field.object(() => AssignmentDto, { optional: true, list: ASSIGNMENT_LIST, about: 'recruiting' })
   assign?: AssignmentDto[];
+}
+
+export class ChoicesDto extends OrdersDto {
+  @Field.id({ ...IDS, about: 'skill_points: the crews that get a bonus point' }) bonus?: string[];
 }
 
 export class RunDto extends ChoicesDto {

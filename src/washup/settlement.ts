@@ -1,9 +1,11 @@
 import type { Lookups } from '../core/lookups';
 import { contractsOn, enemyOf, type Mission } from '../core/mission';
 import { distinct } from '../core/records';
+import type { Command } from '../store/command';
 import { CompanyEntity } from '../store/entities';
+import { loadLookups } from '../store/load-lookups';
 import { Reader } from '../store/reader';
-import { gameOf, type Settlement } from './stages/stage';
+import { type Choices, gameOf, type Settlement } from './stages/stage';
 
 export async function loadSettlement(
   reader: Reader,
@@ -20,4 +22,12 @@ export async function loadSettlement(
   const enemies = await reader.findByIds(CompanyEntity, distinct(enemyIds));
   const foldedIds = enemies.filter(({ status }) => status !== 'active').map(({ id }) => id);
   return { foldedIds, lookups, ...game };
+}
+
+export function lookupsFor(
+  command: Command,
+  companyId: string,
+  { buy = [], upgrade = [], recruit = [] }: Choices,
+): Promise<Lookups> {
+  return loadLookups(command, companyId, [...buy, ...upgrade, ...recruit]);
 }

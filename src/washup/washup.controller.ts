@@ -1,11 +1,6 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import {
-  PURCHASE_REFUSALS,
-  REPAIR_REFUSALS,
-  TRAINING_REFUSALS,
-  UPGRADE_REFUSALS,
-} from '../companies/refusals';
+import { ORDER_REFUSALS } from '../companies/refusals';
 import { Caller } from '../http/caller.decorator';
 import { SOME_ID } from '../http/common.dto';
 import { Endpoint } from '../http/endpoint.decorator';
@@ -18,14 +13,7 @@ import { ChoicesDto, RunDto, StagePath } from './choices.dto';
 import { WashupDto, WashupQuery } from './washup.dto';
 import { WashupService } from './washup.service';
 
-const SETTLING = companyAction(WashupDto, [
-  ...REPAIR_REFUSALS,
-  ...PURCHASE_REFUSALS,
-  ...UPGRADE_REFUSALS,
-  ...TRAINING_REFUSALS,
-  'invalid_bonus',
-  'training_due',
-]);
+const SETTLING = companyAction(WashupDto, [...ORDER_REFUSALS, 'invalid_bonus', 'training_due']);
 
 const DEFAULTS = 'A missing choice gets the default; an empty list means none.';
 

@@ -1,4 +1,5 @@
 import { type Books, withWashup } from '../core/books';
+import type { Lookups } from '../core/lookups';
 import { Refusal, refuseFaults } from '../core/refusal';
 import { nextStageOf, STAGE_NAMES, type StageName, type Washup } from '../core/washup';
 import { spoken } from '../core/words';
@@ -79,6 +80,13 @@ export function runStages(
     const after = STAGES[name].run(before, settlement, choices);
     return withWashup(after, { stagesDone: STAGE_NAMES.indexOf(name) + 1 });
   }, books);
+}
+
+/** Carries choices out by the stages' own rules and in their order, without running any stage. */
+export function placeOrders(books: Books, orders: Choices, lookups: Lookups): Books {
+  return STAGE_NAMES.map((name) => STAGES[name])
+    .filter(({ choices = [] }) => choices.some((choice) => orders[choice]?.length))
+    .reduce((before, { carryOut }) => carryOut?.(before, orders, lookups) ?? before, books);
 }
 
 export function optionsAt(stage: StageName, books: Books, settlement: Settlement): Options {

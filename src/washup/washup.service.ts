@@ -5,10 +5,9 @@ import { spoken } from '../core/words';
 import { loadPage, type Page, paged, pagedByKey } from '../http/paging';
 import type { Call } from '../store/call';
 import { WashupEntity } from '../store/entities';
-import { loadLookups } from '../store/load-lookups';
 import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
-import { loadSettlement } from './settlement';
+import { loadSettlement, lookupsFor } from './settlement';
 import type { Choices } from './stages/stage';
 import { type WashupDto, WashupQuery } from './washup.dto';
 import { washupsInOrder, washupsMatching } from './washup.queries';
@@ -77,12 +76,7 @@ export class WashupService {
       const opening = await command.ownBooks(found.company.id);
       const before = openWashupIn(opening, id);
       const stages = pick(before);
-      const { buy = [], upgrade = [], recruit = [] } = choices;
-      const lookups = await loadLookups(command, before.companyId, [
-        ...buy,
-        ...upgrade,
-        ...recruit,
-      ]);
+      const lookups = await lookupsFor(command, before.companyId, choices);
       const settlement = await loadSettlement(command, mission, before.companyId, lookups);
       const books = runStages(opening, stages, settlement, choices);
       const washup = books.washup ?? before;

@@ -1,3 +1,4 @@
+import { responseOf } from '../support/responses';
 import { type Direction, SchemaChanges } from './schema-changes';
 
 type Compare = (direction: Direction, old: any, next: any, at: string) => string[];
@@ -10,12 +11,20 @@ export function breakingChanges(old: any, next: any): string[] {
     Object.entries(methods).flatMap(([method, was]) => {
       const is = next.paths[path]?.[method];
       const found = is
-        ? [terms, parameters, body, answers].flatMap((part) => part(was, is, compare))
+        ? [terms, parameters, body, answers].flatMap((part) => part(was, whole(next, is), compare))
         : ['is removed'];
       return found.map((change) => `${method.toUpperCase()} ${path} ${change}`);
     }),
   );
   return [...new Set(changes)];
+}
+
+function whole(document: any, operation: any) {
+  const responses = Object.keys(operation.responses).map((status) => [
+    status,
+    responseOf(document, operation, status),
+  ]);
+  return { ...operation, responses: Object.fromEntries(responses) };
 }
 
 /** Generated clients name their methods by `operationId`. */

@@ -47,7 +47,7 @@ export class Api {
     const type = answer.headers.get('content-type');
     const text = answer.bytes.toString();
     const parsed = /[/+]json\b(?!l)/.test(type ?? '') ? JSON.parse(text) : text;
-    this.contract.check(method, url, answer.status, type, parsed);
+    this.contract.check(method, url, answer.status, answer.headers, parsed);
     return { ...answer, body: parsed };
   }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020';
 import addFormats from 'ajv-formats';
 import { mapValues, rewrite } from '../../src/http/openapi/schema';
+import { responseOf } from './responses';
 
 /** Holds answers to an OpenAPI document. */
 export class Contract {
@@ -17,7 +18,10 @@ export class Contract {
     const schemas = mapValues<any, any>(document.components.schemas, (each) =>
       rewrite(each, closed),
     );
-    this.ajv.addSchema({ paths: document.paths, components: { schemas } }, 'api');
+    this.ajv.addSchema(
+      { paths: document.paths, components: { schemas, responses: document.components.responses } },
+      'api',
+    );
     this.routes = Object.keys(document.paths)
       .sort((a, b) => a.split('{').length - b.split('{').length)
       .map((path) => ({ path, pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}$`) }));
@@ -30,7 +34,7 @@ export class Contract {
     return validate(value) ? null : JSON.stringify(validate.errors);
   }
 
-  check(method: string, url: URL, status: number, contentType: string | null, body: any) {
+  check(method: string, url: URL, status: number, headers: Pick<Headers, 'get'>, body: any) {
     const verb = method.toLowerCase();
     const path = this.routes.find(({ pattern }) => pattern.test(url.pathname))?.path;
     const operation = path && this.document.paths[path][verb];
@@ -42,18 +46,27 @@ export class Contract {
     if (!operation) {
       return [400, 404, 405].includes(status) ? undefined : fail('but is not documented');
     }
-    const response = operation.responses[status] ?? fail('which is not documented');
+    const response =
+      responseOf(this.document, operation, status) ?? fail('which is not documented');
+    for (const name of Object.keys(this.document.components.headers ?? {})) {
+      if (headers.get(name) && !response.headers?.[name])
+        fail(`with the undocumented header ${name}`);
+    }
     if (!response.content) return;
-    const type = contentType?.split(';')[0] ?? '';
+    const type = headers.get('content-type')?.split(';')[0] ?? '';
     if (!response.content[type]) fail(`as the undocumented ${type}`);
     if (status >= 400 && !response['x-codes'].includes(body.code)) {
       fail('with an undocumented code');
     }
     if (!type.endsWith('/json') && !type.endsWith('+json')) return;
-    const faults = this.faultsAt(
-      ['paths', path, verb, 'responses', `${status}`, 'content', type, 'schema'],
-      body,
-    );
+    const place = operation.responses[status].$ref?.split('/').slice(1) ?? [
+      'paths',
+      path,
+      verb,
+      'responses',
+      `${status}`,
+    ];
+    const faults = this.faultsAt([...place, 'content', type, 'schema'], body);
     if (faults) fail(`against its schema (${faults})`);
   }
 }

@@ -1,5 +1,6 @@
 import { addPilot, assertRoomFor } from '../../core/arrivals';
-import { type Books, commanderOf, rosterPilot, withPilot } from '../../core/books';
+import { type Books, commanderOf, rosterPilot, rosterPilots, withPilot } from '../../core/books';
+import { assertExternalIdFree } from '../../core/external-ids';
 import { claimId, type Lookups } from '../../core/lookups';
 import { figure } from '../../core/money';
 import { isOnRoster, NOT_HELD, type Pilot, type Skills } from '../../core/pilot';
@@ -12,26 +13,30 @@ export interface Recruit {
   id?: string;
   name: string;
   notes?: string;
+  externalId?: string;
   unitId?: string;
 }
 
 /** Adds a crew with no trade, points or seat. */
 export function enlist(
   books: Books,
-  crew: Skills & { id: string; name: string; notes?: string; commander?: boolean },
+  crew: Skills &
+    Pick<Pilot, 'id' | 'name'> &
+    Partial<Pick<Pilot, 'notes' | 'externalId' | 'commander'>>,
 ): Books {
   assertRoomFor(books, 'pilots');
-  const { id, name, notes = '', gunnery, piloting, commander = false } = crew;
+  const { id, name, notes = '', externalId = null, gunnery, piloting, commander = false } = crew;
+  assertExternalIdFree(rosterPilots(books), { id, externalId });
   const fresh = { skillPoints: 0, trade: null, persuasion: null, ...NOT_HELD };
-  return addPilot(books, { id, name, notes, gunnery, piloting, commander, ...fresh });
+  return addPilot(books, { id, name, notes, externalId, gunnery, piloting, commander, ...fresh });
 }
 
 export function hire(books: Books, recruit: Recruit, lookups: Lookups): Books {
   const when = atStage(books, 'recruiting');
   const id = claimId(books, lookups, recruit.id);
-  const { name, notes, unitId } = recruit;
+  const { name, notes, externalId, unitId } = recruit;
   const { fee, gunnery, piloting } = books.rules.recruiting;
-  const joined = enlist(books, { id, name, notes, gunnery, piloting });
+  const joined = enlist(books, { id, name, notes, externalId, gunnery, piloting });
   const seated = unitId === undefined ? joined : assignSeats(joined, [{ pilotId: id, unitId }]);
   assertFunds(books, fee, `Recruiting ${name}`);
   return post(seated, {

@@ -10,6 +10,7 @@ export function pilotView(books: Books, pilot: Pilot): PilotDto {
     companyId: pilot.companyId,
     name: pilot.name,
     notes: pilot.notes,
+    externalId: pilot.externalId,
     gunnery: pilot.gunnery,
     piloting: pilot.piloting,
     rating: ratingOf(pilot),

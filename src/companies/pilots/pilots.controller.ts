@@ -3,11 +3,11 @@ import { ApiTags } from '@nestjs/swagger';
 import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
-import { companyAction } from '../../http/receipt.dto';
+import { companyAction, rosterAction } from '../../http/receipt.dto';
 import type { Call } from '../../store/call';
 import { CompanyEntity, PilotEntity } from '../../store/entities';
 import type { WithReceipt } from '../../store/receipt';
-import { RenameDto } from '../companies.dto';
+import { RelabelDto } from '../companies.dto';
 import { RECRUIT_REFUSALS, TRAINING_REFUSALS } from '../refusals';
 import { PilotDto, PilotQuery, RecruitDto, SkillDto } from './pilots.dto';
 import { PilotsService } from './pilots.service';
@@ -22,7 +22,7 @@ export class PilotsController {
     summary: 'Recruit a crew',
     about: CompanyEntity,
     creates: true,
-    ...companyAction(PilotDto, RECRUIT_REFUSALS),
+    ...rosterAction(PilotDto, RECRUIT_REFUSALS),
   })
   recruitPilot(
     @Caller() call: Call,
@@ -60,15 +60,15 @@ export class PilotsController {
 
   @Patch('pilots/:id')
   @Endpoint({
-    summary: 'Rename a crew, or change its notes',
+    summary: 'Rename a crew, or change its notes or `externalId`',
     example: { name: 'Ines Okafor' },
     about: PilotEntity,
-    ...companyAction(PilotDto, ['not_on_roster']),
+    ...rosterAction(PilotDto, ['not_on_roster', 'id_taken']),
   })
   renamePilot(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Body() change: RenameDto,
+    @Body() change: RelabelDto,
   ): Promise<WithReceipt<PilotDto>> {
     return this.pilots.relabel(call, id, change);
   }
@@ -77,7 +77,7 @@ export class PilotsController {
   @Endpoint({
     summary: 'Spend skill points on one step',
     about: PilotEntity,
-    ...companyAction(PilotDto, TRAINING_REFUSALS),
+    ...rosterAction(PilotDto, TRAINING_REFUSALS),
   })
   trainPilot(
     @Caller() call: Call,

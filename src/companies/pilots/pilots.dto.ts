@@ -8,6 +8,7 @@ import {
   type Trade,
   TRADES,
 } from '../../core/pilot';
+import { EXTERNAL_ID } from '../../http/common.dto';
 import { Field } from '../../http/input/field';
 import { PageQuery } from '../../http/paging';
 import type { Recruit } from './crews.rules';
@@ -20,6 +21,7 @@ export class RecruitDto implements Recruit {
 
   @Field.name({ example: 'Ines Okafor' }) name!: string;
   @Field.notes({ optional: true }) notes?: string;
+  @Field.externalId(EXTERNAL_ID) externalId?: string;
   @Field.id({ optional: true, about: 'Seats the recruit in this unit' }) unitId?: string;
 }
 
@@ -54,6 +56,7 @@ export class PilotDto {
   @Field.id() companyId!: string;
   @Field.string({ example: 'Ines Okafor' }) name!: string;
   @Field.notes() notes!: string;
+  @Field.externalId({ nullable: true }) externalId!: string | null;
   @Field.int({ example: 4 }) gunnery!: number;
   @Field.int({ example: 5 }) piloting!: number;
   @Field.oneOf(RATINGS, { example: 'regular' }) rating!: Rating;

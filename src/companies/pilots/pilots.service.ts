@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { type Books, rosterPilot, withPilot } from '../../core/books';
+import { type Books, rosterPilot, rosterPilots, withPilot } from '../../core/books';
 import type { EventKind } from '../../core/event';
 import { ROSTER_STATUSES, type Skill } from '../../core/pilot';
 import { mapPage, type Page, paged } from '../../http/paging';
@@ -11,7 +11,7 @@ import { PilotEntity } from '../../store/entities';
 import { loadLookups } from '../../store/load-lookups';
 import type { WithReceipt } from '../../store/receipt';
 import { Store } from '../../store/store';
-import { type LabelChange, labelNews, relabelled } from '../labels.rules';
+import { type LabelChange, labelNews, retagged } from '../labels.rules';
 import { hire, promote, type Recruit } from './crews.rules';
 import { pilotIn, pilotView } from './pilot.view';
 import type { PilotDto, PilotQuery } from './pilots.dto';
@@ -75,7 +75,7 @@ export class PilotsService {
     return this.store.write(call, async (command) => {
       const books = await command.activeBooks((await command.get(PilotEntity, id)).companyId);
       const old = rosterPilot(books, id);
-      const labels = relabelled(old, change);
+      const labels = retagged(rosterPilots(books), old, change);
       const news = labelNews(old, change, [
         'pilot_renamed',
         `renamed ${old.name} to ${labels.name}`,

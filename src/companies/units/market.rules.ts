@@ -1,6 +1,7 @@
-import { type Books, rosterUnit } from '../../core/books';
+import { type Books, rosterUnit, rosterUnits } from '../../core/books';
 import type { Company } from '../../core/company';
 import { type Design, designName } from '../../core/design';
+import { assertExternalIdFree } from '../../core/external-ids';
 import { claimId, designFrom, type Lookups } from '../../core/lookups';
 import { figure, sum, type Worked, workedPercent } from '../../core/money';
 import { assertFunds, type Line, post, postAll } from '../../core/posting';
@@ -20,6 +21,7 @@ export interface Purchase {
   designId: string;
   name?: string;
   notes?: string;
+  externalId?: string;
   pilotId?: string;
   faction?: string;
   factionPoints?: number;
@@ -84,11 +86,12 @@ export function assertBuyable(rules: Rulebook, design: Design): void {
 export function buyUnit(books: Books, purchase: Purchase, lookups: Lookups): Books {
   const when = atStage(books, 'market');
   const unitId = claimId(books, lookups, purchase.id);
-  const { pilotId } = purchase;
+  const { pilotId, notes = '', externalId = null } = purchase;
+  assertExternalIdFree(rosterUnits(books), { id: unitId, externalId });
   if (pilotId !== undefined) assertMovable(books, { pilotId, unitId });
   const design = designFrom(lookups.designs, purchase.designId);
   assertBuyable(books.rules, design);
-  const unit = { ...unitFrom(design, unitId, purchase.name), notes: purchase.notes ?? '' };
+  const unit = { ...unitFrom(design, unitId, purchase.name), notes, externalId };
   const owned = commission(books, unit, lookups.newId);
   const crewed = pilotId === undefined ? owned : assignSeats(owned, [{ pilotId, unitId }]);
   const { price, lines } = billFor(books, design, unit, purchase);

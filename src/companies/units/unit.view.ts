@@ -23,6 +23,7 @@ export function unitView(
     designId: unit.designId,
     name: unit.name,
     notes: unit.notes,
+    externalId: unit.externalId,
     ...factsOf(unit),
     adjustedBattleValue: adjustedBattleValue(unit, crew),
     pilotId: crew?.id ?? null,

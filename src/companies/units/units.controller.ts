@@ -3,11 +3,11 @@ import { ApiTags } from '@nestjs/swagger';
 import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
-import { companyAction } from '../../http/receipt.dto';
+import { rosterAction } from '../../http/receipt.dto';
 import type { Call } from '../../store/call';
 import { CompanyEntity, UnitEntity } from '../../store/entities';
 import type { WithReceipt } from '../../store/receipt';
-import { RenameDto } from '../companies.dto';
+import { RelabelDto } from '../companies.dto';
 import { PURCHASE_REFUSALS, REPAIR_REFUSALS, SALE_REFUSALS, UPGRADE_REFUSALS } from '../refusals';
 import { NewModelDto, PurchaseDto, RepairDto, UnitDto, UnitQuery } from './units.dto';
 import { UnitsService } from './units.service';
@@ -22,7 +22,7 @@ export class UnitsController {
     summary: 'Buy a unit',
     about: CompanyEntity,
     creates: true,
-    ...companyAction(UnitDto, PURCHASE_REFUSALS),
+    ...rosterAction(UnitDto, PURCHASE_REFUSALS),
   })
   buyUnit(
     @Caller() call: Call,
@@ -60,15 +60,15 @@ export class UnitsController {
 
   @Patch('units/:id')
   @Endpoint({
-    summary: 'Rename a unit, or change its notes',
+    summary: 'Rename a unit, or change its notes or `externalId`',
     example: { name: 'Old Faithful' },
     about: UnitEntity,
-    ...companyAction(UnitDto, ['not_on_roster']),
+    ...rosterAction(UnitDto, ['not_on_roster', 'id_taken']),
   })
   renameUnit(
     @Caller() call: Call,
     @Param('id') id: string,
-    @Body() change: RenameDto,
+    @Body() change: RelabelDto,
   ): Promise<WithReceipt<UnitDto>> {
     return this.units.relabel(call, id, change);
   }
@@ -77,7 +77,7 @@ export class UnitsController {
   @Endpoint({
     summary: 'Repair a unit, or replace troopers',
     about: UnitEntity,
-    ...companyAction(UnitDto, REPAIR_REFUSALS),
+    ...rosterAction(UnitDto, REPAIR_REFUSALS),
   })
   repairUnit(
     @Caller() call: Call,
@@ -91,7 +91,7 @@ export class UnitsController {
   @Endpoint({
     summary: 'Sell a unit for its sale value',
     about: UnitEntity,
-    ...companyAction(UnitDto, SALE_REFUSALS),
+    ...rosterAction(UnitDto, SALE_REFUSALS),
   })
   sellUnit(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<UnitDto>> {
     return this.units.sell(call, id);
@@ -101,7 +101,7 @@ export class UnitsController {
   @Endpoint({
     summary: 'Upgrade a mech to another model',
     about: UnitEntity,
-    ...companyAction(UnitDto, UPGRADE_REFUSALS),
+    ...rosterAction(UnitDto, UPGRADE_REFUSALS),
   })
   upgradeUnit(
     @Caller() call: Call,

@@ -10,6 +10,7 @@ import {
 } from '../../core/design';
 import { LIMITS } from '../../core/limits';
 import { UNIT_STATUSES, type UnitStatus } from '../../core/unit';
+import { EXTERNAL_ID } from '../../http/common.dto';
 import { Field } from '../../http/input/field';
 import { PageQuery } from '../../http/paging';
 import { DamageDto } from './damage.dto';
@@ -25,6 +26,7 @@ export class PurchaseDto implements Purchase {
   @Field.name({ optional: true, about: "The design's unless given", example: 'Old Faithful' })
   name?: string;
   @Field.notes({ optional: true }) notes?: string;
+  @Field.externalId(EXTERNAL_ID) externalId?: string;
   @Field.id({ optional: true, about: 'Seats this crew in it' }) pilotId?: string;
 
   @Field.name({
@@ -89,6 +91,7 @@ export class UnitDto extends DesignFactsDto {
   @Field.id() designId!: string;
   @Field.string({ example: 'Sentry SNT-04' }) name!: string;
   @Field.notes() notes!: string;
+  @Field.externalId({ nullable: true }) externalId!: string | null;
   @Field.int({ nullable: true, about: "For its crew's skills; 4/5 with no crew", example: 1176 })
   adjustedBattleValue!: number | null;
   @Field.id({ nullable: true, example: null }) pilotId!: string | null;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type Books, byId, rosterUnit, withUnit } from '../../core/books';
+import { type Books, byId, rosterUnit, rosterUnits, withUnit } from '../../core/books';
 import type { EventKind } from '../../core/event';
 import { Refusal } from '../../core/refusal';
 import { mapPage, type Page, paged } from '../../http/paging';
@@ -10,7 +10,7 @@ import { DesignEntity, UnitEntity } from '../../store/entities';
 import { loadLookups } from '../../store/load-lookups';
 import type { WithReceipt } from '../../store/receipt';
 import { Store } from '../../store/store';
-import { type LabelChange, labelNews, relabelled } from '../labels.rules';
+import { type LabelChange, labelNews, retagged } from '../labels.rules';
 import { buyUnit, type Purchase, sellUnit } from './market.rules';
 import { repairUnit } from './repair.rules';
 import { unitView, unitViewer } from './unit.view';
@@ -71,7 +71,7 @@ export class UnitsService {
     return this.store.write(call, async (command) => {
       const before = await booksWith(command, id);
       const old = rosterUnit(before, id);
-      const labels = relabelled(old, change);
+      const labels = retagged(rosterUnits(before), old, change);
       const books = withUnit(before, id, labels);
       const news = labelNews(old, change, ['unit_renamed', `renamed a unit ${labels.name}`]);
       const receipt = await command.saveAction(books, ...news);

@@ -5,12 +5,15 @@ import {
   commanderOf,
   findRosterUnit,
   rosterPilot,
+  rosterPilots,
   rosterUnit,
+  rosterUnits,
   withPilot,
   withUnit,
 } from '../../core/books';
 import type { Damage } from '../../core/damage';
 import { isTroops } from '../../core/design';
+import { assertExternalIdFree } from '../../core/external-ids';
 import { isOnRoster, type Pilot, type Skills } from '../../core/pilot';
 import { definedIn } from '../../core/records';
 import { Refusal, refuseFaults } from '../../core/refusal';
@@ -23,6 +26,7 @@ export const ADJUSTED_STATUSES = ['active', 'captive', 'killed', 'departed'] as 
 
 export interface PilotAdjustment extends Partial<Skills> {
   pilotId: string;
+  externalId?: string | null;
   skillPoints?: number;
   status?: (typeof ADJUSTED_STATUSES)[number];
   captorId?: string;
@@ -32,6 +36,7 @@ export interface UnitAdjustment {
   unitId: string;
   damage?: Partial<Damage>;
   gamesOut?: number;
+  externalId?: string | null;
 }
 
 /** Also finds a crew that has left, which an adjustment may bring back. */
@@ -41,8 +46,9 @@ export function everServed(books: Books, pilotId: string): Pilot {
 }
 
 export function adjustPilot(books: Books, adjustment: PilotAdjustment): Books {
-  const { pilotId, gunnery, piloting, status, captorId = null } = adjustment;
-  const skilled = withPilot(books, pilotId, definedIn({ gunnery, piloting }));
+  const { pilotId, gunnery, piloting, externalId, status, captorId = null } = adjustment;
+  assertExternalIdFree(rosterPilots(books), { id: pilotId, externalId: externalId ?? null });
+  const skilled = withPilot(books, pilotId, definedIn({ gunnery, piloting, externalId }));
   const pilot = everServed(skilled, pilotId);
   if (status === undefined || (status === pilot.status && status !== 'captive')) return skilled;
   assertUncommitted(findRosterUnit(books, pilot.unitId));
@@ -67,12 +73,13 @@ function bringHome(books: Books, pilot: Pilot): Books {
 
 export function adjustUnit(
   books: Books,
-  { unitId, damage, gamesOut }: UnitAdjustment,
+  { unitId, damage, gamesOut, externalId }: UnitAdjustment,
   pointer: string,
 ): Books {
   const unit = rosterUnit(books, unitId);
   assertUncommitted(unit);
-  const waiting = withUnit(books, unitId, definedIn({ gamesOut }));
+  assertExternalIdFree(rosterUnits(books), { id: unitId, externalId: externalId ?? null });
+  const waiting = withUnit(books, unitId, definedIn({ gamesOut, externalId }));
   if (!damage) return waiting;
   const { wrecked = false, ...rest } = damage;
   const reported = completeDamage(rest);

@@ -29,12 +29,14 @@ export interface UnitGrant {
   id?: string;
   designId: string;
   name?: string;
+  externalId?: string;
   damage?: Partial<Damage>;
 }
 
 export interface PilotGrant extends Partial<Skills> {
   id?: string;
   name: string;
+  externalId?: string;
 }
 
 export interface Adjustment {
@@ -142,7 +144,7 @@ function restoreUnit(books: Books, unitId: string, lookups: Lookups): Books {
  */
 function grantUnit(
   books: Books,
-  { id, designId, name, damage }: UnitGrant,
+  { id, designId, name, externalId, damage }: UnitGrant,
   lookups: Lookups,
   pointer: string,
 ): Books {
@@ -153,11 +155,21 @@ function grantUnit(
   const unit = gone
     ? { ...gone, ...REPAIRED, name: name ?? gone.name, lostById: null }
     : unitFrom(design, claimId(books, lookups, id), name);
-  return adjustUnit(commission(books, unit, lookups.newId), { unitId: unit.id, damage }, pointer);
+  return adjustUnit(
+    commission(books, unit, lookups.newId),
+    { unitId: unit.id, damage, externalId },
+    pointer,
+  );
 }
 
 function grantPilot(books: Books, grant: PilotGrant, lookups: Lookups): Books {
   const { recruiting } = books.rules;
-  const { name, gunnery = recruiting.gunnery, piloting = recruiting.piloting } = grant;
-  return enlist(books, { id: claimId(books, lookups, grant.id), name, gunnery, piloting });
+  const { name, externalId, gunnery = recruiting.gunnery, piloting = recruiting.piloting } = grant;
+  return enlist(books, {
+    id: claimId(books, lookups, grant.id),
+    name,
+    externalId,
+    gunnery,
+    piloting,
+  });
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits';
 import { MAX_AMOUNT } from '../../core/money';
 import { BEST_SKILL, PILOT_STATUSES, type PilotStatus, WORST_SKILL } from '../../core/pilot';
 import { UNIT_STATUSES, type UnitStatus } from '../../core/unit';
-import { ReasonDto } from '../../http/common.dto';
+import { CHANGED_EXTERNAL_ID, EXTERNAL_ID, ReasonDto } from '../../http/common.dto';
 import type { FieldOptions } from '../../http/input/declare-field';
 import { Field } from '../../http/input/field';
 import { DamageOptionDto } from '../../missions/options/options.dto';
@@ -24,6 +24,7 @@ class PointsAdjustmentDto implements PointsAdjustment {
 
 class PilotAdjustmentDto implements PilotAdjustment {
   @Field.id() pilotId!: string;
+  @Field.externalId(CHANGED_EXTERNAL_ID) externalId?: string | null;
   @Field.int({ ...CHANGE, optional: true }) skillPoints?: number;
   @Field.int(SKILL) gunnery?: number;
   @Field.int(SKILL) piloting?: number;
@@ -55,18 +56,21 @@ class UnitAdjustmentDto implements UnitAdjustment {
   damage?: AdjustedDamageDto;
 
   @Field.int({ optional: true, min: 0, max: LIMITS.games }) gamesOut?: number;
+  @Field.externalId(CHANGED_EXTERNAL_ID) externalId?: string | null;
 }
 
 class UnitGrantDto implements UnitGrant {
   @Field.id({ optional: true }) id?: string;
   @Field.id() designId!: string;
   @Field.name({ optional: true, example: 'Old Faithful' }) name?: string;
+  @Field.externalId(EXTERNAL_ID) externalId?: string;
   @Field.object(() => AdjustedDamageDto, { optional: true }) damage?: AdjustedDamageDto;
 }
 
 class PilotGrantDto implements PilotGrant {
   @Field.id({ optional: true }) id?: string;
   @Field.name({ example: 'Ines Okafor' }) name!: string;
+  @Field.externalId(EXTERNAL_ID) externalId?: string;
   @Field.int(SKILL) gunnery?: number;
   @Field.int(SKILL) piloting?: number;
 }

@@ -7,8 +7,10 @@ import {
   crewOf,
   findRosterPilot,
   findRosterUnit,
+  rosterPilots,
   withPilot,
 } from '../../core/books';
+import { arriving } from '../../core/external-ids';
 import { Mission, Rescue } from '../../core/mission';
 import { isOnRoster, NOT_HELD, Pilot } from '../../core/pilot';
 import { without } from '../../core/records';
@@ -137,7 +139,8 @@ function rejoin(books: Books, pilotId: string, status: 'active' | 'stranded'): B
   const pilot = byId(books.pilots, pilotId);
   const commander = pilot.commander && (isOnRoster(pilot) || !commanderOf(books));
   const waiting = pilot.unitId === null ? unseat(books, pilotId) : books;
-  return withPilot(waiting, pilotId, { status, commander, ...NOT_HELD });
+  const { externalId } = arriving(rosterPilots(books), pilot);
+  return withPilot(waiting, pilotId, { status, commander, externalId, ...NOT_HELD });
 }
 
 /**

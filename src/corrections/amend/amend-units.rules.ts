@@ -1,8 +1,9 @@
 import { takeOver, vacate } from '../../companies/units/ownership.rules';
-import { withUnit } from '../../core/books';
+import { rosterUnits, withUnit } from '../../core/books';
 import { canonical } from '../../core/canonical';
 import { isDamaged } from '../../core/damage';
 import { isTroops } from '../../core/design';
+import { arriving } from '../../core/external-ids';
 import { distinct, without } from '../../core/records';
 import { Unit } from '../../core/unit';
 import { endingsOf, type Placement, placementsOf } from '../../records/accounts/placement.rules';
@@ -121,7 +122,7 @@ function move(amendment: Amendment, { unit, was, due }: UnitCase): void {
     const placed: Unit = holderId === null ? { ...home, ...away } : { ...home, status: 'owned' };
     amendment.change(amendment.keeperOf(placed), (books) => ({
       ...books,
-      units: [...books.units, placed],
+      units: [...books.units, holderId === null ? placed : arriving(rosterUnits(books), placed)],
     }));
   }
   const detail = `${unit.name} ${whereTo(amendment, due)}, by a correction`;

@@ -32,6 +32,7 @@ export class UndoService {
   undo(call: Call, eventId: string, reason?: string): Promise<WithReceipt<CorrectedCompanyDto>> {
     return this.store.write(call, async (command) => {
       const event = await command.get(EventEntity, eventId);
+      assertWithinScope(command, event);
       const company = await companyToUndo(command, event);
       const before = await command.ownBooks(company.id);
       await assertSeasonAllows(command, event);
@@ -55,6 +56,12 @@ export class UndoService {
       return { ...companyView(books.company), changes: describeAll([before], [books]), receipt };
     });
   }
+}
+
+/** Undoing what a device did could reopen a wash-up, which no tool may run. */
+function assertWithinScope({ actor: { device } }: Command, { tokenId }: LeagueEvent): void {
+  if (!device?.scope || device.tokenId === tokenId) return;
+  throw new Refusal('forbidden', 'A tool may undo only what it did itself');
 }
 
 /**

@@ -17,6 +17,7 @@ const HEADINGS = {
   mixed: 'mixed, mixed tech',
   battle_value: 'battle value, bv, bv2',
   year: 'year, intro date, intro year, introduced, date introduced, year introduced, intro',
+  mul_id: 'mul id, mul, master unit list id',
   troopers: 'troopers, strength, squad size, troops',
   structure: '',
   active_probe: 'active probe, probe, bap',

@@ -22,6 +22,7 @@ const COLUMNS: CatalogColumn[] = [
   'full_head_ejection',
   'banned',
   'factions',
+  'mul_id',
 ];
 
 /** The catalog as a sheet that imports back unchanged. */
@@ -35,6 +36,7 @@ function cellsOf(design: Design): CsvRow<CatalogColumn> {
     ...design,
     tech_base: design.techBase,
     battle_value: design.battleValue,
+    mul_id: design.mulId,
     active_probe: design.activeProbe,
     full_head_ejection: design.fullHeadEjection,
     factions: factionsCell(design.factions),

@@ -3,7 +3,16 @@ import { kindOf, motiveNamed, techBaseNamed, unitTypeNamed } from '../reading/vo
 import type { DecimalMark } from '../sheets/numbers';
 import type { RowReader } from '../sheets/row-reader';
 import { type CatalogColumn, factionsIn } from './catalog-columns';
-import { type CatalogRow, foreign, known, nameless, PROBE_NAMES, squadIn, yearIn } from './listing';
+import {
+  type CatalogRow,
+  foreign,
+  known,
+  mulIdIn,
+  nameless,
+  PROBE_NAMES,
+  squadIn,
+  yearIn,
+} from './listing';
 
 export interface Source {
   mark: DecimalMark | undefined;
@@ -49,6 +58,7 @@ export function catalogRow(
     battleValue: known(battleValueIn(cells)),
     banned: cells.flag('banned'),
     year: yearIn(cells.text('year')),
+    mulId: mulIdIn(cells.text('mul_id')),
   };
   const mayBeMixed = mixed === undefined && (tech === undefined || source.hidesMixed);
   return { line, facts, mayBeMixed, fromMegaMek: source.fromMegaMek };

@@ -89,6 +89,11 @@ export function yearIn(text: string | undefined): number | undefined {
   return year ? Number(year.slice(1).join('')) : undefined;
 }
 
+/** Lists write -1 or 0 for a unit that the Master Unit List lacks. */
+export function mulIdIn(text: string | undefined): number | undefined {
+  return /^[1-9]\d{0,8}(?:[.,]0)?$/.test(text ?? '') ? parseInt(text ?? '') : undefined;
+}
+
 /** Lists write 0 for a figure that they do not know. */
 export function known(figure: number | undefined): number | undefined {
   return figure === 0 ? undefined : figure;

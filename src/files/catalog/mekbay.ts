@@ -30,6 +30,8 @@ export function mekBayRow(
   const features = textsIn(unit.field('features'));
   const worked: Partial<Record<CatalogColumn, Cell>> = {
     troopers: (counts.whole('squads') ?? 0) * (counts.whole('squadSize') ?? 0),
+    // Older files call it `id`.
+    mul_id: unit.cell('mul1id') ?? unit.cell('id'),
     active_probe: yesOrNo(hasProbe(unit)),
     full_head_ejection: yesOrNo(features?.some((name) => /full.head ejection/i.test(name))),
   };

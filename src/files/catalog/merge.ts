@@ -139,8 +139,8 @@ export class CatalogMerge {
 }
 
 function listedFacts(design: Design): Facts {
-  const { factions, year, banned } = design;
-  return { ...factsOf(design), factions, year, banned };
+  const { factions, year, mulId, banned } = design;
+  return { ...factsOf(design), factions, year, mulId, banned };
 }
 
 function factsFrom(

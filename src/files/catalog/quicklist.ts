@@ -7,6 +7,7 @@ import {
   type CatalogRow,
   foreign,
   known,
+  mulIdIn,
   nameless,
   PROBE_ABILITIES,
   squadIn,
@@ -60,6 +61,7 @@ function rowOf(line: number, cells: RowReader<string>): CatalogRow {
     activeProbe: (abilities ?? card) === '' ? undefined : PROBE_ABILITIES.test(abilities ?? ''),
     battleValue: known(cells.whole('BattleValue')),
     year: yearIn(cells.text('DateIntroduced')),
+    mulId: mulIdIn(cells.text('Id')),
   };
   return { line, facts, suitTons: type === 'battle_armor' ? tons : undefined };
 }

@@ -2,9 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { byId } from '../../core/books';
 import { forceOf, leadOf, SIDES } from '../../core/mission';
 import { figure } from '../../core/money';
+import { without } from '../../core/records';
 import { isId } from '../../http/input/field';
 import type { UploadedFile } from '../../http/input/uploads';
 import { assertReportable } from '../../missions/reports/agreement.rules';
+import { unitsOwnedBy } from '../../seasons/standings/standings.queries';
 import { Authority, type Call } from '../../store/call';
 import { MissionEntity, UnitEntity } from '../../store/entities';
 import { Store } from '../../store/store';
@@ -15,6 +17,7 @@ import { tooLarge } from '../reading/file-faults';
 import { textOf } from '../reading/text';
 import { draftReport } from './draft';
 import type { ReportDraftDto } from './draft.dto';
+import { ownIdsIn } from './matching';
 
 const MOST_IN_BATTLE = 1000;
 
@@ -42,10 +45,9 @@ export class DraftService {
     const signed = SIDES.flatMap((side) =>
       forceOf(mission, side).map((unit) => ({ ...unit, side })),
     );
-    const units = await reader.findByIds(UnitEntity, [
-      ...signed.map(({ unitId }) => unitId),
-      ...mul.entities.map(({ externalId }) => externalId).filter(isId),
-    ]);
+    const rosters = await unitsOwnedBy(reader, mission.companyIds);
+    const named = mul.entities.map(({ externalId }) => externalId).filter(isId);
+    const units = [...rosters, ...without(await reader.findByIds(UnitEntity, named), rosters)];
     const hasGuest = SIDES.some((side) => leadOf(mission, side).guest !== null);
     return draftReport(mul, {
       mission,
@@ -54,7 +56,7 @@ export class DraftService {
         const { chassis, model } = byId(units, unit.unitId);
         return { ...unit, chassis, model };
       }),
-      leagueUnitIds: new Set(units.map((unit) => unit.id)),
+      ownIds: ownIdsIn(mul.entities, units),
       catalog: hasGuest ? (await storedCatalog(reader)).names : new NameIndex(),
     });
   }

@@ -19,8 +19,8 @@ export interface Setting {
   mission: Mission;
   rules: Rulebook;
   fielded: Fielded[];
-  /** The ids in the file that belong to units of the league, signed or not. */
-  leagueUnitIds: ReadonlySet<string>;
+  /** Our ids for those in the file that are units of the league, signed or not. */
+  ownIds: ReadonlyMap<Entity, string>;
   /** Needed only against a guest, whose wrecks are known by design. */
   catalog: NameIndex<IndexedDesign>;
 }
@@ -36,7 +36,7 @@ const STRAY_REASONS: Record<Stray['code'], string> = {
  * uncertain.
  */
 export async function draftReport(mul: Mul, game: Setting): Promise<ReportDraftDto> {
-  const { matches, strays } = await matchUnits(mul.entities, game.fielded, game.leagueUnitIds);
+  const { matches, strays } = await matchUnits(mul.entities, game.fielded, game.ownIds);
   const draft: ReportDraftDto = {
     report: { attacker: { units: [], wrecks: [] }, defender: { units: [], wrecks: [] } },
     unmatched: [],
@@ -80,7 +80,7 @@ export async function draftReport(mul: Mul, game: Setting): Promise<ReportDraftD
   const guestGame = guest && { guest, saver, designs: game.catalog, walkers, killers, creditFor };
   for await (const stray of givingWay(strays)) {
     const { entity, code } = stray;
-    const theirs = code === 'not_in_force' && !game.leagueUnitIds.has(entity.externalId ?? '');
+    const theirs = code === 'not_in_force' && !game.ownIds.has(entity);
     const isWreck = guestGame && theirs && addWreck(draft, entity, guestGame);
     if (!isWreck) draft.unmatched.push(unmatchedView(stray));
   }

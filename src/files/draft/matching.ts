@@ -1,8 +1,12 @@
+import { designName } from '../../core/design';
 import type { ForceUnit, Side } from '../../core/mission';
+import { distinct, groupBy } from '../../core/records';
+import type { Unit } from '../../core/unit';
 import { matchKey } from '../../core/words';
 import { givingWay } from '../../store/give-way';
 import type { Entity } from '../mul/mul';
 import { type Named, NameIndex, wordsOf } from '../reading/design-names';
+import { bare } from '../reading/vocabulary';
 
 /** A unit of a signed force. */
 export interface Fielded extends ForceUnit, Named {
@@ -24,18 +28,18 @@ export interface Stray {
 
 /**
  * Pairs a file's units with the forces': by id, and then by a name that fits just one of each.
- * `leagueUnitIds` are the ids in the file that are the league's; those are never taken by name.
+ * `ownIds` has our id for each that is known to be the league's; those are never taken by name.
  */
 export async function matchUnits(
   entities: readonly Entity[],
   fielded: readonly Fielded[],
-  leagueUnitIds: ReadonlySet<string>,
+  ownIds: ReadonlyMap<Entity, string>,
 ): Promise<{ matches: Match[]; strays: Stray[] }> {
   const matches: Match[] = [];
   const isFree = (unit: Fielded): boolean => !matches.some((match) => match.unit === unit);
   const isOpen = (entity: Entity): boolean => !matches.some((match) => match.entity === entity);
   const withId = (entity: Entity): Fielded | undefined =>
-    fielded.find(({ unitId }) => unitId === entity.externalId);
+    fielded.find(({ unitId }) => unitId === ownIds.get(entity));
 
   for (const entity of entities) {
     const unit = withId(entity);
@@ -44,7 +48,7 @@ export async function matchUnits(
 
   const names = await NameIndex.of(fielded);
   const namesakes = (entity: Entity): Fielded[] =>
-    leagueUnitIds.has(entity.externalId ?? '') ? [] : names.find(entity).found.filter(isFree);
+    ownIds.has(entity) ? [] : names.find(entity).found.filter(isFree);
   for (const fits of [sameCrewId, sameCrewName, crewNameWithin, () => true]) {
     const claims = [];
     for await (const entity of givingWay(entities.filter(isOpen))) {
@@ -64,6 +68,30 @@ export async function matchUnits(
     strays.push({ entity, code: withId(entity) ? 'repeated' : byName });
   }
   return { matches, strays };
+}
+
+/**
+ * Finds the league's units in a file: by our id, or else by a tool's. Another company or program may use the
+ * same `externalId`, so that counts only if it is one unit's, of the same design, and is in the file once.
+ */
+export function ownIdsIn(entities: readonly Entity[], units: readonly Unit[]): Map<Entity, string> {
+  const ours = new Set<string | null>(units.map(({ id }) => id));
+  const tagOf = (id: string | null, named: Named): string | null =>
+    id && `${id.toLowerCase()} ${bare(designName(named))}`;
+  const tagged = groupBy(units, (unit) => tagOf(unit.externalId, unit));
+  const listed = groupBy(entities, (entity) => tagOf(entity.externalId, entity));
+  return new Map(
+    entities.flatMap((entity): [Entity, string][] => {
+      const tag = tagOf(entity.externalId, entity);
+      const isOnce = tag !== null && listed.get(tag)?.length === 1;
+      const byTool = (isOnce ? tagged.get(tag) : [])?.map(({ id }) => id) ?? [];
+      const claims = ours.has(entity.paymasterId)
+        ? [entity.paymasterId]
+        : [entity.externalId, ...byTool];
+      const [id, other] = distinct(claims).filter((each) => ours.has(each));
+      return id && !other ? [[entity, id]] : [];
+    }),
+  );
 }
 
 function sameCrewId({ crew }: Entity, { pilotId }: Fielded): boolean {

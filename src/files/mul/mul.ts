@@ -8,10 +8,18 @@ export const RECORD_SECTIONS = [
 ] as const;
 export type RecordSection = (typeof RECORD_SECTIONS)[number];
 
-export interface Person {
+export interface Ids {
+  /** As it is written. Other parts of the file may refer to it in another letter case. */
+  givenId: string | null;
+  /** The same in lower case, for comparing. */
+  externalId: string | null;
+  /** Our own attribute, which other programs skip. */
+  paymasterId: string | null;
+}
+
+export interface Person extends Ids {
   line: number;
   name: string | null;
-  externalId: string | null;
   gunnery: number | null;
   piloting: number | null;
   dead: boolean;
@@ -35,7 +43,7 @@ export interface Location {
 }
 
 /** A unit, as its differences from a factory-fresh one. */
-export interface Entity {
+export interface Entity extends Ids {
   line: number;
   /** Null in a plain list. */
   section: RecordSection | null;
@@ -45,7 +53,6 @@ export interface Entity {
   unitName: string | null;
   /** The movement mode, which only hints at the type of unit. */
   movement: string;
-  externalId: string | null;
   /** Its number in that one game. */
   gameId: string | null;
   commander: boolean;

@@ -5,6 +5,7 @@ import { bounded } from '../reading/vocabulary';
 import { INTEGRITY, mekBayIndex } from './mekbay-locations';
 import {
   type Entity,
+  type Ids,
   type Location,
   type Mul,
   type Person,
@@ -28,8 +29,14 @@ const textIn = (tag: Tag | undefined, name: string): string | null => {
 const says = (tag: Tag | undefined, name: string, word = 'true'): boolean =>
   textIn(tag, name)?.toLowerCase() === word;
 
-const idIn = (tag: Tag, name = 'externalId'): string | null =>
+const idIn = (tag: Tag, name: string): string | null =>
   says(tag, name, '-1') ? null : (textIn(tag, name)?.toLowerCase() ?? null);
+
+function idsIn(tag: Tag): Ids {
+  const externalId = idIn(tag, 'externalId');
+  const givenId = externalId && textIn(tag, 'externalId');
+  return { givenId, externalId, paymasterId: idIn(tag, 'paymasterId') };
+}
 
 /** Reads a MegaMek unit list or battle record, skipping whatever it does not know. */
 export async function readMul(text: Text | null): Promise<Mul> {
@@ -96,7 +103,7 @@ class MulReader {
       model: textIn(tag, 'model'),
       unitName: textIn(tag, 'unitName'),
       movement,
-      externalId: idIn(tag),
+      ...idsIn(tag),
       gameId: textIn(childrenOf(tag, 'game')[0], 'id'),
       commander: says(tag, 'commander'),
       neverDeployed: says(tag, 'neverDeployed'),
@@ -123,7 +130,7 @@ class MulReader {
     return {
       line: first.line,
       name: textIn(first, 'name'),
-      externalId: idIn(first),
+      ...idsIn(first),
       gunnery: this.count(first, 'gunnery', WORST_SKILL) ?? this.meanGunnery(first),
       piloting: this.count(first, 'piloting', WORST_SKILL),
       dead: (members.length > 0 ? members : [crew]).every(isDead),

@@ -36,6 +36,7 @@ export const WARNING_CODES = [
   'damage_assumed',
   'plain_list',
   'kill_unmatched',
+  'id_repeated',
 ] as const;
 
 /** Something that a file left open, or that the rules would not allow today. */

@@ -2,10 +2,10 @@ import { lastingDamage } from '../../companies/units/damage.rules';
 import { designName } from '../../core/design';
 import { givingWay } from '../../store/give-way';
 import { conditionOf } from '../mul/condition';
-import type { Entity, Mul, Person } from '../mul/mul';
+import type { Entity, Ids, Mul, Person } from '../mul/mul';
 import { unreadable } from '../reading/file-faults';
 import { warning, warningsAbout } from '../reading/warning';
-import type { ListedCrew } from './roster-file';
+import type { Identity, ListedCrew } from './roster-file';
 import type { RosterReading } from './roster-reading';
 import { outOfBounds } from './roster-values.dto';
 
@@ -25,7 +25,8 @@ async function readEntity(reading: RosterReading, entity: Entity): Promise<void>
   const { line, movement } = entity;
   const design = await reading.design(line, entity, { movement });
   const name = entity.unitName ?? undefined;
-  reading.faults.add(line, ...outOfBounds({ unitName: name }));
+  const ids = identityOf(entity);
+  reading.faults.add(line, ...outOfBounds({ unitName: name, unitExternalId: ids.externalId }));
   const crew = entity.crew ? crewOf(reading, entity.crew, entity.commander) : undefined;
   if (!design) return;
   const { damage, destroyedBy, caveats } = conditionOf(entity, design);
@@ -35,8 +36,19 @@ async function readEntity(reading: RosterReading, entity: Entity): Promise<void>
     return;
   }
   warnings.push(...warningsAbout(designName(design), caveats, { line }));
-  const unit = { design, name, damage: lastingDamage(design, damage, destroyedBy !== null) };
+  const unit = {
+    ...ids,
+    design,
+    name,
+    damage: lastingDamage(design, damage, destroyedBy !== null),
+  };
   reading.add({ line, unit, crew });
+}
+
+/** Our export repeats our id as the `externalId` of whatever has none. */
+function identityOf({ givenId, externalId, paymasterId }: Ids): Identity {
+  const isOurs = externalId === paymasterId;
+  return { id: paymasterId ?? undefined, externalId: isOurs ? undefined : (givenId ?? undefined) };
 }
 
 /** MegaMek may flag several commanders in one force; a company has one. */
@@ -48,7 +60,8 @@ function crewOf(reading: RosterReading, person: Person, flagged: boolean): Liste
     warnings.push(warning('row_ignored', `${name ?? 'A crew'} is dead, and is left out`, { line }));
     return undefined;
   }
-  reading.faults.add(line, ...outOfBounds({ pilot: name }));
+  const ids = identityOf(person);
+  reading.faults.add(line, ...outOfBounds({ pilot: name, crewExternalId: ids.externalId }));
   if (gunnery === null || piloting === null) {
     reading.faults.add(line, 'a crew needs gunnery and piloting');
     return undefined;
@@ -58,5 +71,5 @@ function crewOf(reading: RosterReading, person: Person, flagged: boolean): Liste
     const detail = `${name ?? 'A crew'} is a commander too; the one on line ${first} is taken`;
     warnings.push(warning('commander_assumed', detail, { line }));
   }
-  return { name, gunnery, piloting, commander: flagged && first === undefined };
+  return { ...ids, name, gunnery, piloting, commander: flagged && first === undefined };
 }

@@ -37,6 +37,8 @@ const HEADINGS = {
   seat_floor: 'seat floor',
   games_waited: 'games waited',
   crew_number: 'crew number',
+  unit_external_id: 'unit external id, external id',
+  crew_external_id: 'crew external id, pilot external id',
   unit_notes: 'unit notes',
   crew_notes: 'crew notes, pilot notes',
   company_notes: 'company notes',

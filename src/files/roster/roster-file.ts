@@ -3,7 +3,14 @@ import type { Design } from '../../core/design';
 import type { Skills, Trade } from '../../core/pilot';
 import type { FileWarning } from '../reading/warning';
 
-export interface ListedUnit {
+/** What a file says to tell one unit or crew from another. */
+export interface Identity {
+  /** Ours, which only our own `.mul` export gives. */
+  id?: string;
+  externalId?: string;
+}
+
+export interface ListedUnit extends Identity {
   design: Design;
   name?: string;
   notes?: string;
@@ -13,7 +20,7 @@ export interface ListedUnit {
   gamesOut?: number;
 }
 
-export interface ListedCrew extends Skills {
+export interface ListedCrew extends Skills, Identity {
   name?: string;
   notes?: string;
   commander: boolean;

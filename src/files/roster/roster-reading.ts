@@ -14,6 +14,7 @@ export class RosterReading {
   readonly file: RosterFile = { lines: [], warnings: [] };
   readonly faults = new FileFaults();
   private lookups = 0;
+  private readonly linesById = { unit: new Map<string, number>(), crew: new Map<string, number>() };
 
   constructor(private readonly catalog: CatalogIndex) {}
 
@@ -41,7 +42,21 @@ export class RosterReading {
 
   add(line: RosterLine): void {
     if (this.file.lines.length >= LIMITS.units + LIMITS.pilots) throw rosterFull('pilots');
-    if (line.unit ?? line.crew) this.file.lines.push(line);
+    if (!line.unit && !line.crew) return;
+    this.dropRepeatedId(line, 'unit');
+    this.dropRepeatedId(line, 'crew');
+    this.file.lines.push(line);
+  }
+
+  /** People add a twin by copying its row, id and all. */
+  private dropRepeatedId({ line, ...parts }: RosterLine, kind: 'unit' | 'crew'): void {
+    const listed = parts[kind];
+    if (listed?.externalId === undefined) return;
+    const first = this.linesById[kind].get(listed.externalId);
+    if (first === undefined) return void this.linesById[kind].set(listed.externalId, line);
+    const detail = `Line ${first} has the ${kind} with the external id ${quoted(listed.externalId)}, so this one has none`;
+    this.file.warnings.push(warning('id_repeated', detail, { line }));
+    listed.externalId = undefined;
   }
 
   leaveOut(line: number, troops: Design): void {

@@ -11,6 +11,8 @@ const optional = true;
 /** The bounds on a roster file's values, which are those of the same values in a request. */
 class RosterValuesDto extends DamageInputDto {
   @Field.name({ optional }) unitName?: string;
+  @Field.externalId({ optional }) unitExternalId?: string;
+  @Field.externalId({ optional }) crewExternalId?: string;
   @Field.notes({ optional }) unitNotes?: string;
   @Field.notes({ optional }) crewNotes?: string;
   @Field.notes({ optional }) companyNotes?: string;

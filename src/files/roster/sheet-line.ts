@@ -44,11 +44,14 @@ export async function listedUnit(
   const design = await reading.design(line, { chassis, model }, { type });
   const [cost, gamesOut] = [cells.whole('cost'), cells.whole('games_out')];
   const notes = notesIn(cells, 'unit_notes', true);
-  cells.faults.push(...outOfBounds({ unitName, unitNotes: notes, cost, gamesOut }));
+  const externalId = cells.text('unit_external_id');
+  cells.faults.push(
+    ...outOfBounds({ unitName, unitNotes: notes, unitExternalId: externalId, cost, gamesOut }),
+  );
   const { damage, caveats } = damageIn(cells, design);
   if (!design) return undefined;
   reading.file.warnings.push(...warningsAbout(designName(design), caveats, { line }));
-  if (damage) return { design, name: unitName, notes, cost, gamesOut, damage };
+  if (damage) return { design, name: unitName, notes, externalId, cost, gamesOut, damage };
   reading.leaveOut(line, design);
   return null;
 }
@@ -69,8 +72,16 @@ export function listedCrew(
   const numbers = { skillPoints, seatFloor, gamesWaited };
   const seated = cells.stated('chassis') !== undefined;
   const notes = notesIn(cells, 'crew_notes', !seated);
+  const externalId = cells.text('crew_external_id');
   cells.faults.push(
-    ...outOfBounds({ pilot: name, crewNotes: notes, gunnery, piloting, ...numbers }),
+    ...outOfBounds({
+      pilot: name,
+      crewNotes: notes,
+      crewExternalId: externalId,
+      gunnery,
+      piloting,
+      ...numbers,
+    }),
   );
   const first = commander ? reading.commanderLine : undefined;
   if (first !== undefined) cells.faults.push(`line ${first} has the commander already`);
@@ -89,7 +100,7 @@ export function listedCrew(
     ? undefined
     : cells.word('trade', tradeNamed, 'a trade for a crew with no unit');
   const number = cells.whole('crew_number');
-  return { name, notes, gunnery, piloting, commander, trade, number, ...numbers };
+  return { name, notes, externalId, gunnery, piloting, commander, trade, number, ...numbers };
 }
 
 /** A column headed just "Notes" is about the row's unit, or else about its crew. */

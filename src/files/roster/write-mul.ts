@@ -1,6 +1,7 @@
 import { create } from 'xmlbuilder2';
 import { type Books, crewOf, rosterUnits } from '../../core/books';
 import { type Design, designName } from '../../core/design';
+import type { Tagged } from '../../core/external-ids';
 import type { Unit } from '../../core/unit';
 import { movementOf } from '../mul/movement';
 import type { Named } from '../reading/design-names';
@@ -23,7 +24,12 @@ function spellingOf(unit: Unit, designs: readonly Design[]): Named {
   return design && bare(designName(design)) === bare(designName(unit)) ? design : unit;
 }
 
-/** The roster's units, factory-fresh, with their crews. Our ids come back in the battle's record. */
+/** MegaMek carries `externalId` through a battle, and drops ours. So it holds our id unless a tool has given one. */
+function idsOf({ id, externalId }: Tagged): Record<string, string> {
+  return { externalId: attribute(externalId ?? id), paymasterId: id };
+}
+
+/** The roster's units, factory-fresh, with their crews. */
 export function writeMul(books: Books, designs: readonly Design[]): string {
   const list = create({ version: '1.0', encoding: 'UTF-8' }).ele('unit');
   for (const unit of rosterUnits(books)) {
@@ -34,12 +40,12 @@ export function writeMul(books: Books, designs: readonly Design[]): string {
       model: attribute(model ?? ''),
       type: movementOf(unit),
       commander: String(crew?.commander ?? false),
-      externalId: unit.id,
+      ...idsOf(unit),
       ...(unit.name !== designName(unit) && { unitName: attribute(unit.name) }),
     });
     if (!crew) continue;
-    const { name, gunnery, piloting, id: externalId } = crew;
-    entity.ele('pilot', { name: attribute(name), gunnery, piloting, externalId });
+    const { name, gunnery, piloting } = crew;
+    entity.ele('pilot', { name: attribute(name), gunnery, piloting, ...idsOf(crew) });
   }
   return `${list.end({ prettyPrint: true })}\n`;
 }

@@ -39,6 +39,8 @@ const COLUMNS: RosterColumn[] = [
   'unit_notes',
   'crew_notes',
   'company_notes',
+  'unit_external_id',
+  'crew_external_id',
 ];
 
 /** Everything that an import can set: units with their crews, spare crews, then the balances. */
@@ -61,13 +63,15 @@ export function writeSheet(books: Books): string {
   return writeCsv(COLUMNS, sheetRows(books));
 }
 
-function unitCells({ chassis, model, type, name, notes, cost, damage, gamesOut }: Unit): SheetRow {
+function unitCells(unit: Unit): SheetRow {
+  const { chassis, model, type, name, notes, externalId, cost, damage, gamesOut } = unit;
   return {
     chassis,
     model,
     type,
     unit_name: name,
     unit_notes: notes,
+    unit_external_id: externalId,
     cost,
     armor_damaged: damage.armorDamaged,
     internal_damaged: damage.internalDamaged,
@@ -95,6 +99,7 @@ function pilotCells(books: Books, pilot: Pilot): SheetRow {
   return {
     pilot: name,
     crew_notes: pilot.notes,
+    crew_external_id: pilot.externalId,
     gunnery,
     piloting,
     skill_points: pilot.skillPoints,

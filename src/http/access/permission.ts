@@ -1,4 +1,4 @@
-import { type Role, ROLES } from '../../core/league';
+import { type Role, ROLES, type Scope } from '../../core/league';
 import { notFound, Refusal } from '../../core/refusal';
 import { unknownToken } from '../../store/actors';
 import { nounFor } from '../../store/reader';
@@ -23,6 +23,12 @@ export interface Permission {
   access: Access;
   /** The admin token may call it as well. */
   adminToo?: boolean;
+  /** The least scope with which a tool may call it. `reader` implies `read`; any other route is closed without one. */
+  scope?: Scope;
+}
+
+export function scopeOf({ access, scope }: Permission): Scope | null {
+  return scope ?? (access === 'reader' ? 'read' : null);
 }
 
 const ROLES_ALLOWED: Partial<Record<Access, readonly Role[]>> = {
@@ -57,7 +63,17 @@ export function isOutsider({ access }: Permission, { member, partyIds }: Identit
   return ![member.id, ...member.companyIds].some((id) => partyIds.includes(id));
 }
 
-/** Checks the league, the role and the parties. A command checks them again, more finely, under the lock. */
+function assertInScope(permission: Permission, held: Scope | null): void {
+  const needed = scopeOf(permission);
+  if (held === null || needed === 'read' || needed === held) return;
+  const takes = needed === null ? "a member's own device" : `the scope ${needed}`;
+  throw new Refusal(
+    'forbidden',
+    `This is a tool's token with the scope ${held}, and that takes ${takes}`,
+  );
+}
+
+/** Checks the league, the scope, the role and the parties. A command checks them again, more finely, under the lock. */
 export function authorize(
   permission: Permission,
   identity: Identity,
@@ -65,10 +81,12 @@ export function authorize(
 ): void {
   const { token, member, league } = identity;
   if (subject && !league) throw notFound(nounFor(subject.table), subject.id);
-  if (permission.access === 'token' || needsNoToken(permission, identity)) return;
+  if (needsNoToken(permission, identity)) return;
   if (subject && member && member.leagueId !== league?.id) {
     throw notFound(nounFor(subject.table), subject.id);
   }
+  assertInScope(permission, member?.device?.scope ?? null);
+  if (permission.access === 'token') return;
   if (isOutsider(permission, identity)) {
     throw new Refusal('forbidden', "Only an organizer may act on what is somebody else's");
   }

@@ -134,6 +134,7 @@ export const Field = {
   string: of(STRING),
   reason: of(text(1, LIMITS.reasonLength, 'Agreed at the table')),
   notes: of(text(0, LIMITS.notesLength, 'Painted in desert camouflage')),
+  externalId: of(text(1, LIMITS.nameLength, 'roster-7')),
   briefing: of(text(0, LIMITS.notesLength, 'Hold the bridge for eight turns')),
   tons: of(decimal(3, { min: 0.001, max: LIMITS.tons }, 50)),
   name: ranged(({ min = 1, max = LIMITS.nameLength }) => text(min, max, 'Iron Magpies')),

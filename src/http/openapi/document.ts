@@ -2,8 +2,9 @@ import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { sample } from 'openapi-sampler';
 import { ProblemDto } from '../problem';
+import { RESPONSE_HEADERS } from './headers';
 import { completeOperation, type Operation } from './operation';
-import { problemExamples } from './problems';
+import { problemExamples, shareProblems } from './problems';
 import {
   asInput,
   asPatch,
@@ -50,7 +51,8 @@ export function buildDocument(app: INestApplication, version: string): ApiDocume
   };
   const document = { ...drafted, tags: tagsOf(operations), paths, components };
   for (const operation of operations) finishOperation(operation, document);
-  return JSON.parse(JSON.stringify(document)) as ApiDocument;
+  const shared = { ...components, headers: RESPONSE_HEADERS, responses: shareProblems(operations) };
+  return JSON.parse(JSON.stringify({ ...document, components: shared })) as ApiDocument;
 }
 
 function draft(app: INestApplication, version: string): ApiDocument {

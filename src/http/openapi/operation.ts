@@ -1,6 +1,7 @@
 import type { RefusalCode } from '../../core/refusal-codes';
-import { ACCESS, ignoresToken } from '../access/permission';
+import { ACCESS, ignoresToken, scopeOf } from '../access/permission';
 import { EndpointSpec, SPEC_EXTENSION, takesDryRun } from '../endpoint.decorator';
+import { type HeaderName, headerRefs, USUAL_HEADERS } from './headers';
 import { problemResponses } from './problems';
 import { type Content, mapValues, type Schema } from './schema';
 
@@ -21,7 +22,11 @@ export interface Operation {
   [field: string]: unknown;
 }
 
-type Spec = Omit<EndpointSpec, 'patches' | 'about'> & { patches?: string; about?: string };
+type Spec = Omit<EndpointSpec, 'patches' | 'about'> & {
+  patches?: string;
+  about?: string;
+  isDownload: boolean;
+};
 
 const header = (name: string, description: string): Parameter => ({
   name,
@@ -70,13 +75,22 @@ export function completeOperation(
   }
   const writes = method !== 'get' && spec.stores !== false;
   const dryRun = takesDryRun(method, spec);
-  const who = `**Who may:** ${ACCESS[spec.access]}${spec.adminToo ? '; also the admin token' : ''}.`;
+  const scope = scopeOf(spec);
+  const who =
+    `**Who may:** ${ACCESS[spec.access]}${spec.adminToo ? '; also the admin token' : ''}.` +
+    (scope ? ` A tool needs the scope \`${scope}\`.` : '');
   const { 201: created } = operation.responses;
+  const successes: Operation['responses'] = {
+    ...operation.responses,
+    ...(dryRun && created && { 200: { ...created, description: 'What a dry run would create' } }),
+    ...(spec.roster === 'tagged' && { 304: { description: 'The roster has not changed' } }),
+  };
   return {
     ...operation,
     description: [operation.description, who].filter(Boolean).join('\n\n'),
     'x-access': spec.access,
     ...(spec.adminToo && { 'x-admin-too': true }),
+    ...(scope && { 'x-scope': scope }),
     security: securityOf(spec),
     parameters: [
       ...(path.includes('{id}') ? [ID] : []),
@@ -90,12 +104,23 @@ export function completeOperation(
       spec,
     ),
     responses: {
-      ...operation.responses,
-      ...(dryRun && created && { 200: { ...created, description: 'What a dry run would create' } }),
-      ...(spec.roster === 'tagged' && { 304: { description: 'The roster has not changed' } }),
+      ...mapValues(successes, (response) => ({
+        ...response,
+        headers: headerRefs(headersOf(spec, writes)),
+      })),
       ...problemResponses(refusalsOf(method, path, spec, writes)),
     },
   };
+}
+
+function headersOf({ access, roster, isDownload }: Spec, writes: boolean): HeaderName[] {
+  if (access === 'anyone') return ['X-Request-Id'];
+  return [
+    ...USUAL_HEADERS,
+    ...(roster === 'tagged' ? (['ETag'] as const) : []),
+    ...(writes ? (['Idempotency-Replayed'] as const) : []),
+    ...(isDownload ? (['Content-Disposition'] as const) : []),
+  ];
 }
 
 function securityOf({ access }: Spec): object[] {
@@ -134,7 +159,7 @@ function refusalsOf(method: string, path: string, spec: Spec, writes: boolean): 
   return [
     ...when(gated, 'invalid_request', 'rate_limited', 'busy'),
     ...when(takesToken, 'unauthenticated'),
-    ...when(takesToken && spec.access !== 'token', 'forbidden'),
+    ...when(takesToken && (spec.access !== 'token' || !spec.scope), 'forbidden'),
     ...when(path.includes('{id}'), 'not_found'),
     ...when(method !== 'get', 'too_large', 'unsupported_media_type'),
     ...when(writes, 'idempotency_key_reused'),

@@ -12,6 +12,7 @@ export const UNSTATED = {
   factions: [],
   battleValue: null,
   year: null,
+  mulId: null,
   banned: false,
 };
 

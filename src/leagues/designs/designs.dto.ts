@@ -21,6 +21,7 @@ import { OrderedPageQuery } from '../../http/paging';
 import { type Figure, FIGURES } from './figure-order';
 
 const CLEARABLE = { optional: true, nullable: true };
+const MUL_ID = { min: 1, max: LIMITS.counter, about: 'In the Master Unit List', example: 2857 };
 const FACTIONS = { list: true, about: 'Who sells it', example: ['Federated Suns'] } as const;
 
 export class NewDesignDto {
@@ -42,6 +43,7 @@ export class NewDesignDto {
   @Field.int({ ...CLEARABLE, min: 0, max: LIMITS.points, example: 1069 }) battleValue?:
     number | null;
   @Field.int({ ...CLEARABLE, min: 0, max: 9999, example: 3056 }) year?: number | null;
+  @Field.int({ ...CLEARABLE, ...MUL_ID }) mulId?: number | null;
 }
 
 export class DesignChangeDto extends PartialType(NewDesignDto, { skipNullProperties: false }) {}
@@ -86,6 +88,7 @@ export class DesignQuery extends OrderedPageQuery {
   })
   maxYear?: number;
 
+  @Field.int({ optional: true, ...MUL_ID }) mulId?: number;
   @Field.flag({ optional: true, example: true }) buyable?: boolean;
 
   @Field.oneOf(['name', ...FIGURES], {
@@ -121,6 +124,7 @@ export class DesignDto extends DesignFactsDto implements Design {
   @Field.id() leagueId!: string;
   @Field.string(FACTIONS) factions!: string[];
   @Field.int({ nullable: true, example: 3056 }) year!: number | null;
+  @Field.int({ nullable: true, ...MUL_ID }) mulId!: number | null;
   @Field.flag({ about: 'An organizer has taken it off the market' }) banned!: boolean;
   @Field.flag({ about: 'No ban or last year keeps it off the market', example: true })
   buyable!: boolean;
@@ -148,8 +152,8 @@ export class AddedDesignsDto {
 }
 
 export function designView(rules: Rulebook, design: Design): DesignDto {
-  const { id, leagueId, factions, year, banned } = design;
+  const { id, leagueId, factions, year, mulId, banned } = design;
   const ban = banOn(rules, design);
   const verdict = { buyable: ban === null, whyNot: ban && `No ${ban} may be bought` };
-  return { id, leagueId, ...factsOf(design), factions, year, banned, ...verdict };
+  return { id, leagueId, ...factsOf(design), factions, year, mulId, banned, ...verdict };
 }

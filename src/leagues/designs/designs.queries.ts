@@ -20,6 +20,7 @@ export function designsMatching(reader: Reader, rules: Rulebook, query: DesignQu
   const { bannedTech, bannedTypes, maxYear: lastYear, unlistedSoldBy } = rules.market;
   const found = reader.list(DesignEntity, {
     type,
+    mulId: query.mulId,
     tons: Between(query.minTons ?? 0, query.maxTons ?? LIMITS.tons),
     cost: maxCost === undefined ? undefined : LessThanOrEqual(maxCost),
     battleValue: maxBattleValue === undefined ? undefined : LessThanOrEqual(maxBattleValue),

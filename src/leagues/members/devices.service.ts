@@ -1,17 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import type { Token } from '../../core/league';
+import { LIMITS } from '../../core/limits';
 import { mention } from '../../core/mentions';
 import { distinct, nameOf } from '../../core/records';
+import { Refusal } from '../../core/refusal';
 import { mapPage, type Page, paged, PageQuery } from '../../http/paging';
 import type { Call } from '../../store/call';
 import { Command } from '../../store/command';
 import { MemberEntity, TokenEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
+import { hashToken } from '../../store/tokens';
 import { withdrawInvitationsOf } from '../invitations/validity';
-import { assertAnotherOrganizer, revoke } from './enrol';
-import { DeviceDto } from './members.dto';
-import { liveTokens, tokensOf } from './members.queries';
+import { addDevice, assertAnotherOrganizer, newDevice, revoke } from './enrol';
+import { DeviceDto, NewToolDto, ToolWithTokenDto } from './members.dto';
+import { devicesOf, liveTokens, tokensOf } from './members.queries';
 
 @Injectable()
 export class DevicesService {
@@ -21,6 +24,25 @@ export class DevicesService {
     const reader = this.store.reader(call);
     const found = await paged(liveTokens(reader, [memberId]), 'seq', page);
     return mapPage(found, await deviceViewer(reader, call, found.items));
+  }
+
+  connect(call: Call, memberId: string, { device, scope }: NewToolDto): Promise<ToolWithTokenDto> {
+    return this.store.write(call, async (command) => {
+      if (memberId !== command.actor.id) {
+        throw new Refusal('forbidden', 'A member connects only their own tools');
+      }
+      const tools = (await tokensOf(command, [memberId])).filter((each) => each.scope !== null);
+      if (tools.length >= LIMITS.tools) {
+        throw new Refusal('too_many_tools', `You have ${LIMITS.tools} tools; sign one out first`);
+      }
+      const { id, token } = newDevice();
+      const given = { id, memberId, hash: hashToken(token), device, issuedBy: memberId };
+      const tool = addDevice(command, given, scope);
+      const summary = `${mention(memberId)} connected a tool with the scope ${scope}`;
+      await command.save({ kind: 'tool_connected', summary });
+      const view = await deviceViewer(command, call, [tool]);
+      return { ...view(tool), token: command.keepSecret(token) };
+    });
   }
 
   signOut(call: Call, id: string): Promise<DeviceDto> {
@@ -37,7 +59,7 @@ export class DevicesService {
 
 async function endDevice(command: Command, token: Token): Promise<Token> {
   const member = await command.get(MemberEntity, token.memberId);
-  const isLast = (await tokensOf(command, [member.id])).length === 1;
+  const isLast = token.scope === null && (await devicesOf(command, [member.id])).length === 1;
   if (isLast) {
     await assertAnotherOrganizer(command, member);
     await withdrawInvitationsOf(command, member.id);
@@ -46,7 +68,7 @@ async function endDevice(command: Command, token: Token): Promise<Token> {
     await withdrawInvitationsOf(command, member.id, ({ issuedFrom }) => issuedFrom === token.id);
   }
   const revoked = revoke(command, token);
-  const summary = `A device of ${mention(member.id)} was signed out`;
+  const summary = `A ${token.scope === null ? 'device' : 'tool'} of ${mention(member.id)} was signed out`;
   await command.save({ kind: 'token_revoked', summary });
   return revoked;
 }

@@ -8,7 +8,7 @@ import { hashToken, newToken } from '../../store/tokens';
 import { sharedInvitations } from '../invitations/invitations.queries';
 import { withdraw, withdrawInvitationsOf } from '../invitations/validity';
 import { memberView, MemberWithTokenDto, NewMemberDto } from './members.dto';
-import { tokensOf } from './members.queries';
+import { devicesOf, tokensOf } from './members.queries';
 
 export interface NewDevice {
   id: string;
@@ -51,9 +51,12 @@ export function addToken(command: Command, memberId: string, given = newDevice()
 export function addDevice(
   command: Command,
   given: Pick<Token, 'id' | 'memberId' | 'hash' | 'device' | 'issuedBy'>,
-): void {
+  scope: Token['scope'] = null,
+): Token {
   const { leagueId, seq, now: createdAt } = command;
-  command.put(TokenEntity, { ...given, leagueId, seq, createdAt, revokedAt: null });
+  const token = { ...given, scope, leagueId, seq, createdAt, revokedAt: null };
+  command.put(TokenEntity, token);
+  return token;
 }
 
 export function makeNameless(command: Command, member: Member): Member {
@@ -82,11 +85,11 @@ export async function shutOut(command: Command, member: Member): Promise<void> {
   for (const invitation of await sharedInvitations(command)) withdraw(command, invitation);
 }
 
-/** Refuses to remove the last organizer. Only organizers with a working token count. */
+/** Refuses to remove the last organizer. Only organizers with a working device count. */
 export async function assertAnotherOrganizer(command: Command, leaving: Member): Promise<void> {
   if (leaving.role !== 'organizer') return;
   const organizers = await command.list(MemberEntity, { role: 'organizer' }).getMany();
-  const tokens = await tokensOf(
+  const tokens = await devicesOf(
     command,
     organizers.map(({ id }) => id),
   );

@@ -14,6 +14,8 @@ import {
   MemberDto,
   MemberWithTokenDto,
   NewMemberDto,
+  NewToolDto,
+  ToolWithTokenDto,
 } from './members.dto';
 import { MembersService } from './members.service';
 
@@ -29,6 +31,7 @@ export class MembersController {
   @Endpoint({
     summary: 'See whose token this is',
     access: 'token',
+    scope: 'read',
     returns: MeDto,
     refuses: ['forbidden'],
   })
@@ -137,9 +140,30 @@ export class MembersController {
     return this.members.forget(call, id, reason);
   }
 
+  @Post('members/:id/tokens')
+  @Endpoint({
+    summary: "Connect a tool, with a token that has only some of a member's rights",
+    about: MemberEntity,
+    description:
+      "For one's own member alone. `read` only reads. `roster` also shops, repairs, trains, seats and " +
+      "renames for the member's own company. Neither has an organizer's rights.",
+    access: 'self',
+    creates: true,
+    dryRun: false,
+    returns: ToolWithTokenDto,
+    refuses: ['too_many_tools'],
+  })
+  connectTool(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() tool: NewToolDto,
+  ): Promise<ToolWithTokenDto> {
+    return this.devices.connect(call, id, tool);
+  }
+
   @Get('members/:id/tokens')
   @Endpoint({
-    summary: 'List the devices on which a member is signed in',
+    summary: "List a member's devices and tools",
     about: MemberEntity,
     access: 'self',
     returns: pageOf(DeviceDto),
@@ -154,7 +178,7 @@ export class MembersController {
 
   @Delete('tokens/:id')
   @Endpoint({
-    summary: 'Sign one device out',
+    summary: 'Sign one device or tool out',
     about: TokenEntity,
     description:
       "For the device's member, or an organizer. Signing out another device withdraws the " +

@@ -21,6 +21,11 @@ export function tokensOf(reader: Reader, memberIds: readonly string[]): Promise<
   return liveTokens(reader, memberIds).orderBy('row.seq').getMany();
 }
 
+/** Without their tools, by which nobody can sign in or run a league. */
+export async function devicesOf(reader: Reader, memberIds: readonly string[]): Promise<Token[]> {
+  return (await tokensOf(reader, memberIds)).filter(({ scope }) => scope === null);
+}
+
 export function presentMembers(reader: Reader): SelectQueryBuilder<MemberEntity> {
   return reader.list(MemberEntity, { forgottenAt: IsNull() });
 }
@@ -30,7 +35,7 @@ export async function memberViewer(
   reader: Reader,
   members: readonly Member[],
 ): Promise<(member: Member) => MemberDto> {
-  const tokens = await tokensOf(
+  const tokens = await devicesOf(
     reader,
     members.map(({ id }) => id),
   );

@@ -47,6 +47,7 @@ export class MembersService {
       forgottenAt: null,
       companyId: company?.id ?? null,
       tokenId,
+      scope: device?.scope ?? null,
     };
   }
 

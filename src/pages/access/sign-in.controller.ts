@@ -45,6 +45,9 @@ export class SignInController {
     if (!member) {
       throw new Refusal('unauthenticated', "That is no member's token; it may have been replaced");
     }
+    if (member.device?.scope) {
+      throw new Refusal('forbidden', "That is a tool's token, which cannot sign a browser in");
+    }
     const { next } = request.query;
     if (isPagePath(next)) await this.assertOpens(member, next);
     await this.sessions.start({ token, isOnlyCopy: false }, response);

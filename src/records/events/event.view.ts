@@ -12,8 +12,9 @@ export async function eventViewer(
 ): Promise<(event: LeagueEvent) => NamedEventDto> {
   const names = await namesById(
     reader,
-    events.flatMap(({ actorId, companyIds, subjectIds, summary }) => [
+    events.flatMap(({ actorId, tokenId, companyIds, subjectIds, summary }) => [
       actorId,
+      tokenId,
       ...mentionedIn(summary),
       ...companyIds,
       ...subjectIds,
@@ -29,6 +30,7 @@ export async function eventViewer(
     ...eventView(event),
     summary: withNames(event.summary, (id) => names.get(id)),
     actorName: names.get(event.actorId) ?? null,
+    toolName: names.get(event.tokenId) ?? null,
     companies: named(event.companyIds),
     subjects: named(event.subjectIds),
     overturnedBy: overturnings.get(event.id) ?? null,

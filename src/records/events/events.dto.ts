@@ -34,7 +34,8 @@ export class EventDto {
   @Field.int({ about: 'In commit order, from 1, without gaps', example: 14 }) seq!: number;
   @Field.oneOf(EVENT_KINDS, { example: 'unit_bought' }) kind!: EventKind;
   @Field.id({ nullable: true, about: 'Who did it; null for the admin' }) actorId!: string | null;
-  @Field.id({ nullable: true, about: 'The device that the actor used' }) tokenId!: string | null;
+  @Field.id({ nullable: true, about: 'The device or tool that the actor used' }) tokenId!:
+    string | null;
   @Field.id({ list: true, about: 'Every company whose roster, mission or deal it changed' })
   companyIds!: string[];
   @Field.id({ nullable: true, example: null }) missionId!: string | null;
@@ -74,6 +75,12 @@ class OverturningDto {
 
 export class NamedEventDto extends EventDto {
   @Field.string({ nullable: true, example: 'Sam' }) actorName!: string | null;
+  @Field.string({
+    nullable: true,
+    about: 'The tool that acted for them, if one did',
+    example: null,
+  })
+  toolName!: string | null;
   @Field.object(() => NamedDto, { list: true, about: 'Those of `companyIds`' })
   companies!: NamedDto[];
 

@@ -6,6 +6,7 @@ const NAME_IN = {
   companies: 'name',
   units: 'name',
   pilots: 'name',
+  tokens: 'CASE WHEN scope IS NOT NULL THEN device END',
   designs: "concat_ws(' ', chassis, model)",
 };
 
@@ -16,13 +17,16 @@ const NAMED = Object.entries(NAME_IN)
   )
   .join(' UNION ALL ');
 
-/** Looks up current names by id across members, companies, units, crews and designs. */
+/** Looks up current names by id across members, companies, units, crews, tools and designs. A device has none. */
 export async function namesById(
   { manager, leagueId }: Reader,
   ids: Iterable<string | null>,
 ): Promise<Map<string | null, string>> {
   const wanted = distinct(ids);
   if (wanted.length === 0) return new Map();
-  const found = await manager.query<{ id: string; name: string }[]>(NAMED, [leagueId, wanted]);
-  return new Map(found.map(({ id, name }) => [id, name]));
+  const found = await manager.query<{ id: string; name: string | null }[]>(NAMED, [
+    leagueId,
+    wanted,
+  ]);
+  return new Map(found.flatMap(({ id, name }) => (name === null ? [] : [[id, name]])));
 }

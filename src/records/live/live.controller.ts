@@ -7,7 +7,7 @@ import { Endpoint } from '../../http/endpoint.decorator';
 import { Field } from '../../http/input/field';
 import type { Call } from '../../store/call';
 import { LeagueEntity } from '../../store/entities';
-import { EventDto } from '../events/events.dto';
+import { NamedEventDto } from '../events/events.dto';
 import { LISTENING, LiveService } from './live.service';
 import { OpenStreams } from './open-streams';
 
@@ -34,11 +34,11 @@ export class LiveController {
     summary: "Follow a league's events as they are committed",
     about: LeagueEntity,
     description:
-      "Server-Sent Events. Each message's `data` is an `Event` as the list gives it, and its `id` is " +
+      "Server-Sent Events. Each message's `data` is a `NamedEvent` as the list gives it, and its `id` is " +
       'the `seq`. A reader who loses the right to read gets one `problem` event, and the stream ends.',
     ...LISTENING,
     returns: {},
-    streams: { dto: EventDto, sample: 'id: 14\ndata: {"seq":14,"kind":"unit_bought"}\n\n' },
+    streams: { dto: NamedEventDto, sample: 'id: 14\ndata: {"seq":14,"kind":"unit_bought"}\n\n' },
   })
   @ApiHeader({
     name: 'Last-Event-ID',

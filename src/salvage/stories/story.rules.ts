@@ -79,6 +79,11 @@ function changesTo<Row extends Subject>(row: Row, events: readonly StandingEvent
   return changes.reverse();
 }
 
+/** An organizer set the unit's state outright, so no game or repair explains it. */
+function isByHand({ kind }: StandingEvent): boolean {
+  return kind === 'company_adjusted' || kind === 'roster_imported';
+}
+
 export function isAboutUnit(step: Step): step is Step<Unit> {
   return 'damage' in step.after;
 }
@@ -90,7 +95,7 @@ function crewCauses(crew: Subject): Causes {
 function causesAfter(step: Step<Unit>, earlier: readonly Step[]): Causes {
   const { event, before, after, damageFrom, lostIn } = step;
   if (isBattle(step)) return { damageFrom: event.missionId, lostIn };
-  if (event.kind === 'company_adjusted') {
+  if (isByHand(event)) {
     return { damageFrom: changes(step, 'damage') ? null : damageFrom, lostIn };
   }
   if (!correctsGame(event)) {
@@ -150,7 +155,7 @@ export function moves(step: Step): boolean {
  */
 export function repairs(step: Step<Unit>): boolean {
   const { event, before } = step;
-  const isRuling = isBattle(step) || correctsGame(event) || event.kind === 'company_adjusted';
+  const isRuling = isBattle(step) || correctsGame(event) || isByHand(event);
   return !isRuling && isDamaged(before.damage) && changes(step, 'damage');
 }
 

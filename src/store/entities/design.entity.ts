@@ -12,6 +12,7 @@ import { DesignFactsRecord, SOUND_FACTS } from './design-facts';
 export class DesignEntity extends DesignFactsRecord implements Design {
   @Stored.list('text', is.text) factions!: string[];
   @Stored.int({ nullable: true }) year!: number | null;
+  @Stored.int({ nullable: true }) mulId!: number | null;
   @Stored.flag() banned!: boolean;
   @Stored.sortKey({ local: true }) key!: string;
   @Stored.text({ local: true }) searchText!: string;

@@ -46,6 +46,7 @@ export class PilotEntity extends LeagueRecord implements Pilot {
   @Stored.int() position!: number;
   @Stored.text() name!: string;
   @Stored.text() notes!: string;
+  @Stored.text({ nullable: true }) externalId!: string | null;
   @Stored.int() gunnery!: number;
   @Stored.int() piloting!: number;
   @Stored.amount({ forwardOnly: true }) skillPoints!: number;

@@ -1,5 +1,5 @@
 import { Check, Index, Unique } from 'typeorm';
-import type { Token } from '../../core/league';
+import { type Scope, SCOPES, type Token } from '../../core/league';
 import { LeagueTable } from '../tables/league-table';
 import { Stored } from '../tables/stored';
 import { LeagueRecord } from './league-record';
@@ -13,6 +13,7 @@ export class TokenEntity extends LeagueRecord implements Token {
   @Stored.ref('members') memberId!: string;
   @Stored.hash({ nullable: true, unlogged: true }) hash!: string | null;
   @Stored.text({ nullable: true }) device!: string | null;
+  @Stored.oneOf(SCOPES, { nullable: true }) scope!: Scope | null;
   @Stored.ref('members', { nullable: true }) issuedBy!: string | null;
   @Stored.time() createdAt!: string;
   @Stored.time({ nullable: true }) revokedAt!: string | null;

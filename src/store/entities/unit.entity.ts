@@ -24,6 +24,7 @@ export class UnitEntity extends DesignFactsRecord implements Unit {
   @Stored.ref('designs') designId!: string;
   @Stored.text() name!: string;
   @Stored.text() notes!: string;
+  @Stored.text({ nullable: true }) externalId!: string | null;
   @Stored.json(is.objectOf<Damage>({ ...REPORTED_DAMAGE, wrecked: is.flag })) damage!: Damage;
   @Stored.link('missions', { nullable: true }) damageMissionId!: string | null;
   @Stored.flag() priority!: boolean;

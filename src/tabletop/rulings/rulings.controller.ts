@@ -12,7 +12,7 @@ import { TABLE_OPTIONS } from './table-options.rules';
 import { UnitConditionDto, UnitStatusDto } from './withdrawal.dto';
 import { unitStatus } from './withdrawal.rules';
 
-const RULING = { access: 'token', stores: false, dryRun: false } as const;
+const RULING = { access: 'token', scope: 'read', stores: false, dryRun: false } as const;
 
 @ApiTags('At the table')
 @Controller('table')
@@ -21,6 +21,7 @@ export class RulingsController {
   @Endpoint({
     summary: 'List the scenarios, and the damage that each type of unit can report',
     access: 'token',
+    scope: 'read',
     returns: TableOptionsDto,
   })
   getTableOptions(): TableOptionsDto {

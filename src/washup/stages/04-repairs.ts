@@ -50,6 +50,8 @@ export const repairs: Stage = {
     return damagedInGame(repaired, game).reduce(noteUnrepaired, repaired);
   },
 
+  carryOut: (books, { repair = [] }) => repairListed(books, repair),
+
   options(books, game) {
     const repaired = repairWhileCashLasts(books, game);
     const isMended = (unitId: string): boolean => !isDamaged(rosterUnit(repaired, unitId).damage);

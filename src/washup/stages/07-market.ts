@@ -1,14 +1,14 @@
 import { buyUnit, sellUnit } from '../../companies/units/market.rules';
 import { saleOptions } from '../options/roster-options.rules';
-import type { Stage } from './stage';
+import { byChoiceAlone, type Stage } from './stage';
 
 export const market: Stage = {
   choices: ['sell', 'buy'],
 
-  run(books, { lookups }, { sell = [], buy = [] }) {
+  ...byChoiceAlone((books, { sell = [], buy = [] }, lookups) => {
     const sold = sell.reduce(sellUnit, books);
     return buy.reduce((bought, purchase) => buyUnit(bought, purchase, lookups), sold);
-  },
+  }),
 
   options: (books) => ({ sell: saleOptions(books) }),
 };

@@ -1,12 +1,13 @@
 import { upgradeUnit } from '../../companies/units/upgrade.rules';
 import { upgradeOptions } from '../options/roster-options.rules';
-import type { Stage } from './stage';
+import { byChoiceAlone, type Stage } from './stage';
 
 export const upgrades: Stage = {
   choices: ['upgrade'],
 
-  run: (books, { lookups }, { upgrade = [] }) =>
-    upgrade.reduce((upgraded, each) => upgradeUnit(upgraded, each, lookups.designs), books),
+  ...byChoiceAlone((books, { upgrade = [] }, { designs }) =>
+    upgrade.reduce((upgraded, each) => upgradeUnit(upgraded, each, designs), books),
+  ),
 
   options: (books, { lookups }) => ({ upgrade: upgradeOptions(books, lookups.designs) }),
 };

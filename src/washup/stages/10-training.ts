@@ -34,6 +34,8 @@ export const training: Stage = {
     return trained;
   },
 
+  carryOut: (books, { train: lessons = [] }) => lessons.reduce(train, books),
+
   options: (books) => ({
     train: withDefaults(
       lessonOptions(books),

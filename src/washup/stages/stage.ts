@@ -61,5 +61,14 @@ export type Options = {
 export interface Stage {
   choices?: readonly (keyof Choices)[];
   run: (books: Books, settlement: Settlement, choices: Choices) => Books;
+  /** For a stage whose choices can be made between games too: it does those given, and no default. */
+  carryOut?: (books: Books, choices: Choices, lookups: Lookups) => Books;
   options?: (books: Books, settlement: Settlement) => Options;
+}
+
+/** A stage that does nothing but what is chosen. */
+export function byChoiceAlone(
+  carryOut: NonNullable<Stage['carryOut']>,
+): Pick<Stage, 'run' | 'carryOut'> {
+  return { carryOut, run: (books, { lookups }, choices) => carryOut(books, choices, lookups) };
 }

@@ -24,6 +24,7 @@ function UnitSheet({ unit, roster }: { unit: Unit; roster: TaggedRoster | undefi
   const { actsFor } = useLeague();
   const crew = roster?.pilots.find(({ id }) => id === unit.pilotId);
   const isOwned = unit.status === 'owned' && roster?.company.status === 'active';
+  const mulId = useRead('GET /v1/designs/{id}', { id: unit.designId }).data?.mulId;
   const damage = damageTold(unit.damage);
   return (
     <Screen
@@ -50,6 +51,13 @@ function UnitSheet({ unit, roster }: { unit: Unit; roster: TaggedRoster | undefi
                   <Row key={code} title={titled(detail)} />
                 ))}
               {crew && roster && <CrewRow {...{ crew, roster }} />}
+              {mulId && (
+                <Row
+                  href={`https://masterunitlist.info/Unit/Details/${mulId}`}
+                  title="In the Master Unit List"
+                  note="Another site"
+                />
+              )}
             </Rows>
             {isOwned && actsFor(unit.companyId) && <UnitActions {...{ unit, roster }} />}
           </Section>

@@ -26,9 +26,10 @@ export function EventRow({
   event: Pick<
     NamedEvent,
     'id' | 'summary' | 'recordedAt' | 'reason' | 'missionId' | 'overturnedBy'
-  >;
+  > &
+    Partial<Pick<NamedEvent, 'toolName'>>;
 }): VNode {
-  const { id, recordedAt, reason, missionId } = event;
+  const { id, recordedAt, reason, missionId, toolName } = event;
   const mend = useLeague().isOrganizer ? to.mend('events', id) : undefined;
   return (
     <Row
@@ -38,7 +39,7 @@ export function EventRow({
           <Summary event={event} />
         </span>
       }
-      note={listed(moment(recordedAt), reason && `“${reason}”`)}
+      note={listed(moment(recordedAt), toolName && `with ${toolName}`, reason && `“${reason}”`)}
     />
   );
 }

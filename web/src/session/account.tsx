@@ -6,6 +6,7 @@ import { Listed } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
 import { titled } from '../kit/wording';
 import { to } from '../shell/paths';
+import { ConnectTool } from './connect-tool';
 import { DeviceRow } from './device-row';
 import { InviteButton } from './invite-button';
 import { useLeague } from './league';
@@ -14,19 +15,19 @@ import { forgetSession } from './sessions';
 export function Account(): VNode {
   const { me, league } = useLeague();
   const devices = useList('GET /v1/members/{id}/tokens', { id: me.id });
+  const isLast = devices.data?.filter(({ scope }) => scope === null).length === 1;
   return (
     <Screen kind={titled(me.role)} title={me.name} subtitle={league.name}>
       <Columns>
         <Section title="Your devices">
           <Listed list={devices} empty="None is signed in.">
-            {(device) => (
-              <OwnDevice key={device.id} device={device} isLast={devices.data?.length === 1} />
-            )}
+            {(device) => <OwnDevice key={device.id} device={device} isLast={isLast} />}
           </Listed>
           <Buttons>
             <InviteButton leagueId={league.id} body={{ memberId: me.id, days: 1 }}>
               Add a device
             </InviteButton>
+            <ConnectTool />
           </Buttons>
         </Section>
         <Section title="Leagues">

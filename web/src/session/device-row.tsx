@@ -4,12 +4,14 @@ import { ConfirmedAction } from '../kit/action';
 import { Row } from '../kit/rows';
 import { day, listed } from '../kit/wording';
 
+const TOOLS = { read: 'A tool that only reads', roster: 'A tool that keeps the roster' };
+
 interface DeviceProps {
   device: Device;
   /** What a screen reader calls it on the button. */
   called?: string;
   onSignedOut?: () => void;
-  /** Says what signing it out would mean. */
+  /** Says what signing a device out would mean. */
   children: ComponentChildren;
 }
 
@@ -17,7 +19,11 @@ export function DeviceRow({ device, called, onSignedOut, children }: DeviceProps
   return (
     <Row
       title={<b>{device.device ?? 'A device'}</b>}
-      note={listed(device.current && 'This one', `since ${day(device.createdAt)}`)}
+      note={listed(
+        device.current && 'This one',
+        device.scope && TOOLS[device.scope],
+        `since ${day(device.createdAt)}`,
+      )}
       figure={
         <ConfirmedAction
           route="DELETE /v1/tokens/{id}"
@@ -29,7 +35,11 @@ export function DeviceRow({ device, called, onSignedOut, children }: DeviceProps
           done="Signed out"
           onDone={onSignedOut}
         >
-          {children}
+          {device.scope ? (
+            <p>The tool's token stops working. What it has done stands.</p>
+          ) : (
+            children
+          )}
         </ConfirmedAction>
       }
     />

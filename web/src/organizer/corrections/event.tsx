@@ -18,7 +18,11 @@ export function MendEvent({ id }: { id: string }): VNode {
         <Screen
           kind="Something is wrong"
           title={titled(event.kind)}
-          subtitle={listed(moment(event.recordedAt), event.actorName && `by ${event.actorName}`)}
+          subtitle={listed(
+            moment(event.recordedAt),
+            event.actorName && `by ${event.actorName}`,
+            event.toolName && `with ${event.toolName}`,
+          )}
           up={{ href: to.desk('/corrections'), label: 'Corrections' }}
         >
           <Notice>{listed(event.summary, event.reason && `“${event.reason}”`)}</Notice>
