@@ -13,6 +13,7 @@ import type { HttpSettings } from '../http/http-settings';
 import { type ApiDocument, buildDocument } from '../http/openapi/document';
 import { RESPONSE_HEADERS } from '../http/openapi/headers';
 import { Queues } from '../http/queues';
+import { WebhookSettings } from '../webhooks/webhook-settings';
 import { mountDocs } from './api-docs';
 import { AppModule } from './app.module';
 import { nestLogger, requestLog } from './logging';
@@ -27,7 +28,7 @@ const COMPRESSION = {
 
 export async function createApp(
   dataSource: DataSource,
-  settings: HttpSettings & BackupSettings,
+  settings: HttpSettings & BackupSettings & WebhookSettings,
   logger: Logger,
 ): Promise<NestExpressApplication> {
   const app = await NestFactory.create<NestExpressApplication>(

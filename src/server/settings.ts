@@ -1,12 +1,14 @@
 import { join } from 'node:path';
+import { WEBHOOK_POLICIES } from '../core/webhook';
 import { BackupSettings } from '../files/backup/backup-settings';
 import type { HttpSettings } from '../http/http-settings';
 import type { StorageSettings } from '../store/database/database';
+import { WebhookSettings } from '../webhooks/webhook-settings';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
 const SHORTEST_ADMIN_TOKEN = 24;
 
-export interface Settings extends HttpSettings, StorageSettings, BackupSettings {
+export interface Settings extends HttpSettings, StorageSettings, BackupSettings, WebhookSettings {
   host: string;
   port: number;
   logLevel: string;
@@ -65,6 +67,9 @@ export function readSettings(env: Env, flags: Flags = {}): Settings {
       (text) => ['*', 'none'].includes(text) || listed(text).every(isOrigin),
     ) ?? '*';
   const dataDir = read('PAYMASTER_DATA_DIR', 'a folder', (text) => text !== '') ?? './data';
+  const policy = read('PAYMASTER_WEBHOOKS', `one of ${WEBHOOK_POLICIES.join(', ')}`, (text) =>
+    WEBHOOK_POLICIES.some((each) => each === text),
+  );
   const settings: Settings = {
     host:
       read('HOST', 'an address or a host name', (text) => /^[\w.:%-]+$/.test(text)) ?? '127.0.0.1',
@@ -83,6 +88,7 @@ export function readSettings(env: Env, flags: Flags = {}): Settings {
     rateLimit: count('PAYMASTER_RATE_LIMIT', 1_000_000_000, 1200),
     corsOrigins: origins === '*' ? origins : listed(origins).filter(isOrigin),
     trustedProxies: count('PAYMASTER_TRUSTED_PROXIES', 10, 0),
+    webhooks: WEBHOOK_POLICIES.find((each) => each === policy) ?? 'public',
     logLevel:
       read('PAYMASTER_LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
         LOG_LEVELS.includes(text),

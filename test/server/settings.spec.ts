@@ -14,6 +14,7 @@ it('has a default for everything', () => {
     rateLimit: 1200,
     corsOrigins: '*',
     trustedProxies: 0,
+    webhooks: 'public',
     logLevel: 'info',
   });
 });
@@ -35,6 +36,7 @@ it.each([
   ['PAYMASTER_RATE_LIMIT', '-1'],
   ['PAYMASTER_CORS_ORIGINS', 'https://roster.example/app'],
   ['PAYMASTER_TRUSTED_PROXIES', 'yes'],
+  ['PAYMASTER_WEBHOOKS', 'all'],
   ['PAYMASTER_LOG_LEVEL', 'loud'],
 ])('refuses %s=%s', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be [^\n]+$`));

@@ -9,6 +9,8 @@ export const TEST_ENV = {
   PAYMASTER_RATE_LIMIT: '0',
   // A shared server has hundreds of leagues by the time that it stops.
   PAYMASTER_BACKUP_SECONDS: '0',
+  // No test's server connects anywhere, unless the test has a receiver of its own and asks for it.
+  PAYMASTER_WEBHOOKS: 'off',
 };
 
 export interface TestServer {

@@ -5,7 +5,7 @@ import { notFound, Refusal } from '../../core/refusal';
 import { withSpool } from '../../http/spool';
 import { leagueView } from '../../leagues/leagues.dto';
 import { type Call, leagueOf } from '../../store/call';
-import { LeagueEntity } from '../../store/entities';
+import { LeagueEntity, WebhookEntity } from '../../store/entities';
 import { eraseLeague } from '../../store/erase-league';
 import { keepAnswer } from '../../store/idempotency';
 import { type Locked, lockLeague, nextLeaguePlace } from '../../store/locks';
@@ -35,6 +35,8 @@ export class GoingBackService {
       if (name !== league.name) {
         throw new Refusal('wrong_name', "That is not the league's exact name. Nothing was deleted");
       }
+      // Going back keeps them, switched off, so that they need not be set up again.
+      await manager.delete(WebhookEntity, { leagueId: league.id });
       return { ...leagueView(league), lastBackup: await this.remove(manager, league, call) };
     });
   }
