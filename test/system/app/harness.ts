@@ -187,14 +187,14 @@ export interface App {
 }
 
 /** The built server and one browser, for a file of tests. */
-export function useApp(): App {
+export function useApp(env = {}): App {
   const app = {} as App;
   let storage: Storage;
   let browser: Browser;
   beforeAll(async () => {
     storage = await newStorage();
     [app.server, browser] = await Promise.all([
-      startOwnServer(storage),
+      startOwnServer(storage, env),
       launchBrowser([`--host-resolver-rules=MAP ${CLUB} 127.0.0.1`, '--no-proxy-server']),
     ]);
     app.origin = `http://${CLUB}:${new URL(app.server.url).port}`;
@@ -218,7 +218,7 @@ export function useApp(): App {
     await app.server.close();
     await storage.drop();
     storage = await newStorage();
-    app.server = await startOwnServer(storage, { PORT: new URL(app.origin).port });
+    app.server = await startOwnServer(storage, { ...env, PORT: new URL(app.origin).port });
   };
   return app;
 }

@@ -9,6 +9,7 @@ import { LeagueSection } from './league/league-section';
 import { TimeZoneQuestion } from './league/time-zone';
 import { NightRows } from './night/night-rows';
 import { FirstSteps } from './setup/first-steps';
+import { WebhookAlarm } from './webhooks/alarm';
 
 export function Front(): VNode {
   const { league, me, isOrganizer } = useLeague();
@@ -17,6 +18,7 @@ export function Front(): VNode {
       {isOrganizer && (
         <>
           <BackupAlarm leagueId={league.id} />
+          <WebhookAlarm />
           <SignInRequests leagueId={league.id} organizerId={me.id} />
           <FirstSteps />
         </>

@@ -30,6 +30,11 @@ export function LeagueSection(): VNode {
             />
             <Row href={to.desk('/seasons')} title="Seasons" />
             <Row
+              href={to.desk('/webhooks')}
+              title="Webhooks"
+              note="Post the news to Discord or a program"
+            />
+            <Row
               href={to.desk('/settings')}
               title="Settings"
               note="The name, the time zone, and who may read it"

@@ -2,6 +2,7 @@ import type { ScreenAt } from '../../shell/routes';
 import { forOrganizers } from '../desk-screen';
 import { Rules, RuleSectionScreen } from '../rules/rules';
 import { Invite } from '../setup/invite';
+import { Webhooks } from '../webhooks/webhooks';
 import { Approvals } from './approvals';
 import { Audit } from './audit';
 import { CatalogScreen } from './catalog';
@@ -21,6 +22,7 @@ export const LEAGUE_DESK_SCREENS: Record<string, ScreenAt> = {
   '/catalog': forOrganizers(CatalogScreen),
   '/rosters': forOrganizers(Rosters),
   '/seasons': forOrganizers(Seasons),
+  '/webhooks': forOrganizers(Webhooks),
   '/settings': forOrganizers(Settings),
   '/rules': Rules,
   '/rules/:id': RuleSectionScreen,
