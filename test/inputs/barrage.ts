@@ -12,8 +12,13 @@ const [TRIES, SPARE_LEAGUES] = [25, 8];
 
 const isSuccess = (status: number) => status >= 200 && status < 300;
 
-/** Sends generated requests to every operation of the server's own document, in turn. */
-export async function barrage(server: { admin: Api }, requests: number, seed = 1) {
+/** Sends generated requests to every operation of the server's own document, in turn. Its webhooks all go to one receiver. */
+export async function barrage(
+  server: { admin: Api },
+  receiverUrl: string,
+  requests: number,
+  seed = 1,
+) {
   const { document } = server.admin.contract;
   const operations = operationsOf(document);
   const random = new Random(seed);
@@ -35,7 +40,7 @@ export async function barrage(server: { admin: Api }, requests: number, seed = 1
   }
 
   for (let left = requests; left > 0; left -= REQUESTS_A_LEAGUE) {
-    const world = await newWorld(server);
+    const world = await newWorld(server, receiverUrl);
     for (let sent = 0; sent < Math.min(left, REQUESTS_A_LEAGUE); sent++) {
       if (turns.length === 0) turns.push(...random.shuffled(operations));
       await attempt(turns.pop()!, world);
@@ -46,7 +51,7 @@ export async function barrage(server: { admin: Api }, requests: number, seed = 1
   const owes = ({ operationId }: Operation) =>
     !succeeded.has(operationId) && !(operationId in NEED_NOT_SUCCEED);
   for (let spare = 0; spare < SPARE_LEAGUES && operations.some(owes); spare++) {
-    const world = await newWorld(server);
+    const world = await newWorld(server, receiverUrl);
     for (const operation of random.shuffled(operations)) {
       for (let tried = 0; tried < TRIES && owes(operation); tried++) {
         await attempt(operation, world, 'succeed');

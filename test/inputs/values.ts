@@ -72,6 +72,8 @@ export class Values {
   }
 
   private text({ format, examples = ['Iron Magpies'] }: any, name: string): string {
+    // The server connects to a webhook's address, so none is ever made up.
+    if (name === 'url') return this.world.receiverUrl;
     if (format === 'uuid') return this.id(byName(ID_FIELDS, name));
     return this.random.pick(this.random.chance(25) ? ODD_TEXT : (byName(WORDS, name) ?? examples));
   }
