@@ -35,7 +35,7 @@ it('sets a webhook up, tests it, shows it switched off, switches it on and remov
   await desk.tap('Discord');
   await desk.fill('Address', channel.url);
   await desk.tap('Set it up');
-  const row = (format: string) => desk.row('Posting to', `${format} · set up by`);
+  const row = (format: string) => desk.row('Posting to', `${format} · run by`);
   await desk.tap(/^Send a test/, row('Discord'));
   await desk.sees('The test failed. The receiver answered 404');
   await desk.sees('The receiver said that it wants no more.');

@@ -5,6 +5,7 @@ import { Form } from '../../kit/action';
 import { binder } from '../../kit/binder';
 import { Dialog } from '../../kit/dialog';
 import { TextField } from '../../kit/fields';
+import { Stack } from '../../kit/layout';
 import { CopyButton } from '../../kit/share';
 import { Segmented } from '../../kit/taps';
 import { useLeague } from '../../session/league';
@@ -33,7 +34,7 @@ export function NewWebhookForm(): VNode {
   const field = binder(body, setBody);
   const { gets, address } = HINTS[body.format];
   return (
-    <>
+    <Stack>
       <Form
         route="POST /v1/leagues/{id}/webhooks"
         input={{ id, body }}
@@ -59,7 +60,7 @@ export function NewWebhookForm(): VNode {
           <Secret secret={made.secret} />
         </Dialog>
       )}
-    </>
+    </Stack>
   );
 }
 

@@ -16,6 +16,7 @@ const MISSED = [
 
 export function WebhookRow(webhook: Webhook): VNode {
   const { id, host, format, kinds, organizerName, offReason, nextTryAt } = webhook;
+  const [testFailure, setTestFailure] = useState<string | null>(null);
   const isUsable = offReason !== 'deleted_in_discord' && offReason !== 'server_off';
   const trouble = offReason ? 'Switched off' : nextTryAt && 'Failing';
   return (
@@ -24,7 +25,7 @@ export function WebhookRow(webhook: Webhook): VNode {
       note={listed(
         FORMAT_NAMES[format],
         kinds && `${counted(kinds.length, 'kind')} of event`,
-        organizerName && `set up by ${organizerName}`,
+        organizerName && `run by ${organizerName}`,
       )}
       figure={<Tag tone={trouble ? 'bad' : 'good'}>{trouble ?? 'On'}</Tag>}
     >
@@ -38,7 +39,8 @@ export function WebhookRow(webhook: Webhook): VNode {
             input={{ id }}
             label={`Send a test to ${host}`}
             onDone={({ failure }) => {
-              announce(failure === null ? 'The test arrived' : `The test failed. ${failure}`);
+              setTestFailure(failure);
+              if (failure === null) announce('The test arrived');
             }}
           >
             Send a test
@@ -57,6 +59,11 @@ export function WebhookRow(webhook: Webhook): VNode {
           <p>Nothing more is posted to {host}, and this server forgets the address.</p>
         </ConfirmedAction>
       </Buttons>
+      {testFailure && (
+        <p class="refusal" role="alert">
+          The test failed. {testFailure}.
+        </p>
+      )}
     </Row>
   );
 }
