@@ -60,6 +60,7 @@ it("has a section for every table but the server's own", () => {
     'SignInRequestEntity',
     'FormerAccessEntity',
     'BackupNoteEntity',
+    'WebhookEntity',
   ]);
 });
 
