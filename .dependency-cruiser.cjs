@@ -9,6 +9,7 @@ const pure = [
 /** The folders of `src/`, from the top down. */
 const layers = [
   'server',
+  'webhooks',
   'pages',
   'playtest',
   'files',
@@ -45,7 +46,7 @@ module.exports = {
       severity: 'error',
       from: { path: pure },
       to: {
-        pathNot: `${pure}|node_modules/(decimal\\.js|safe-stable-stringify|fraction\\.js|edmonds-blossom|luxon|pure-rand)/|^(node:)?crypto$`,
+        pathNot: `${pure}|node_modules/(decimal\\.js|safe-stable-stringify|fraction\\.js|edmonds-blossom|luxon|pure-rand|ipaddr\\.js)/|^(node:)?crypto$`,
       },
     },
     {

@@ -70,6 +70,9 @@ export const EVENT_KINDS = [
   'round_briefed',
   'tool_connected',
   'orders_placed',
+  'webhook_added',
+  'webhook_resumed',
+  'webhook_removed',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 

@@ -32,6 +32,8 @@ import { WaitingModule } from '../seasons/waiting/waiting.module';
 import { StoreModule } from '../store/store.module';
 import { TabletopModule } from '../tabletop/tabletop.module';
 import { WashupModule } from '../washup/washup.module';
+import { WebhookSettings } from '../webhooks/webhook-settings';
+import { WebhooksModule } from '../webhooks/webhooks.module';
 import { AddressesController } from './addresses/addresses.controller';
 import { DemoModule } from './demo/demo.module';
 import { WebAppModule } from './web-app';
@@ -66,6 +68,7 @@ import { WebAppModule } from './web-app';
     BackupModule,
     TabletopModule,
     LiveModule,
+    WebhooksModule,
     PagesModule,
     WebAppModule,
     DemoModule,
@@ -73,13 +76,19 @@ import { WebAppModule } from './web-app';
   controllers: [AddressesController],
 })
 export class AppModule {
-  static using(dataSource: DataSource, settings: HttpSettings & BackupSettings): DynamicModule {
+  static using(
+    dataSource: DataSource,
+    settings: HttpSettings & BackupSettings & WebhookSettings,
+  ): DynamicModule {
     return {
       module: AppModule,
       imports: [StoreModule.using(dataSource), HttpModule.using(settings)],
       global: true,
-      providers: [{ provide: BackupSettings, useValue: settings }],
-      exports: [BackupSettings],
+      providers: [
+        { provide: BackupSettings, useValue: settings },
+        { provide: WebhookSettings, useValue: settings },
+      ],
+      exports: [BackupSettings, WebhookSettings],
     };
   }
 }

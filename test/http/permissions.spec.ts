@@ -1,12 +1,14 @@
 import type { Api } from '../support/api';
 import { newLeague, reportOf } from '../support/league';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
+import { POSTS_TO_LOOPBACK, useReceiver } from '../support/receiver';
 import { playWorkedExample } from '../support/worked-example';
 
 const examplesOf = ({ example, examples }: any) =>
   examples ? Object.values<any>(examples).map(({ value }) => value) : [example];
 
-const server = useServer();
+const server = useOwnServer(POSTS_TO_LOOPBACK);
+const receiver = useReceiver();
 
 const DECLARED = [
   'anyone',
@@ -25,7 +27,7 @@ const DECLARED = [
 const NO_TOKEN_NEEDED = ['checkHealth', 'join', 'lookUpInvitation', 'askToSignIn', 'listSessions'];
 const NO_LEAGUE_NEEDED = /^\/v1\/(me|addresses|sessions|table\/.*)$/;
 const ADMIN_ONLY = /^\/v1\/(leagues(\/restore)?|backups.*)$/;
-const ORGANIZERS_ONLY = /\/backup(\/status)?$/;
+const ORGANIZERS_ONLY = /\/(backup(\/status)?|webhooks)$/;
 const OWN_EYES_ONLY = /\/tokens$/;
 const MEMBERS_ONLY = /\/(tokens|invitations|sign-in-requests)$/;
 const OPEN_TO_ANY_PLAYER = ['foundCompany'];
@@ -64,7 +66,9 @@ async function furnishedLeague(isPublic: boolean) {
   });
   const night = { playedOn: '2026-03-14', size: 'small', companyIds: [attacker.id, defender.id] };
   const round = await league.organizer.post(`${league.path}/rounds`, night);
+  const webhook = { url: receiver.inbox().url, format: 'discord' };
   const ids: Record<string, string> = {
+    webhooks: (await league.organizer.post(`${league.path}/webhooks`, webhook)).id,
     seasons: round.seasonId,
     rounds: round.id,
     leagues: league.id,
@@ -98,6 +102,7 @@ async function furnishedLeague(isPublic: boolean) {
     'POST /v1/leagues/{id}/companies': { name: 'Newcomers' },
     'POST /v1/leagues/{id}/deals': offer,
     'POST /v1/leagues/{id}/rounds': night,
+    'POST /v1/leagues/{id}/webhooks': webhook,
     'POST /v1/leagues/{id}/missions': {
       type: 'escort',
       size: 'small',

@@ -47,7 +47,7 @@ async function moreCaptives(league: TestLeague) {
 }
 
 /** A league with something in every state, so that a request with a real id reaches the rules. */
-export async function newWorld(server: { admin: Api }) {
+export async function newWorld(server: { admin: Api }, receiverUrl: string) {
   const { league, attacker, defender, mission, report, choices } = await reportWorkedExample(
     server,
     {
@@ -142,6 +142,9 @@ export async function newWorld(server: { admin: Api }) {
   const asking = { leagueId: league.id, name: (await attacker.api.get('/me')).name };
   const { body: request } = await server.admin.send('POST', '/sign-in-requests', asking);
   ids['sign-in-requests'] = [request.id ?? league.id];
+  const webhook = { url: receiverUrl, format: 'discord' };
+  const newWebhook = async () => (await organizer.post(`${path}/webhooks`, webhook)).id;
+  ids.webhooks = [await newWebhook()];
   const heir = await league.member();
   /** By operation, a request that succeeds, where chance alone would seldom find one. */
   const leads: Record<string, Lead> = {
@@ -181,6 +184,8 @@ export async function newWorld(server: { admin: Api }) {
       token: quiet.organizer.token,
       body: { name: 'Next', carryOver: 'none' },
     },
+    addWebhook: { body: webhook },
+    removeWebhook: { id: await newWebhook(), always: true },
     proposeDeal: { body: offer },
     trainPilot: { id: idle.pilots[0], body: { skill: 'gunnery' } },
     undoEvent: { id: receipt.eventId, body: {} },
@@ -197,5 +202,5 @@ export async function newWorld(server: { admin: Api }) {
     persuadeCaptive: { id: givenUpId },
   };
   const files = [Buffer.from(CATALOG), roster, mul];
-  return { league, ids, leads, files, players: companies.map(({ api }) => api.token) };
+  return { league, receiverUrl, ids, leads, files, players: companies.map(({ api }) => api.token) };
 }

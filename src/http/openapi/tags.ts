@@ -16,6 +16,7 @@ const ABOUT: Partial<Record<string, string>> = {
   'Captives and deals': 'Ransoms, buy-backs and other dealings between companies',
   Ledger: "A company's entries, their exports and their proof",
   Events: 'All that has happened in a league, listed or live',
+  Webhooks: "A league's events, posted to Discord or to a program",
   Files: 'Catalogs, rosters and reports from and to other programs',
   Corrections: 'Putting mistakes right, on the record',
   Audit: 'What an auditor looks at',

@@ -22,6 +22,7 @@ import { SignInRequestEntity } from './sign-in-request.entity';
 import { TokenEntity } from './token.entity';
 import { UnitEntity } from './unit.entity';
 import { WashupEntity } from './washup.entity';
+import { WebhookEntity } from './webhook.entity';
 
 /** Each table comes after those that it refers to. */
 export const ENTITIES = [
@@ -48,6 +49,7 @@ export const ENTITIES = [
   SignInRequestEntity,
   FormerAccessEntity,
   BackupNoteEntity,
+  WebhookEntity,
 ];
 
 /** Those that hold a league's rows, in the same order. */
@@ -77,4 +79,5 @@ export {
   TokenEntity,
   UnitEntity,
   WashupEntity,
+  WebhookEntity,
 };
