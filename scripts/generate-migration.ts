@@ -42,6 +42,7 @@ async function generate(name = ''): Promise<void> {
     file,
     `import type { MigrationInterface, QueryRunner } from 'typeorm';\n
     export class ${className} implements MigrationInterface {
+      readonly name = '${className}';\n
       ${method('up', up)}\n\n${method('down', down)}
     }`,
   );

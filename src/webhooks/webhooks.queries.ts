@@ -10,7 +10,8 @@ export const OFF_REASON = `CASE
   WHEN w.fault IS NOT NULL THEN w.fault
   WHEN w.incarnation <> l.incarnation THEN 'went_back'
   WHEN NOT EXISTS (SELECT FROM members m JOIN tokens t ON t.member_id = m.id
-    WHERE m.id = w.organizer_id AND m.role = 'organizer' AND t.hash IS NOT NULL) THEN 'no_organizer'
+    WHERE m.id = w.organizer_id AND m.role = 'organizer' AND t.hash IS NOT NULL AND t.scope IS NULL)
+    THEN 'no_organizer'
   END`;
 
 export function webhooksOf(reader: Reader): Promise<Webhook[]> {

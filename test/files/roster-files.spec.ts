@@ -191,8 +191,8 @@ describe('roster files', () => {
     expect(headers.get('content-disposition')).toContain('iron-magpies-roster.csv');
     expect(parse<any>(body, { bom: true, columns: true })[0].pilot).toBe("'=1+1");
     const mul = await download(company, 'mul');
-    expect(mul).toContain(`type="Biped" commander="true" externalId="${company.units[0]}">`);
-    expect(mul).toContain(`gunnery="4" piloting="4" externalId="${company.pilots[0]}"/>`);
+    expect(mul).toContain(`type="Biped" commander="true" externalId="${company.units[0]}" `);
+    expect(mul).toContain(`gunnery="4" piloting="4" externalId="${company.pilots[0]}" `);
   });
 
   it('takes units, crews and damage from a .mul list, and leaves the treasury', async () => {

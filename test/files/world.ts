@@ -4,6 +4,7 @@ import type { Design } from '../../src/core/design';
 import { BASIC_RULEBOOK as rules } from '../../src/core/rulebook';
 import { namesIn } from '../../src/files/catalog/catalog-index';
 import { draftReport } from '../../src/files/draft/draft';
+import { ownIdsIn } from '../../src/files/draft/matching';
 import { readMul } from '../../src/files/mul/read-mul';
 import { NameIndex } from '../../src/files/reading/design-names';
 import { textOf } from '../../src/files/reading/text';
@@ -57,8 +58,11 @@ export function gameOf(attacker: DesignName[], defender: DesignName[]) {
     rules,
     fielded,
     catalog: new NameIndex<Design>(),
-    leagueUnitIds: new Set<string>(),
   };
-  const draft = async (file: string | Buffer) => draftReport(await mulOf(file), game);
+  const units = fielded.map((unit: any) => ({ ...unit, id: unit.unitId, externalId: null }));
+  const draft = async (file: string | Buffer) => {
+    const mul = await mulOf(file);
+    return draftReport(mul, { ...game, ownIds: ownIdsIn(mul.entities, units) });
+  };
   return { draft };
 }

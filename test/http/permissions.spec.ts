@@ -2,6 +2,7 @@ import type { Api } from '../support/api';
 import { newLeague, reportOf } from '../support/league';
 import { useOwnServer } from '../support/own-server';
 import { POSTS_TO_LOOPBACK, useReceiver } from '../support/receiver';
+import { responseOf } from '../support/responses';
 import { playWorkedExample } from '../support/worked-example';
 
 const examplesOf = ({ example, examples }: any) =>
@@ -142,7 +143,7 @@ async function furnishedLeague(isPublic: boolean) {
     await response.body?.cancel();
     return response.ok ? 'allowed' : response.status;
   }
-  return { league, statusOf };
+  return { league, attacker, ids, statusOf };
 }
 
 type Expected = (route: Route, reads: boolean) => 'allowed' | number;
@@ -212,6 +213,61 @@ describe.each([false, true])('every route, in a league whose public is %s', (isP
   });
 });
 
+describe.each(['read', 'roster'])('every route, against a token with the scope %s', (scope) => {
+  const ROSTER_WRITES = [
+    'buyUnit',
+    'sellUnit',
+    'repairUnit',
+    'upgradeUnit',
+    'renameUnit',
+    'recruitPilot',
+    'trainPilot',
+    'renamePilot',
+    'assignSeats',
+    'placeOrders',
+    'renameCompany',
+  ];
+  const isRead = ({ method, path }: Route) =>
+    /^\/v1\/(me|table\/.*)$/.test(path) ||
+    (method === 'GET' &&
+      path.includes('{id}') &&
+      !ORGANIZERS_ONLY.test(path) &&
+      !MEMBERS_ONLY.test(path));
+
+  it.each([
+    ['a player, for their own company', 'player', true],
+    ['an organizer, for their own company', 'organizer', true],
+    ["an organizer, for another's company", 'organizer', false],
+  ])('of %s', async (_who, role, isOwner) => {
+    const { league, attacker, ids, statusOf } = await furnishedLeague(false);
+    ids.pilots = attacker.pilots[0];
+    const { id, api } = isOwner
+      ? { id: attacker.ownerId, api: attacker.api }
+      : await league.member();
+    await league.organizer.patch(`/members/${id}`, { role });
+    const tool = api.as(
+      (await api.post(`/members/${id}/tokens`, { device: 'A tool', scope })).token,
+    );
+    const routes = routesOf(api.contract.document).filter(
+      (each) => !NO_TOKEN_NEEDED.includes(each.id),
+    );
+    const mayWrite = (route: Route) =>
+      isOwner && scope === 'roster' && ROSTER_WRITES.includes(route.id);
+
+    const got: Record<string, unknown> = {};
+    for (const route of routes) {
+      const status = await statusOf(tool, route);
+      // The document's examples name made-up ids, so the rules may refuse what the guard lets in.
+      got[route.id] = mayWrite(route) && (status === 409 || status === 422) ? 'allowed' : status;
+    }
+    expect(got).toEqual(
+      Object.fromEntries(
+        routes.map((route) => [route.id, isRead(route) || mayWrite(route) ? 'allowed' : 403]),
+      ),
+    );
+  });
+});
+
 it("keeps the host's routes from a league's own organizer", async () => {
   const { league, statusOf } = await furnishedLeague(false);
   const routes = routesOf(server.admin.contract.document).filter(
@@ -246,9 +302,27 @@ describe('every operation in the document', () => {
     expect(
       failing(
         ({ operationId, summary, responses }) =>
-          operationId && summary && responses[503]?.['x-codes'],
+          operationId &&
+          summary &&
+          responseOf(server.admin.contract.document, { responses }, 503)?.['x-codes'],
       ),
     ).toEqual([]);
+  });
+
+  it('shares its problem responses, each once', () => {
+    expect(
+      failing(({ responses }) =>
+        Object.entries<any>(responses).every(([status, { $ref }]) => Number(status) < 400 || $ref),
+      ),
+    ).toEqual([]);
+    const shared = Object.values(server.admin.contract.document.components.responses);
+    expect(new Set(shared.map((each) => JSON.stringify(each))).size).toBe(shared.length);
+  });
+
+  it('is served with an ETag', async () => {
+    const tag = (await fetch(`${server.url}/openapi.json`)).headers.get('etag')!;
+    const again = await fetch(`${server.url}/openapi.json`, { headers: { 'if-none-match': tag } });
+    expect([again.status, await again.text()]).toEqual([304, '']);
   });
 
   it('has examples of its request and its answer that fit their schemas', () => {

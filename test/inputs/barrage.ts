@@ -87,7 +87,7 @@ async function send({ url: base, contract }: Api, { target, ...request }: Genera
     const text = isEndless ? await response.body!.cancel() : await response.text();
     const body = /[/+]json\b/.test(type ?? '') ? JSON.parse(text!) : text;
     if (status >= 500) throw new Error(`${request.method} ${url.pathname} gave ${status}`);
-    contract.check(request.method, url, status, type, body);
+    contract.check(request.method, url, status, response.headers, body);
     return { status, detail: body?.detail };
   } catch (error) {
     return { status, fault: (error as Error).message.slice(0, 900) };

@@ -172,6 +172,12 @@ export async function newWorld(server: { admin: Api }, receiverUrl: string) {
     deleteLeague: { id: doomed.id, parameters: { name: 'Doomed' }, always: true },
     goBack: { body: { name: lastBackup } },
     playtestRulebook: { body: { players: 2, rounds: 1 } },
+    connectTool: {
+      id: league.organizerId,
+      body: { device: 'A tool', scope: 'read' },
+      always: true,
+    },
+    placeOrders: { id: idle.id, body: { recruit: [{ name: 'New hand' }] } },
     startRound: { body: night },
     addTable: { id: round.id, body: { attackerIds: [late[0].id], defenderIds: [late[1].id] } },
     withdrawSignature: { id: withdrawn.id, body: { companyId: withdrawn.attacker.companyId } },

@@ -65,6 +65,10 @@ export function assertOneOwnerAndOneSeat(rosters: any[]) {
   const ids = rosters.flatMap(({ units, pilots }) => [...units, ...pilots].map(({ id }) => id));
   assert.equal(new Set(ids).size, ids.length, 'A unit or a crew is on two rosters');
   for (const { company, units, pilots } of rosters) {
+    for (const rows of [units, pilots]) {
+      const tags = rows.flatMap(({ externalId }: any) => externalId ?? []);
+      assert.equal(new Set(tags).size, tags.length, `${company.name} has an externalId twice`);
+    }
     const byUnit = units
       .filter((unit: any) => unit.pilotId !== null)
       .map((unit: any) => `${unit.pilotId} in ${unit.id}`);

@@ -61,6 +61,17 @@ const MOVES: Record<string, [number, Move]> = {
       return on('pilots', pilotId, 'train', { skill });
     },
   ],
+  orders: [
+    3,
+    (campaign, roster) => {
+      const { bonus, ...orders } = Object.assign(
+        {},
+        ...Object.values(guess.choicesByStage(campaign, roster)),
+      );
+      const isEmpty = Object.values<any>(orders).every((list) => !list?.length);
+      return isEmpty ? undefined : on('companies', roster.company, 'orders', orders);
+    },
+  ],
   promote: [1, ({ random }, { pilots }) => on('pilots', random.pick(pilots), 'promote')],
   assign: [
     3,

@@ -45,6 +45,13 @@ export async function getReady(campaign: Campaign, player: Player): Promise<void
   return getReady(campaign, player);
 }
 
+/** Every company counts from 0, so that units and crews often arrive where their id is taken. */
+function freeTag(rows: any[], from = 0): string {
+  return rows.some(({ externalId }) => externalId === `${from}`)
+    ? freeTag(rows, from + 1)
+    : `${from}`;
+}
+
 function reinforcement({ random, designs }: Campaign, { company, units, pilots }: any) {
   const path = `POST /companies/${company.id}`;
   const damaged = units.find(
@@ -57,12 +64,16 @@ function reinforcement({ random, designs }: Campaign, { company, units, pilots }
     return {
       name: 'recruit',
       route: `${path}/pilots`,
-      body: { name: 'New hand', unitId: empty.id },
+      body: { name: 'New hand', unitId: empty.id, externalId: freeTag(pilots) },
     };
   }
 
   const affordable = designs.filter(({ buyable, cost }) => buyable && cost <= company.treasury);
   const design = random.pick(affordable.length > 0 ? affordable : designs);
   const pilotId = design.troopers ? undefined : pilots.find(couldSit(design))?.id;
-  return { name: 'buy', route: `${path}/units`, body: { designId: design.id, pilotId } };
+  return {
+    name: 'buy',
+    route: `${path}/units`,
+    body: { designId: design.id, pilotId, externalId: freeTag(units) },
+  };
 }

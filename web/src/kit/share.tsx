@@ -28,3 +28,15 @@ export function CopyButton({ text, children }: { text: string; children: string 
   };
   return <Button onClick={copy}>{said ?? children}</Button>;
 }
+
+/** A secret that the server shows once. It is text too, since some browsers will not copy. */
+export function Secret({ text, children }: { text: string; children: string }): VNode {
+  return (
+    <>
+      <p>
+        <code>{text}</code>
+      </p>
+      <CopyButton text={text}>{children}</CopyButton>
+    </>
+  );
+}

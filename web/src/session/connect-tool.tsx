@@ -5,7 +5,7 @@ import { Form } from '../kit/action';
 import { binder } from '../kit/binder';
 import { DialogButton } from '../kit/dialog';
 import { TextField } from '../kit/fields';
-import { CopyButton } from '../kit/share';
+import { Secret } from '../kit/share';
 import { Segmented } from '../kit/taps';
 import { useLeague } from './league';
 
@@ -56,8 +56,7 @@ function NewToken({ token, device }: ToolWithToken): VNode {
   return (
     <>
       <p>Paste this into {device}. It is shown only now, and works until you sign the tool out.</p>
-      <code class="secret">{token}</code>
-      <CopyButton text={token}>Copy the token</CopyButton>
+      <Secret text={token}>Copy the token</Secret>
     </>
   );
 }

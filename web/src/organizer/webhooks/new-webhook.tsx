@@ -6,7 +6,7 @@ import { binder } from '../../kit/binder';
 import { Dialog } from '../../kit/dialog';
 import { TextField } from '../../kit/fields';
 import { Stack } from '../../kit/layout';
-import { CopyButton } from '../../kit/share';
+import { Secret } from '../../kit/share';
 import { Segmented } from '../../kit/taps';
 import { useLeague } from '../../session/league';
 import { FORMAT_NAMES } from './wording';
@@ -57,7 +57,7 @@ export function NewWebhookForm(): VNode {
       {/* Discord checks no signature, so its secret is of no use to anyone. */}
       {made?.format === 'standard' && (
         <Dialog title="Its secret" onClose={setMade.bind(null, undefined)}>
-          <Secret secret={made.secret} />
+          <NewSecret secret={made.secret} />
         </Dialog>
       )}
     </Stack>
@@ -65,7 +65,7 @@ export function NewWebhookForm(): VNode {
 }
 
 /** It is null when the answer was a retry's, which repeats no secret. */
-function Secret({ secret }: { secret: string | null }): VNode {
+function NewSecret({ secret }: { secret: string | null }): VNode {
   if (secret === null) {
     return <p>The secret was lost on its way here. Remove the webhook, and set it up again.</p>;
   }
@@ -74,10 +74,7 @@ function Secret({ secret }: { secret: string | null }): VNode {
       <p>
         The program needs this to know that a message comes from this league. It is shown only now.
       </p>
-      <p>
-        <code>{secret}</code>
-      </p>
-      <CopyButton text={secret}>Copy the secret</CopyButton>
+      <Secret text={secret}>Copy the secret</Secret>
     </>
   );
 }
