@@ -201,6 +201,13 @@ describe('importing a roster again', () => {
     },
   );
 
+  it('clears notes only if the sheet has a column for them', async () => {
+    await company.api.patch(`/units/${company.units[0]}`, { notes: 'Red and white' });
+    const notesAfter = async (file: string) => (await upload(company, file)).units[0].notes;
+    expect(await notesAfter('unit,games_out\nSample Scout S-1,0')).toBe('Red and white');
+    expect(await notesAfter('unit,notes\nSample Scout S-1,')).toBe('');
+  });
+
   it('can be rewound', async () => {
     const before = await company.roster();
     const { receipt } = await upload(

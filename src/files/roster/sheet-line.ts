@@ -103,13 +103,15 @@ export function listedCrew(
   return { name, notes, externalId, gunnery, piloting, commander, trade, number, ...numbers };
 }
 
-/** A column headed just "Notes" is about the row's unit, or else about its crew. */
+/** A column headed just "Notes" is about the row's unit, or else about its crew. With no column, the notes stay. */
 function notesIn(
   cells: Cells,
   column: 'unit_notes' | 'crew_notes',
   isRowsSubject: boolean,
-): string {
-  return distinct([cells.text(column), isRowsSubject ? cells.text('notes') : null]).join('\n');
+): string | undefined {
+  const columns = isRowsSubject ? [column, 'notes' as const] : [column];
+  if (!columns.some(cells.has)) return undefined;
+  return distinct(columns.map((each) => cells.text(each))).join('\n');
 }
 
 function skillsIn(cells: Cells): Partial<Skills> {

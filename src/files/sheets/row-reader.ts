@@ -15,10 +15,18 @@ export const GUARDED = /^'+[=+\-@＝＋－＠]/;
 export class RowReader<Column extends string> {
   readonly faults: string[] = [];
 
-  constructor(private readonly cellIn: (column: Column) => Cell | undefined) {}
+  constructor(
+    private readonly cellIn: (column: Column) => Cell | undefined,
+    /** Whether the table has the column at all, filled in or not. */
+    readonly has: (column: Column) => boolean = (column) => cellIn(column) !== undefined,
+  ) {}
 
   static of<Column extends string>(sheet: Sheet<Column>, row: GridRow): RowReader<Column> {
-    return new RowReader((column) => row.cells[sheet.header.places.get(column) ?? -1]);
+    const { places } = sheet.header;
+    return new RowReader(
+      (column) => row.cells[places.get(column) ?? -1],
+      (column) => places.has(column),
+    );
   }
 
   text(column: Column): string | undefined {

@@ -21,6 +21,25 @@ it('tries a change of rules beside those in force, before it is saved', async ()
   expect((await league.organizer.get(`${league.path}/rulebook`)).version).toBe(1);
 });
 
+it("shows a size's tonnage, and lets it follow a change of size", async () => {
+  const league = await newLeague(app.server, { preset: 'club' });
+  const [red, blue] = [
+    await league.company('Red', ['scout']),
+    await league.company('Blue', ['scout']),
+  ];
+  const { id } = await league.sign(red, blue, { defender: { unitIds: null } });
+  const phone = await app.device(league.organizer.token);
+  await phone.go('/desk/rules/missions');
+  await phone.sees('Default tonnage');
+  await phone.expectSound('rules-missions');
+  await phone.go(`/games/${id}/terms`);
+  await phone.tap('Large');
+  expect(await phone.page.getByLabel('Most tons').getAttribute('placeholder')).toBe('240');
+  await phone.expectSound('terms-tonnage');
+  await phone.tap('Change the terms');
+  await phone.sees('up to 240 t');
+});
+
 it('says that a playtest needs a catalog', async () => {
   const phone = await app.device((await newLeague(app.server)).organizer.token);
   await phone.go('/desk/rules');
