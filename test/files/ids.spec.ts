@@ -56,8 +56,9 @@ describe('an externalId', () => {
       await league.company('Blue', ['scout', 'scout', 'scout']),
     ];
     await tag(red, `/units/${red.units[0]}`, 'a');
-    for (const [place, id] of ['a', 'b'].entries())
+    for (const [place, id] of ['a', 'b'].entries()) {
       await tag(blue, `/units/${blue.units[place]}`, id);
+    }
     const units = blue.units
       .slice(0, 2)
       .map((unitId) => ({ unitId, fate: 'wrecked', rescueRolls: [6] }));
@@ -86,6 +87,33 @@ describe('an externalId', () => {
     expect([tagsOf(units), tagsOf(pilots.slice(0, 2))]).toEqual([
       ['=Unit "A" & <b>', null],
       [null, '007'],
+    ]);
+  });
+
+  it("gives no crew the fate or the kill of an enemy's that has the same one", async () => {
+    const [red, blue] = [
+      await league.company('Red', ['scout']),
+      await league.company('Blue', ['sentry']),
+    ];
+    for (const company of [red, blue]) {
+      await tag(company, `/units/${company.units[0]}`, '1');
+      await tag(company, `/pilots/${company.pilots[0]}`, '1');
+    }
+    const { id } = await league.sign(red, blue);
+    const crew = (state = '') =>
+      `<pilot name="Commander" gunnery="4" piloting="4" externalId="1" ${state}/>`;
+    const file = `<record>
+      <salvage>
+        <entity chassis="Sentry" model="SNT-04" externalId="1">${crew('ejected="true"')}</entity>
+        <entity chassis="MechWarrior" model="Commander" type="Leg">${crew('hits="Dead"')}</entity>
+      </salvage>
+      <survivors><entity chassis="Sample Scout" model="S-1" externalId="1">${crew()}</entity></survivors>
+      <kills><kill killed="Sentry SNT-04 (Blue)" killer="1"/></kills>
+    </record>`;
+    const { report } = await red.api.post(`/missions/${id}/report/draft`, file);
+    expect([report.attacker.units, report.defender.units]).toMatchObject([
+      [{ fate: 'survived', crew: 'safe' }],
+      [{ crew: 'killed', destroyedBy: red.pilots[0] }],
     ]);
   });
 

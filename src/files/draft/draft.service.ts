@@ -17,7 +17,7 @@ import { tooLarge } from '../reading/file-faults';
 import { textOf } from '../reading/text';
 import { draftReport } from './draft';
 import type { ReportDraftDto } from './draft.dto';
-import { ownIdsIn } from './matching';
+import { ownIdsIn, withoutSharedCrewIds } from './matching';
 
 const MOST_IN_BATTLE = 1000;
 
@@ -36,12 +36,13 @@ export class DraftService {
       authority.actAsOrganizer('draft the report of a game without being a party to it');
     }
     assertReportable(mission);
-    const mul = await readMul(await textOf(upload));
-    if (Math.max(mul.entities.length, mul.onFoot.length, mul.kills.length) > MOST_IN_BATTLE) {
+    const file = await readMul(await textOf(upload));
+    if (Math.max(file.entities.length, file.onFoot.length, file.kills.length) > MOST_IN_BATTLE) {
       throw tooLarge(
         `more than ${figure(MOST_IN_BATTLE)} units, kills or people on foot, which no game has`,
       );
     }
+    const mul = { ...file, entities: withoutSharedCrewIds(file.entities) };
     const signed = SIDES.flatMap((side) =>
       forceOf(mission, side).map((unit) => ({ ...unit, side })),
     );

@@ -52,10 +52,10 @@ export async function draftReport(mul: Mul, game: Setting): Promise<ReportDraftD
   );
   const creditFor = (victim: Entity, side: Side): { destroyedBy?: string } => {
     const killer = killers.get(victim);
-    const shooter = killer
-      ? matches.find(({ entity }) => entity.externalId === killer)?.unit
-      : undefined;
-    return shooter?.side === enemyOf(side) ? { destroyedBy: shooter.pilotId } : {};
+    const [shooter, other] = matches.filter(
+      ({ entity, unit }) => killer && entity.externalId === killer && unit.side === enemyOf(side),
+    );
+    return shooter && !other ? { destroyedBy: shooter.unit.pilotId } : {};
   };
   const walkers = new Set(mul.onFoot);
   for await (const unit of givingWay(game.fielded)) {

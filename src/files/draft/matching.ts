@@ -94,6 +94,16 @@ export function ownIdsIn(entities: readonly Entity[], units: readonly Unit[]): M
   );
 }
 
+/** Two companies' tools may give their crews the same id, which then identifies neither. */
+export function withoutSharedCrewIds(entities: readonly Entity[]): Entity[] {
+  const holders = groupBy(entities, ({ crew }) => crew?.externalId);
+  return entities.map((entity) => {
+    const { crew } = entity;
+    const isShared = crew && holders.get(crew.externalId)?.length !== 1;
+    return isShared ? { ...entity, crew: { ...crew, externalId: null } } : entity;
+  });
+}
+
 function sameCrewId({ crew }: Entity, { pilotId }: Fielded): boolean {
   return crew?.externalId === pilotId;
 }
