@@ -92,8 +92,8 @@ export class DealsController {
     summary: 'As the other party, accept an offer',
     about: DealEntity,
     description:
-      'It settles at once, unless its price is above `deals.approvalAbove`, or it is a sale or ' +
-      'a payment and `deals.trades` is `approved`.',
+      'It settles at once, unless its price, with the smaller ones that its payer has paid its payee over the ' +
+      'same game, is above `deals.approvalAbove`, or it is a sale or a payment and `deals.trades` is `approved`.',
     ...companyAction(NamedDealDto, SETTLING),
   })
   acceptDeal(@Caller() call: Call, @Param('id') id: string): Promise<WithReceipt<NamedDealDto>> {

@@ -1,4 +1,5 @@
 import { In, Not, type SelectQueryBuilder } from 'typeorm';
+import type { Deal } from '../core/deal';
 import { DealEntity } from '../store/entities';
 import { Reader } from '../store/reader';
 import { DealQuery } from './deals.dto';
@@ -13,4 +14,13 @@ export function dealsMatching(
   });
   if (companyId === undefined) return found;
   return found.andWhere(':companyId IN (row.payerId, row.payeeId)', { companyId });
+}
+
+/** What a deal's payer has already paid its payee over the same game. */
+export async function settledLike(
+  reader: Reader,
+  { payerId, payeeId, missionId }: Deal,
+): Promise<Deal[]> {
+  if (payeeId === null || missionId === null) return [];
+  return reader.list(DealEntity, { status: 'settled', payerId, payeeId, missionId }).getMany();
 }

@@ -8,6 +8,7 @@ import type { Category } from '../core/entry';
 import { figure } from '../core/money';
 import type { Pilot } from '../core/pilot';
 import { assertFunds, post } from '../core/posting';
+import { sum } from '../core/money';
 import { Refusal } from '../core/refusal';
 import type { Rulebook } from '../core/rulebook';
 import { atStage } from '../core/timing';
@@ -51,9 +52,20 @@ export function assertStatus({ status }: Deal, wanted: readonly DealStatus[]): v
   throw new Refusal('deal_closed', status === 'lapsed' ? LAPSED : `This offer is ${why}`);
 }
 
-export function needsApproval({ deals }: Rulebook, deal: Deal): boolean {
-  if (isTrade(deal) && deals.trades === 'approved') return true;
-  return deals.approvalAbove !== null && deal.price > deals.approvalAbove;
+/**
+ * `earlier` are the deals that the payer has paid the payee over the same game. The small ones among them
+ * count too, or a large sum could pass in pieces.
+ */
+export function needsApproval(
+  { deals }: Rulebook,
+  deal: Deal,
+  earlier: readonly Deal[] = [],
+): boolean {
+  const { trades, approvalAbove } = deals;
+  if (isTrade(deal) && trades === 'approved') return true;
+  if (approvalAbove === null || deal.price === 0) return false;
+  const pieces = earlier.map(({ price }) => price).filter((price) => price <= approvalAbove);
+  return sum([deal.price, ...pieces]) > approvalAbove;
 }
 
 /** Each kind's ledger category, and the stage of an open wash-up that it counts as for each party. */

@@ -13,7 +13,7 @@ import type { WithReceipt } from '../store/receipt';
 import { Store } from '../store/store';
 import { dealViewer, describeDeal } from './deal.view';
 import { type DealQuery, NamedDealDto, type OfferDto, strayTerms } from './deals.dto';
-import { dealsMatching } from './deals.queries';
+import { dealsMatching, settledLike } from './deals.queries';
 import {
   answererOf,
   assertStatus,
@@ -84,7 +84,7 @@ export class DealsService {
       await actAsAnswerer(command, deal);
       assertStatus(deal, ['open']);
       await assertTradeAllowed(command, deal);
-      if (needsApproval(await command.rules(), deal)) {
+      if (needsApproval(await command.rules(), deal, await settledLike(command, deal))) {
         return saveDeal(command, deal, 'awaiting_approval');
       }
       return settleDeal(command, deal);

@@ -156,6 +156,22 @@ describe('a deal', () => {
     expect((await answer(organizer, deal, 'approve')).status).toBe('settled');
   });
 
+  it('does not pass the threshold in pieces', async () => {
+    const { loser, ransom, buyBack } = await afterARout({
+      rules: { deals: { approvalAbove: 1000 } },
+    });
+    const statuses = [];
+    for (const offer of [
+      () => ransom(600),
+      () => buyBack(400),
+      () => ransom(1, 2),
+      () => ransom(0, 0),
+    ]) {
+      statuses.push((await answer(loser, await offer())).status);
+    }
+    expect(statuses).toEqual(['settled', 'settled', 'awaiting_approval', 'settled']);
+  });
+
   it("is paid no earlier than stage 5 of the payer's wash-up", async () => {
     const { loser, ransom, buyBack } = await afterARout({ settled: false });
     await expectRefusal(ransom(1), 409, 'not_captive');

@@ -178,6 +178,7 @@ describe('a report in which both sides succeed', () => {
     [{}, { payPercent: 100 }, true],
     [{}, { payPercent: 50.01 }, true],
     [{ payPercent: 75 }, { payPercent: 75 }, false],
+    [{ outcome: 'draw', payPercent: 75 }, { outcome: 'draw', payPercent: 75 }, true],
   ])('is matched by pay of %j and %j: %s', async (attacker, defender, awaitsOrganizer) => {
     const { a, b, path } = await agreed('club');
     await a.api.put(`${path}/report`, reportOf({ attacker, defender }));

@@ -99,11 +99,10 @@ export function isAgreed({ confirmedBy, contracts }: Mission): boolean {
 /** Two players could agree to both succeed, or take the same money by `payPercent`. */
 export function needsOrganizer(rules: Rulebook, report: Battle): boolean {
   if (rules.missions.bothMaySucceed) return false;
-  const { success, failure, draw } = rules.pay.percent;
-  const lesser = Math.max(failure, draw);
-  const paid = sum(SIDES.map((side) => payPercentOf(rules, report[side])));
-  const isOverpaid = paid > sum([Math.max(success, lesser), lesser]);
-  return isOverpaid || SIDES.every((side) => report[side].outcome === 'success');
+  const results = SIDES.map((side) => report[side]);
+  const paid = sum(results.map((result) => payPercentOf(rules, result)));
+  const earned = sum(results.map(({ outcome }) => rules.pay.percent[outcome]));
+  return paid > earned || results.every(({ outcome }) => outcome === 'success');
 }
 
 /** Any other report takes effect with its last confirmation. */

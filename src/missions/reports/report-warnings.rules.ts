@@ -30,7 +30,7 @@ export const NOT_CONFIRMED: ReportWarning = {
 const NEEDS_ORGANIZER: ReportWarning = {
   code: 'needs_organizer',
   detail:
-    'Both sides succeed, or together earn more than a winner and a loser. That counts only once an organizer confirms it',
+    'Both sides succeed, or together are paid more than their outcomes earn. That counts only once an organizer confirms it',
   unitId: null,
 };
 
