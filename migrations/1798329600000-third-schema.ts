@@ -89,7 +89,7 @@ const COMPETITION = `
 `;
 
 const TOOLS = `
-  ALTER TABLE tokens ADD scope text;
+  ALTER TABLE tokens ADD scope text, ADD issued_from uuid;
   ALTER TABLE units ADD external_id text;
   ALTER TABLE pilots ADD external_id text;
   ALTER TABLE designs ADD mul_id integer;

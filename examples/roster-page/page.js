@@ -148,7 +148,8 @@ onSubmit('connect', async (field) => {
   byId('clear').onclick = () => page.setOrders({});
   await client.follow(me.leagueId, head.events, ({ summary, companyIds, kind }) => {
     byId('news').prepend(row(summary));
-    if (companyIds.includes(me.companyId ?? '') || kind === 'rulebook_changed')
+    if (companyIds.includes(me.companyId ?? '') || kind === 'rulebook_changed') {
       attempt(page.draw());
+    }
   });
 });

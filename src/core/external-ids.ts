@@ -25,11 +25,12 @@ export function assertExternalIdFree(
   wanted: Tagged,
 ): void {
   const holder = holderOf(peers, wanted);
-  if (holder)
+  if (holder) {
     throw new Refusal(
       'id_taken',
       `${holder.name} has the externalId "${holder.externalId ?? ''}" already`,
     );
+  }
 }
 
 /** Salvage, a defection or a correction must not be blocked, so whoever arrives gives a taken id up. */

@@ -54,6 +54,8 @@ export interface Token {
   scope: Scope | null;
   /** The member who issued it; null for the admin, and for a token of version 1. */
   issuedBy: string | null;
+  /** The device that connected a tool. */
+  issuedFrom: string | null;
   createdAt: string;
   revokedAt: string | null;
 }

@@ -17,7 +17,7 @@ const OLDER_VALUES: OlderValues = {
   round: { briefing: '', terms: null, netWorths: null },
   member: { forgottenAt: null },
   company: { notes: '', leaguePoints: [] },
-  token: { scope: null },
+  token: { scope: null, issuedFrom: null },
   design: { mulId: null },
   unit: { notes: '', externalId: null },
   pilot: { notes: '', externalId: null },

@@ -8,7 +8,7 @@ export const WEBHOOK_POLICIES = ['public', 'any', 'off'] as const;
 export type WebhookPolicy = (typeof WEBHOOK_POLICIES)[number];
 
 /** The ways in which a receiver gets its own webhook switched off. */
-export const RECEIVER_FAULTS = ['failing', 'gone', 'deleted_in_discord'] as const;
+const RECEIVER_FAULTS = ['failing', 'gone', 'deleted_in_discord'] as const;
 export type ReceiverFault = (typeof RECEIVER_FAULTS)[number];
 
 export const OFF_REASONS = [...RECEIVER_FAULTS, 'no_organizer', 'went_back', 'server_off'] as const;

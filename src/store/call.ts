@@ -14,6 +14,11 @@ export interface Actor {
   device?: { tokenId: string; scope: Scope | null; checkedAt: string };
 }
 
+/** Whose limits a request counts against. A member's tools share their own, so that none can lock the member out. */
+export function allowanceOf({ id, device }: Pick<Actor, 'id' | 'device'>): string {
+  return device?.scope ? `${id} tools` : id;
+}
+
 export interface Idempotency {
   key: string;
   fingerprint: string;

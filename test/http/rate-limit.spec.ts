@@ -22,6 +22,22 @@ it('gives each token its own allowance, and says when to come back', async () =>
   expect((await server.admin.send('GET', '/leagues')).status).toBe(200);
 });
 
+it("counts a member's tools together, and apart from the member", async () => {
+  const { organizer } = await server.admin.post('/leagues', {
+    name: 'Bots',
+    organizerName: 'Alex',
+  });
+  const phone = server.admin.as(organizer.token);
+  const connect = () =>
+    phone.post(`/members/${organizer.id}/tokens`, { device: 'A bot', scope: 'read' });
+  const [first, second] = [await connect(), await connect()];
+  const statuses = [];
+  for (const { token } of [first, first, second, second, organizer]) {
+    statuses.push((await phone.as(token).send('GET', '/me')).status);
+  }
+  expect(statuses).toEqual([200, 200, 200, 429, 200]);
+});
+
 it('counts unknown tokens against their address, before any other fault', async () => {
   const statuses = [];
   for (const token of ['a', 'b', null, 'd']) {

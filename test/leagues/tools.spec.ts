@@ -79,6 +79,18 @@ describe("a tool's token", () => {
     expect([status, headers.get('set-cookie')]).toEqual([403, null]);
   });
 
+  it('ends with the lost phone that connected it, and with the last device', async () => {
+    const { id, api: phone } = await league.member();
+    const { code } = await phone.post(`${league.path}/invitations`, { memberId: id });
+    const laptop = phone.as((await server.anonymous.post('/join', { code })).token);
+    const [ofPhone, ofLaptop] = [await connect(phone, 'roster'), await connect(laptop, 'read')];
+    await laptop.delete(`/tokens/${(await phone.get('/me')).tokenId}`);
+    await expectRefusal(ofPhone.api.get('/me'), 401, 'unauthenticated');
+    expect(await ofLaptop.api.get('/me')).toMatchObject({ id });
+    await laptop.delete(`/tokens/${(await laptop.get('/me')).tokenId}`);
+    await expectRefusal(ofLaptop.api.get('/me'), 401, 'unauthenticated');
+  });
+
   it('ends when its member is shut out', async () => {
     const { id, api } = await league.member();
     const { api: tool } = await connect(api, 'read');

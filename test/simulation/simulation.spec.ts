@@ -7,7 +7,7 @@ const server = useOwnServer();
 describe('a random league', () => {
   let log: Campaign['log'];
   beforeAll(async () => {
-    ({ log } = await playLeague(server, { seed: 14, games: 16 }));
+    ({ log } = await playLeague(server, { seed: 23, games: 16 }));
   });
 
   it('keeps every invariant through rounds, seasons, deals, corrections and refusals', () => {
@@ -34,13 +34,14 @@ describe('a random league', () => {
         'brief',
         'add_table',
         'let_it_count',
+        'orders',
       ]),
     );
     expect(log.length - done.length).toBeGreaterThan(10);
   });
 
   it('is replayed by its seed, step for step', async () => {
-    const { log: replay } = await playLeague(server, { seed: 14, games: 3 });
+    const { log: replay } = await playLeague(server, { seed: 23, games: 3 });
     expect(replay.length).toBeGreaterThan(20);
     expect(replay).toEqual(log.slice(0, replay.length));
   });

@@ -49,8 +49,9 @@ export class Contract {
     const response =
       responseOf(this.document, operation, status) ?? fail('which is not documented');
     for (const name of Object.keys(this.document.components.headers ?? {})) {
-      if (headers.get(name) && !response.headers?.[name])
+      if (headers.get(name) && !response.headers?.[name]) {
         fail(`with the undocumented header ${name}`);
+      }
     }
     if (!response.content) return;
     const type = headers.get('content-type')?.split(';')[0] ?? '';

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '../../core/refusal';
+import { type Actor, allowanceOf } from '../../store/call';
 import { EndpointSpec } from '../endpoint.decorator';
 import { HttpSettings } from '../http-settings';
 import type { Identity } from './identities';
@@ -21,14 +22,14 @@ export class RateLimit {
 
   /** An unknown token counts against its address, or each guess would get a fresh allowance. */
   async count(
-    { token, member }: { token: Identity['token']; member: { id: string } | null },
+    { token, member }: { token: Identity['token']; member: Pick<Actor, 'id' | 'device'> | null },
     request: Request,
     response: Response,
   ): Promise<void> {
     const limit = this.settings.rateLimit;
     if (limit === 0) return;
-    const caller = member?.id ?? (token === 'admin' ? token : (request.ip ?? 'nowhere'));
-    const usage = await this.byMinute.penalty(caller);
+    const outsider = token === 'admin' ? token : (request.ip ?? 'nowhere');
+    const usage = await this.byMinute.penalty(member ? allowanceOf(member) : outsider);
     response.setHeader('RateLimit-Limit', limit);
     response.setHeader('RateLimit-Remaining', usage.remainingPoints);
     response.setHeader('RateLimit-Reset', secondsLeft(usage));

@@ -12,7 +12,7 @@ import { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
 import { hashToken } from '../../store/tokens';
 import { withdrawInvitationsOf } from '../invitations/validity';
-import { addDevice, assertAnotherOrganizer, newDevice, revoke } from './enrol';
+import { addDevice, assertAnotherOrganizer, newDevice, revoke, signOutEverywhere } from './enrol';
 import { DeviceDto, NewToolDto, ToolWithTokenDto } from './members.dto';
 import { devicesOf, liveTokens, tokensOf } from './members.queries';
 
@@ -37,7 +37,8 @@ export class DevicesService {
       }
       const { id, token } = newDevice();
       const given = { id, memberId, hash: hashToken(token), device, issuedBy: memberId };
-      const tool = addDevice(command, given, scope);
+      const issuedFrom = command.actor.device?.tokenId ?? null;
+      const tool = addDevice(command, given, { scope, issuedFrom });
       const summary = `${mention(memberId)} connected a tool with the scope ${scope}`;
       await command.save({ kind: 'tool_connected', summary });
       const view = await deviceViewer(command, call, [tool]);
@@ -62,10 +63,15 @@ async function endDevice(command: Command, token: Token): Promise<Token> {
   const isLast = token.scope === null && (await devicesOf(command, [member.id])).length === 1;
   if (isLast) {
     await assertAnotherOrganizer(command, member);
-    await withdrawInvitationsOf(command, member.id);
+    await signOutEverywhere(command, member.id);
   } else if (token.id !== command.actor.device?.tokenId) {
-    // A device that is signed out remotely may be stolen, so withdraw the invitations made from it.
-    await withdrawInvitationsOf(command, member.id, ({ issuedFrom }) => issuedFrom === token.id);
+    // A device that is signed out remotely may be stolen, so end the invitations and tools made from it.
+    const isFromIt = ({ issuedFrom }: Pick<Token, 'issuedFrom'>): boolean =>
+      issuedFrom === token.id;
+    await withdrawInvitationsOf(command, member.id, isFromIt);
+    for (const tool of (await tokensOf(command, [member.id])).filter(isFromIt)) {
+      revoke(command, tool);
+    }
   }
   const revoked = revoke(command, token);
   const summary = `A ${token.scope === null ? 'device' : 'tool'} of ${mention(member.id)} was signed out`;
@@ -80,7 +86,7 @@ async function deviceViewer(
 ): Promise<(token: Token) => DeviceDto> {
   const issuerIds = distinct(tokens.map(({ issuedBy }) => issuedBy));
   const issuers = await reader.findByIds(MemberEntity, issuerIds);
-  return ({ leagueId, seq, hash, ...shown }) => ({
+  return ({ leagueId, seq, hash, issuedFrom, ...shown }) => ({
     ...shown,
     issuedByName: nameOf(issuers, shown.issuedBy),
     current: shown.id === actor?.device?.tokenId,

@@ -51,10 +51,10 @@ export function addToken(command: Command, memberId: string, given = newDevice()
 export function addDevice(
   command: Command,
   given: Pick<Token, 'id' | 'memberId' | 'hash' | 'device' | 'issuedBy'>,
-  scope: Token['scope'] = null,
+  tool: Pick<Token, 'scope' | 'issuedFrom'> = { scope: null, issuedFrom: null },
 ): Token {
   const { leagueId, seq, now: createdAt } = command;
-  const token = { ...given, scope, leagueId, seq, createdAt, revokedAt: null };
+  const token = { ...given, ...tool, leagueId, seq, createdAt, revokedAt: null };
   command.put(TokenEntity, token);
   return token;
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits';
 import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { Field } from '../../http/input/field';
-import type { Call } from '../../store/call';
+import { allowanceOf, type Call } from '../../store/call';
 import { LeagueEntity } from '../../store/entities';
 import { NamedEventDto } from '../events/events.dto';
 import { LISTENING, LiveService } from './live.service';
@@ -51,7 +51,8 @@ export class LiveController {
     @Res() response: Response,
   ): Promise<void> {
     const after = await this.live.startOf(call, request.get('last-event-id'), query.after);
-    const stream = this.streams.open(call.actor?.id ?? request.ip ?? 'nowhere', response);
+    const caller = call.actor ? allowanceOf(call.actor) : (request.ip ?? 'nowhere');
+    const stream = this.streams.open(caller, response);
     await this.live.follow({ call, request, after }, stream);
   }
 }

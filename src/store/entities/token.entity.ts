@@ -15,6 +15,7 @@ export class TokenEntity extends LeagueRecord implements Token {
   @Stored.text({ nullable: true }) device!: string | null;
   @Stored.oneOf(SCOPES, { nullable: true }) scope!: Scope | null;
   @Stored.ref('members', { nullable: true }) issuedBy!: string | null;
+  @Stored.link('tokens', { nullable: true }) issuedFrom!: string | null;
   @Stored.time() createdAt!: string;
   @Stored.time({ nullable: true }) revokedAt!: string | null;
 }
