@@ -54,10 +54,8 @@ export function sign(
   }
   const employer = employerFor(rules, contract, signature.employer);
   const units = unitIds.flatMap((id) => findRosterUnit(books, id) ?? []);
-  refuseObjections(
-    objectionsTo(rules, mission, books, { unitIds, clauses, employer, standing }),
-    adviceTo({ ...books, rules }),
-  );
+  const objections = objectionsTo(rules, mission, books, { unitIds, clauses, employer, standing });
+  if (objections.length > 0) refuseObjections(objections, adviceTo({ ...books, rules }));
 
   const salvageRights = rightsUnder(rules, clauses, contract.agreedRights);
 
