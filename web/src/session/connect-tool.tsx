@@ -55,7 +55,7 @@ function NewToken({ token, device }: ToolWithToken): VNode {
   }
   return (
     <>
-      <p>Paste this into {device}. It is shown only now, and works until you sign the tool out.</p>
+      <p>Paste this into {device}. It is shown only now. You can sign the tool out at any time.</p>
       <Secret text={token}>Copy the token</Secret>
     </>
   );
