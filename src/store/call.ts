@@ -14,9 +14,16 @@ export interface Actor {
   device?: { tokenId: string; scope: Scope | null; checkedAt: string };
 }
 
-/** Whose limits a request counts against. A member's tools share their own, so that none can lock the member out. */
-export function allowanceOf({ id, device }: Pick<Actor, 'id' | 'device'>): string {
-  return device?.scope ? `${id} tools` : id;
+/**
+ * Whose limits a request counts against: its member's, or else its address's. A member's tools share
+ * their own, so that none can lock the member out.
+ */
+export function allowanceOf(
+  actor: Pick<Actor, 'id' | 'device'> | null,
+  address = 'nowhere',
+): string {
+  if (!actor) return address;
+  return actor.device?.scope ? `${actor.id} tools` : actor.id;
 }
 
 export interface Idempotency {

@@ -28,8 +28,8 @@ export class RateLimit {
   ): Promise<void> {
     const limit = this.settings.rateLimit;
     if (limit === 0) return;
-    const outsider = token === 'admin' ? token : (request.ip ?? 'nowhere');
-    const usage = await this.byMinute.penalty(member ? allowanceOf(member) : outsider);
+    const caller = token === 'admin' ? token : allowanceOf(member, request.ip);
+    const usage = await this.byMinute.penalty(caller);
     response.setHeader('RateLimit-Limit', limit);
     response.setHeader('RateLimit-Remaining', usage.remainingPoints);
     response.setHeader('RateLimit-Reset', secondsLeft(usage));

@@ -51,8 +51,7 @@ export class LiveController {
     @Res() response: Response,
   ): Promise<void> {
     const after = await this.live.startOf(call, request.get('last-event-id'), query.after);
-    const caller = call.actor ? allowanceOf(call.actor) : (request.ip ?? 'nowhere');
-    const stream = this.streams.open(caller, response);
+    const stream = this.streams.open(allowanceOf(call.actor, request.ip), response);
     await this.live.follow({ call, request, after }, stream);
   }
 }

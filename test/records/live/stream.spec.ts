@@ -104,6 +104,24 @@ it('gives one caller 100 streams, and another when one of them has ended', async
   await next.close();
 });
 
+it("counts a tool's streams apart from its member's", async () => {
+  const league = await newLeague(server);
+  const { organizer } = league;
+  const { id } = await organizer.get('/me');
+  const { token } = await organizer.post(`/members/${id}/tokens`, {
+    device: 'A bot',
+    scope: 'read',
+  });
+  const tool = organizer.as(token);
+  const streams = await Promise.all(
+    Array.from({ length: 100 }, () => listen(tool, streamOf(league))),
+  );
+  await expectRefusal(tool.get(streamOf(league)), 429, 'rate_limited');
+  const own = await listen(organizer, streamOf(league));
+  expect(own.response.status).toBe(200);
+  await Promise.all([own, ...streams].map((stream) => stream.close()));
+});
+
 // The embedded database has one process by design.
 (POSTGRES_URL ? describe : describe.skip)('on PostgreSQL', () => {
   it("sends another server's writes, and ends when its own server stops", async () => {
