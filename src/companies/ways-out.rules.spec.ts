@@ -46,7 +46,7 @@ describe('the ways out of having nothing to field', () => {
     expect(waysOf({ rules: RECALLING, units })).toEqual([
       'Repair Limping for 150,000',
       'Seat a crew in Empty, or recruit one for 100,000',
-      'Buy a unit: the treasury holds 200,000',
+      'Buy a unit: the treasury of red holds 200,000',
       'Sell units to raise cash: together they would bring 1,700,000',
       'Fold, and found a new company with 30,000,000. Your results stay',
     ]);

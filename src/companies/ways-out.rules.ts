@@ -22,7 +22,7 @@ export function waysOutOf(books: Books): WayOut[] {
   if (!isBetweenGames || fitUnits(books).length > 0) return [];
   const units = rosterUnits(books);
   const proceeds = netWorthOf(rules, { treasury: 0 }, units);
-  const buy = `Buy a unit: the treasury holds ${figure(company.treasury)}`;
+  const buy = `Buy a unit: the treasury of ${company.name} holds ${figure(company.treasury)}`;
   const sell = `Sell units to raise cash: together they would bring ${figure(proceeds)}`;
   const fold = `Fold, and found a new company with ${figure(rules.founding.funds)}. Your results stay`;
   return [

@@ -73,6 +73,7 @@ export const EVENT_KINDS = [
   'webhook_added',
   'webhook_resumed',
   'webhook_removed',
+  'cancel_request_withdrawn',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 

@@ -47,6 +47,6 @@ describe('an ordinary payment', () => {
 
   it('is refused with both figures', () => {
     const { detail } = refusalTo(check(4_200_000, 5_054_816));
-    expect(detail).toBe('It costs 5,054,816; the treasury holds 4,200,000');
+    expect(detail).toBe('It costs 5,054,816; the treasury of red holds 4,200,000');
   });
 });

@@ -67,7 +67,7 @@ export function assertFunds(books: Books, price: number, what: string): void {
   const held = figure(books.company.treasury);
   throw new Refusal(
     'insufficient_funds',
-    `${what} costs ${figure(price)}; the treasury holds ${held}`,
+    `${what} costs ${figure(price)}; the treasury of ${books.company.name} holds ${held}`,
   );
 }
 

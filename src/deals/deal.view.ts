@@ -3,6 +3,7 @@ import type { Deal } from '../core/deal';
 import { figure } from '../core/money';
 import { distinct, nameOf } from '../core/records';
 import { spoken } from '../core/words';
+import { guestsIn } from '../salvage/captives/guests.queries';
 import { CompanyEntity, PilotEntity, UnitEntity } from '../store/entities';
 import { Reader } from '../store/reader';
 import { dealView, NamedDealDto } from './deals.dto';
@@ -17,6 +18,10 @@ export async function dealViewer(
   const companies = await reader.findByIds(CompanyEntity, idsIn('payerId', 'payeeId'));
   const units = await reader.findByIds(UnitEntity, idsIn('unitId'));
   const pilots = await reader.findByIds(PilotEntity, idsIn('pilotId'));
+  const guests = await guestsIn(
+    reader,
+    deals.map(({ payeeId, missionId }) => (payeeId === null ? missionId : null)),
+  );
   return (deal) => ({
     ...dealView(deal),
     pilotName: nameOf(pilots, deal.pilotId),
@@ -24,13 +29,14 @@ export async function dealViewer(
     proposedByName: nameOf(companies, deal.proposedBy),
     payerName: byId(companies, deal.payerId).name,
     payeeName: nameOf(companies, deal.payeeId),
+    guestName: deal.payeeId === null ? (guests.get(deal.missionId ?? '') ?? null) : null,
   });
 }
 
 export function describeDeal(deal: NamedDealDto): string {
-  const { kind, status, price, pilotName, unitName, payerName, payeeName } = deal;
+  const { kind, status, price, pilotName, unitName, payerName, payeeName, guestName } = deal;
   const subject = pilotName ?? unitName ?? '';
-  const payee = payeeName ?? 'a guest';
+  const payee = payeeName ?? guestName ?? '';
   const terms = {
     ransom: `ransom of ${subject} by ${payerName} from ${payee} for ${figure(price)}`,
     buy_back: `buy-back of ${subject} by ${payerName} from ${payee} for ${figure(price)}`,

@@ -79,6 +79,8 @@ export class NamedDealDto extends DealDto {
   @Field.string({ nullable: true, example: 'Dust Devils' }) proposedByName!: string | null;
   @Field.string({ example: 'Iron Magpies' }) payerName!: string;
   @Field.string({ nullable: true, example: 'Dust Devils' }) payeeName!: string | null;
+  @Field.string({ nullable: true, about: 'The payee, if it is a guest', example: null })
+  guestName!: string | null;
 }
 
 export function dealView({ seq, ...shown }: Deal): DealDto {

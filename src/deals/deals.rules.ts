@@ -77,7 +77,7 @@ const BOOKED: Record<DealKind, { category: Category; payer?: StageName; payee?: 
 };
 
 /** Moves the crew or the unit, and the price as two entries that sum to zero. */
-export function settle(deal: Deal, dealers: Dealers): Dealers {
+export function settle(deal: Deal, dealers: Dealers, guestName = 'a guest'): Dealers {
   const { category, ...stages } = BOOKED[deal.kind];
   const [payerWhen, payeeWhen] = (['payer', 'payee'] as const).map((party) => {
     const [books, stage] = [dealers[party], stages[party]];
@@ -86,7 +86,7 @@ export function settle(deal: Deal, dealers: Dealers): Dealers {
   const { payer, payee, what } = handOver(deal, dealers);
   const { price, unitId, pilotId, payerId, payeeId } = deal;
   assertFunds(payer, price, what);
-  const explanation = `${what}: ${figure(price)} agreed, from ${payer.company.name} to ${payee?.company.name ?? 'a guest'}`;
+  const explanation = `${what}: ${figure(price)} agreed, from ${payer.company.name} to ${payee?.company.name ?? guestName}`;
   // A ransom or a buy-back is booked to the game in which the crew or unit was lost, whichever
   // wash-up is open.
   const game = deal.missionId !== null && { missionId: deal.missionId };

@@ -4,6 +4,7 @@ import { assertActive, type Books, byId } from '../core/books';
 import { type Deal, isLive, LIVE_DEAL_STATUSES } from '../core/deal';
 import { invalid, Refusal, refuseFaults } from '../core/refusal';
 import { mapPage, type Page, paged } from '../http/paging';
+import { guestsIn } from '../salvage/captives/guests.queries';
 import { eventsAbout } from '../salvage/stories/story.queries';
 import { storyOf } from '../salvage/stories/story.rules';
 import type { Call } from '../store/call';
@@ -170,7 +171,8 @@ async function booksOf(command: Command, { payerId, payeeId }: Parties): Promise
 }
 
 async function settleDeal(command: Command, deal: Deal): Answer {
-  const { payer, payee } = settle(deal, await booksOf(command, deal));
+  const guests = await guestsIn(command, [deal.missionId]);
+  const { payer, payee } = settle(deal, await booksOf(command, deal), [...guests.values()][0]);
   return saveDeal(command, deal, 'settled', payee ? [payer, payee] : [payer]);
 }
 

@@ -53,7 +53,9 @@ export class ProblemDto {
   })
   code!: string;
 
-  @Field.string({ example: 'The Sentry SNT-W5 costs 7,275,380; the treasury holds 4,200,000' })
+  @Field.string({
+    example: 'The Sentry SNT-W5 costs 7,275,380; the treasury of Iron Magpies holds 4,200,000',
+  })
   detail!: string;
 
   @Field.object(() => FaultDto, { list: true }) errors!: readonly FaultDto[];

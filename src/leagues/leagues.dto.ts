@@ -45,6 +45,7 @@ export class LeagueDto {
   @Field.flag({ about: 'False while the time zone is UTC only by default' })
   timeZoneChosen!: boolean;
   @Field.int() rulebookVersion!: number;
+  @Field.id({ about: 'The current season' }) seasonId!: string;
   @Field.time() createdAt!: string;
 }
 
@@ -53,7 +54,7 @@ export class CreatedLeagueDto extends LeagueDto {
 }
 
 export function leagueView(league: League): LeagueDto {
-  const { id, name, rulebookVersion, createdAt } = league;
+  const { id, name, rulebookVersion, seasonId, createdAt } = league;
   const zone = { timeZone: zoneOf(league), timeZoneChosen: league.timeZone !== null };
-  return { id, name, public: league.public, ...zone, rulebookVersion, createdAt };
+  return { id, name, public: league.public, ...zone, rulebookVersion, seasonId, createdAt };
 }

@@ -187,4 +187,20 @@ export class MissionsController {
   ): MissionAnswer {
     return this.missions.cancel(call, id, reason);
   }
+
+  @Post('missions/:id/cancel/withdraw')
+  @Endpoint({
+    summary: "Take back a company's request to cancel",
+    about: MissionEntity,
+    access: 'player',
+    returns: withReceipt(MissionDto),
+    refuses: ['mission_state', 'report_confirmed', 'not_a_party'],
+  })
+  withdrawCancelRequest(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { companyId }: SignerDto,
+  ): MissionAnswer {
+    return this.missions.withdrawCancelRequest(call, id, companyId);
+  }
 }

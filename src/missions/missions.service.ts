@@ -21,7 +21,13 @@ import { missionViewer } from './mission.view';
 import { ForfeitingDto, MissionDto, MissionQuery } from './missions.dto';
 import { missionsMatching, nextMissionSeq } from './missions.queries';
 import { forfeitInWords, type Names, partyNameIn, titleOf } from './news.rules';
-import { askToCancel, assertUnconfirmed, forfeitGame, partyIdsOf } from './reports/agreement.rules';
+import {
+  askToCancel,
+  assertUnconfirmed,
+  forfeitGame,
+  partyIdsOf,
+  withdrawCancelRequest,
+} from './reports/agreement.rules';
 import { SignatureDto, TermsChangeDto } from './terms/proposal.dto';
 import {
   companyIdsIn,
@@ -211,6 +217,17 @@ export class MissionsService {
         reason,
         books,
       });
+    });
+  }
+
+  withdrawCancelRequest(call: Call, id: string, companyId?: string): MissionAnswer {
+    return this.store.write(call, async (command) => {
+      const before = await command.get(MissionEntity, id);
+      const asker = contractFor(command, before, { companyId });
+      const mission = withdrawCancelRequest(before, asker.companyId);
+      const summary = (names: Names): string =>
+        `${titleOf(mission, names)}: ${partyNameIn(asker, names)} no longer asks to cancel`;
+      return saveMission(command, mission, { kind: 'cancel_request_withdrawn', summary });
     });
   }
 }

@@ -1,6 +1,5 @@
-import { Any } from 'typeorm';
 import { Entry } from '../core/entry';
-import type { EventKind, LeagueEvent } from '../core/event';
+import type { LeagueEvent } from '../core/event';
 import type { Mission } from '../core/mission';
 import type { Round } from '../core/season';
 import type { Unit } from '../core/unit';
@@ -15,7 +14,6 @@ import {
 } from '../store/entities';
 import { Reader } from '../store/reader';
 import { stands } from '../store/stands';
-import type { Amount } from '../washup/corrected.rules';
 
 /**
  * A game's rewinds and its events that were not undone or rewound, in order and with their effects.
@@ -24,37 +22,6 @@ export function eventsOfGame(reader: Reader, missionId: string): Promise<LeagueE
   const where = `WHERE league_id = $1 AND mission_id = $2
     AND (kind = 'event_rewound' OR (${stands('events.id')})) ORDER BY seq`;
   return reader.select(EventEntity, where, [reader.leagueId, missionId]);
-}
-
-/**
- * A company's events of the given kinds that were not undone or rewound, in order and without their
- * effects.
- */
-export async function eventsOfCompany(
-  reader: Reader,
-  companyId: string,
-  kinds: readonly EventKind[],
-): Promise<Omit<LeagueEvent, 'effects'>[]> {
-  const found = await reader.manager.query<{ id: string }[]>(
-    `SELECT id FROM events WHERE league_id = $1 AND $2 = ANY(company_ids) AND kind = ANY($3)
-       AND ${stands('events.id')}`,
-    [reader.leagueId, companyId, kinds],
-  );
-  return reader
-    .list(EventEntity, { id: Any(found.map(({ id }) => id)) })
-    .orderBy('row.seq')
-    .getMany();
-}
-
-export function amountsOf(
-  { manager }: Reader,
-  companyId: string,
-): Promise<(Amount & { eventId: string })[]> {
-  return manager.query(
-    `SELECT seq, asset, to_json(amount) AS amount, event_id AS "eventId"
-     FROM ledger_entries WHERE company_id = $1 AND asset = 'cbills'`,
-    [companyId],
-  );
 }
 
 /**

@@ -9,7 +9,7 @@ const BUILT = join(PACKAGE_ROOT, 'dist/web');
 
 const CONTENT_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-  "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+  "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 /** The app's files. Any other address under it is a screen, which the app finds for itself. */
 function appFiles(): Router {

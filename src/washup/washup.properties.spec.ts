@@ -91,6 +91,19 @@ describe('any wash-up', () => {
     });
   });
 
+  it('lists as due at training just the steps that no choice brings', () => {
+    let mostSteps = 0;
+    expectOfEveryWashup((side) => {
+      const ready = side.at('training');
+      const steps = ready.options().dueTraining!.map(({ value }) => value);
+      expect(ready.run({ train: steps }).pilots).toEqual(ready.run().pilots);
+      for (const { pilotId } of steps) {
+        mostSteps = Math.max(mostSteps, steps.filter((each) => each.pilotId === pilotId).length);
+      }
+    });
+    expect(mostSteps).toBeGreaterThan(1);
+  });
+
   it.each([
     ['skill_points', 'bonus'],
     ['training', 'train'],

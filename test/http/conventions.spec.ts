@@ -61,7 +61,9 @@ describe('problems', () => {
       422,
       'application/problem+json; charset=utf-8',
     ]);
-    expect(body.detail).toBe('The Sentry SNT-04 costs 3,231,527; the treasury holds 3,000,000');
+    expect(body.detail).toBe(
+      'The Sentry SNT-04 costs 3,231,527; the treasury of Buyers holds 3,000,000',
+    );
   });
 
   it('are judged in the order 413, 415, 401, 404, 403, 400, 409, 422', async () => {

@@ -129,6 +129,9 @@ export async function newWorld(server: { admin: Api }, receiverUrl: string) {
   const halfSigned = async (name: string) =>
     league.sign(await other(name), await other(`${name} too`), { defender: unsigned });
   const [withdrawn, forfeited] = [await halfSigned('Wavering'), await halfSigned('Absent')];
+  const reluctant = await other('Reluctant');
+  const doubted = await league.sign(reluctant, await other('Keen'));
+  await reluctant.api.post(`/missions/${doubted.id}/cancel`, { reason: 'Tired' });
   ids.seasons = [round.seasonId];
   // No season can close in this league, which has games in every state.
   const quiet = await newLeague(server);
@@ -181,6 +184,7 @@ export async function newWorld(server: { admin: Api }, receiverUrl: string) {
     startRound: { body: night },
     addTable: { id: round.id, body: { attackerIds: [late[0].id], defenderIds: [late[1].id] } },
     withdrawSignature: { id: withdrawn.id, body: { companyId: withdrawn.attacker.companyId } },
+    withdrawCancelRequest: { id: doubted.id, body: { companyId: doubted.attacker.companyId } },
     forfeitMission: {
       id: forfeited.id,
       body: { companyId: forfeited.defender.companyId, reason: 'No show' },

@@ -201,3 +201,19 @@ it("lists companies with their owners' names, by several statuses, newest first"
   expect(await list('status=folded,retired')).toMatchObject([{ ownerName: 'Morgan' }]);
   expect(await list('order=desc')).toMatchObject([{ name: 'Second' }, { name: 'First' }]);
 });
+
+it('proposes only crews that are free and would take the seat, the best first', async () => {
+  const league = await newLeague(server);
+  const company = await league.company('Ash', ['sentry', 'sentry']);
+  const [, displaced, ...fresh] = company.pilots;
+  const assign = [{ pilotId: fresh[0], unitId: company.units[1] }];
+  await company.api.post(`${company.path}/assignments`, { assign });
+  for (const name of ['scout', 'tank', 'shockwave', 'platoon'] as const) await league.design(name);
+  const designs = await company.api.all(`${league.path}/designs?companyId=${company.id}`);
+  const crewsFor = (name: string) => designs.find(({ chassis }) => chassis === name).freeCrewIds;
+  // The displaced crew is a 4/5 mech crew, and refuses anything cheaper than its Sentry.
+  expect(crewsFor('Shockwave')).toEqual([displaced, ...fresh.slice(1)]);
+  expect(crewsFor('Sample Scout')).toEqual(fresh.slice(1));
+  expect(crewsFor('Sample Tank')).toEqual(fresh.slice(1));
+  expect(crewsFor('Sample Platoon')).toEqual([]);
+});

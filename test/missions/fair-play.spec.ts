@@ -303,3 +303,19 @@ it('counts skills against a limit, and shows both battle values', async () => {
   await expectRefusal(signUnder(1410), 422, 'force_too_large');
   expect((await signUnder(1411)).attacker).toMatchObject({ battleValue, adjustedBattleValue });
 });
+
+it('lets only the company that asked to cancel take its request back', async () => {
+  const { league, companies } = await newClub(server, ['Ash', 'Birch']);
+  const [a, b] = companies;
+  const path = `/missions/${(await league.sign(a, b)).id}`;
+  await a.api.post(`${path}/cancel`, { reason: 'Ill' });
+  const withdraw = ({ api }: TestCompany, body = {}) =>
+    api.send('POST', `${path}/cancel/withdraw`, body);
+  expect((await withdraw(b)).body).toMatchObject({ status: 409, code: 'mission_state' });
+  expect((await withdraw(b, { companyId: a.id })).status).toBe(403);
+  expect((await withdraw(a)).body).toMatchObject({ status: 'signed', cancellation: null });
+  // The other's request is now the only one, so the game stands.
+  expect(await b.api.post(`${path}/cancel`, { reason: 'Late' })).toMatchObject({
+    status: 'signed',
+  });
+});

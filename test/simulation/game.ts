@@ -20,9 +20,28 @@ export async function playGame(campaign: Campaign): Promise<void> {
   );
 
   const mission = await signAll(campaign, await propose(campaign, parties), parties);
+  if (count === 3) await askToCancelThenPlayOn(campaign, mission, players[0]!.api);
   if (random.chance(90)) await playSigned(campaign, mission, parties);
   else if (random.chance(60)) await forfeit(campaign, mission.id, random.pick(players).companyId);
   else await campaign.rule('cancel', `POST /missions/${mission.id}/cancel`, { reason: 'Rain' });
+}
+
+async function askToCancelThenPlayOn(campaign: Campaign, { id, status }: any, by: Api) {
+  const route = `POST /missions/${id}/cancel`;
+  await campaign.take({
+    name: 'ask_to_cancel',
+    by,
+    route,
+    body: { reason: 'Late' },
+    expect: 'success',
+  });
+  const after = await campaign.take({
+    name: 'play_on',
+    by,
+    route: `${route}/withdraw`,
+    expect: 'success',
+  });
+  assert.deepEqual([after.status, after.cancellation], [status, null], 'A request left a trace');
 }
 
 export async function forfeit(campaign: Campaign, missionId: string, companyId: string) {

@@ -7,7 +7,7 @@ const server = useOwnServer();
 describe('a random league', () => {
   let log: Campaign['log'];
   beforeAll(async () => {
-    ({ log } = await playLeague(server, { seed: 23, games: 16 }));
+    ({ log } = await playLeague(server, { seed: 23, games: 19 }));
   });
 
   it('keeps every invariant through rounds, seasons, deals, corrections and refusals', () => {
@@ -35,6 +35,7 @@ describe('a random league', () => {
         'add_table',
         'let_it_count',
         'orders',
+        'play_on',
       ]),
     );
     expect(log.length - done.length).toBeGreaterThan(10);

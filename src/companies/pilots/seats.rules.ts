@@ -4,6 +4,7 @@ import {
   findRosterPilot,
   findRosterUnit,
   rosterPilot,
+  rosterPilots,
   rosterUnit,
   withPilot,
 } from '../../core/books';
@@ -19,7 +20,9 @@ export interface Assignment {
   unitId: string;
 }
 
-function tradeOf({ type, motive }: Unit): Trade {
+type Seat = Pick<Unit, 'type' | 'motive' | 'cost'>;
+
+function tradeOf({ type, motive }: Seat): Trade {
   if (type === 'infantry' || type === 'battle_armor') return 'troops';
   if (type !== 'vehicle') return type;
   if (motive === null) throw new Error('A vehicle must have a motive type');
@@ -59,6 +62,20 @@ function floorOf(books: Books, pilot: Pilot): number {
   return seat.damage.wrecked ? 0 : seat.cost;
 }
 
+function hasTradeFor({ trade }: Pilot, unit: Seat): boolean {
+  return trade === null || trade === tradeOf(unit);
+}
+
+/** The crews with no seat that would take this one: the best first, and of equals, one of its trade. */
+export function freeCrewsFor(books: Books, unit: Seat): Pilot[] {
+  if (isTroops(unit)) return [];
+  const skillOf = ({ gunnery, piloting }: Pilot): number => gunnery + piloting;
+  return rosterPilots(books)
+    .filter(({ status, unitId }) => status === 'active' && unitId === null)
+    .filter((crew) => hasTradeFor(crew, unit) && floorOf(books, crew) <= unit.cost)
+    .sort((a, b) => skillOf(a) - skillOf(b) || Number(a.trade === null) - Number(b.trade === null));
+}
+
 function assertMayTake(books: Books, pilot: Pilot, unit: Unit): void {
   assertAvailable(books, pilot);
   assertUncommitted(unit);
@@ -69,7 +86,7 @@ function assertMayTake(books: Books, pilot: Pilot, unit: Unit): void {
       `${pilot.name} cannot take ${unit.name}: troops have their own crew, which never moves`,
     );
   }
-  if (pilot.trade !== null && pilot.trade !== tradeOf(unit)) {
+  if (!hasTradeFor(pilot, unit)) {
     throw new Refusal(
       'wrong_trade',
       `${pilot.name} is a ${pilot.trade} crew; ${unit.name} needs a ${tradeOf(unit)} crew`,

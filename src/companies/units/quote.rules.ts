@@ -5,10 +5,13 @@ import { refusalFrom } from '../../core/refusal';
 import type { Faction } from '../../core/rulebook';
 import { worthOfPoints } from '../faction-points/faction-points.rules';
 import { sells } from '../faction-points/factions.rules';
+import { freeCrewsFor } from '../pilots/seats.rules';
 import { banOn } from './market.rules';
 
 /** Caps the list of prices, since an adjustment can give a company a million points. */
 export const MOST_PRICES = 100;
+
+export const MOST_CREWS = 24;
 
 export interface PointsPrice {
   points: number;
@@ -27,6 +30,7 @@ export interface Discount {
 export interface Quote {
   affordable: boolean;
   discounts: Discount[];
+  freeCrewIds: string[];
 }
 
 /** What a design would cost this company, found by trying the real purchase rules. */
@@ -39,6 +43,9 @@ export function quoteFor(books: Books, design: Design): Quote {
   return {
     affordable: canAfford(books, design.cost),
     discounts: banOn(rules, design) === null ? discounts : [],
+    freeCrewIds: freeCrewsFor(books, design)
+      .slice(0, MOST_CREWS)
+      .map(({ id }) => id),
   };
 }
 

@@ -59,14 +59,9 @@ export interface Adjustment {
 export function adjust(books: Books, adjustment: Adjustment, lookups: Lookups): Books {
   const { reason, cbills = 0, factionPoints = [], pilots = [], units = [] } = adjustment;
   const { restoreUnits = [], removeUnits = [], grantUnits = [], grantPilots = [] } = adjustment;
-  const line: Line = {
-    category: 'adjustment',
-    amount: cbills,
-    explanation: `Adjustment: ${reason}`,
-  };
-  let next = post(books, line);
-  for (const each of factionPoints) next = adjustFactionPoints(next, each, line);
-  for (const each of pilots) next = adjustPilot(adjustSkillPoints(next, each, line), each);
+  let next = post(books, { ...lineFor(reason), amount: cbills });
+  for (const each of factionPoints) next = adjustFactionPoints(next, each, reason);
+  for (const each of pilots) next = adjustPilot(adjustSkillPoints(next, each, reason), each);
   for (const unitId of restoreUnits) next = restoreUnit(next, unitId, lookups);
   for (const [index, each] of units.entries()) next = adjustUnit(next, each, `/units/${index}`);
   for (const unitId of removeUnits) next = removeUnit(next, unitId);
@@ -77,6 +72,12 @@ export function adjust(books: Books, adjustment: Adjustment, lookups: Lookups): 
   return next;
 }
 
+/** `subject` is the faction or the crew whose points it changes. */
+function lineFor(reason: string, subject?: string): Pick<Line, 'category' | 'explanation'> {
+  const what = subject === undefined ? 'Adjustment' : `Adjustment, ${subject}`;
+  return { category: 'adjustment', explanation: `${what}: ${reason}` };
+}
+
 export function adjustLeaguePoints(books: Books, change: LeaguePoints): Books {
   if (change.points === 0) return books;
   return withCompany(books, { leaguePoints: [...books.company.leaguePoints, change] });
@@ -85,7 +86,7 @@ export function adjustLeaguePoints(books: Books, change: LeaguePoints): Books {
 function adjustFactionPoints(
   books: Books,
   { faction: given, points }: PointsAdjustment,
-  line: Line,
+  reason: string,
 ): Books {
   const faction = factionNamed(books.rules, given).name;
   const held = pointsWith(books, faction);
@@ -93,13 +94,18 @@ function adjustFactionPoints(
     const detail = `The company has ${held} with ${faction}, and the floor is ${books.rules.factionPoints.floor}`;
     throw new Refusal('invalid_adjustment', detail);
   }
-  return post(books, { ...line, asset: 'faction_points', faction, amount: points });
+  return post(books, {
+    ...lineFor(reason, faction),
+    asset: 'faction_points',
+    faction,
+    amount: points,
+  });
 }
 
 function adjustSkillPoints(
   books: Books,
   { pilotId, skillPoints: amount = 0 }: PilotAdjustment,
-  line: Line,
+  reason: string,
 ): Books {
   const { name, skillPoints } = everServed(books, pilotId);
   if (skillPoints + amount < 0) {
@@ -108,7 +114,7 @@ function adjustSkillPoints(
       `${name} has ${skillPoints} to take, not ${-amount}`,
     );
   }
-  return post(books, { ...line, asset: 'skill_points', pilotId, amount });
+  return post(books, { ...lineFor(reason, name), asset: 'skill_points', pilotId, amount });
 }
 
 function removeUnit(books: Books, unitId: string): Books {

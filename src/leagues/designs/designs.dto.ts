@@ -1,7 +1,12 @@
 import { PartialType } from '@nestjs/swagger';
 import { Type } from 'class-transformer';
 import { banOn } from '../../companies/units/market.rules';
-import { type Discount, MOST_PRICES, type PointsPrice } from '../../companies/units/quote.rules';
+import {
+  type Discount,
+  MOST_CREWS,
+  MOST_PRICES,
+  type PointsPrice,
+} from '../../companies/units/quote.rules';
 import { DesignFactsDto } from '../../companies/units/units.dto';
 import {
   type Design,
@@ -145,6 +150,13 @@ export class DesignDto extends DesignFactsDto implements Design {
     about: 'With `companyId`: the factions whose points it can use',
   })
   discounts?: DiscountDto[];
+
+  @Field.id({
+    optional: true,
+    list: true,
+    about: `With \`companyId\`: its ${MOST_CREWS} best crews that have no seat and would take this one`,
+  })
+  freeCrewIds?: string[];
 }
 
 export class AddedDesignsDto {

@@ -143,6 +143,17 @@ export function askToCancel(
   };
 }
 
+export function withdrawCancelRequest(mission: Mission, partyId: PartyId): Mission {
+  assertUnconfirmed(mission);
+  const { cancellation } = mission;
+  if (!cancellation?.requestedBy.includes(partyId)) {
+    throw new Refusal('mission_state', 'That company has not asked to cancel this mission');
+  }
+  const requestedBy = cancellation.requestedBy.filter((id) => id !== partyId);
+  const standing = requestedBy.length > 0 ? { ...cancellation, requestedBy } : null;
+  return { ...mission, cancellation: standing };
+}
+
 /** Ends a game that is not confirmed. Any report is dropped, since the game was not played. */
 export function forfeitGame(
   mission: Mission,

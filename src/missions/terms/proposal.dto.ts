@@ -36,19 +36,20 @@ export const SIGNER = {
   about: "The caller's company on that side, or else the lead, unless given",
 };
 
-class PayAndForceDto {
-  @Field.amount({
-    optional: true,
-    about: "The rulebook's for the size, shared with allies, unless given",
-  })
-  pay?: number;
+const PAY = {
+  optional: true,
+  about: "The rulebook's for the size, shared with allies, unless given",
+};
+
+class RightsAndForceDto {
   @Field.oneOf(SALVAGE_RIGHTS, { optional: true }) salvageRights?: SalvageRights;
   @Field.name(CLAUSES) clauses?: string[];
   @Field.id({ ...FORCE, optional: true, about: 'Signs for this company at once' })
   unitIds?: string[];
 }
 
-class ContractTermsDto extends PayAndForceDto implements Terms {
+class ContractTermsDto extends RightsAndForceDto implements Terms {
+  @Field.amount(PAY) pay?: number;
   @Field.name({
     ...EMPLOYER,
     about: 'A faction, by name or alias. If left open, the signature names it',
@@ -83,7 +84,9 @@ export class ProposalDto implements Proposal {
   @Field.object(() => TermsDto) defender!: TermsDto;
 }
 
-class ContractChangeDto extends PayAndForceDto implements Terms {
+class ContractChangeDto extends RightsAndForceDto implements Terms {
+  @Field.amount({ ...PAY, nullable: true, about: "Null goes back to the rulebook's for the size" })
+  pay?: number | null;
   @Field.name({ ...EMPLOYER, nullable: true, about: 'Null leaves it open for the signature' })
   employer?: string | null;
 }

@@ -20,7 +20,7 @@ export interface Terms {
   guest?: string;
   /** Null lets the company choose its employer when it signs. */
   employer?: string | null;
-  pay?: number;
+  pay?: number | null;
   salvageRights?: SalvageRights;
   clauses?: string[];
   unitIds?: string[];

@@ -1,14 +1,6 @@
 import type { Point } from '../../charts/frame';
 import type { Category } from '../../core/entry';
 import { titled } from '../../core/words';
-import type { PlayedGame } from './games.rules';
-
-export function treasuryPoints(opening: number, games: PlayedGame[], now: number): Point[] {
-  const closings = games.flatMap(({ washup, treasuryAfter }): Point[] =>
-    treasuryAfter === null ? [] : [[`Game ${washup.game}`, treasuryAfter]],
-  );
-  return [['Start', opening], ...closings, ['Now', now]];
-}
 
 /** The categories that cost the company money on balance, the dearest first. */
 export function spendingPoints(totals: { category: Category; amount: number }[]): Point[] {

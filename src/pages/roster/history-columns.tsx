@@ -17,7 +17,7 @@ import {
   sideName,
   signed,
 } from '../layout/wording';
-import type { PlayedGame } from './games.rules';
+import type { PlayedGame } from '../../records/ledger/played-games.rules';
 import type { Adjustment, FormerUnit } from './roster-sheet.service';
 
 export function contractColumns(league: League, names: Names): Column<PlayedGame>[] {

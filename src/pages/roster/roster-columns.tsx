@@ -76,7 +76,7 @@ function leavingTold(games: number, isSettling: boolean): string {
 function troubleOf(pilot: PilotDto, names: Names, isSettling: boolean): string {
   const { status, captorId, gamesUntilLeaving, trainingDue } = pilot;
   return listed(
-    status === 'captive' && `Captive of ${names.get(captorId ?? '') ?? 'a guest'}`,
+    status === 'captive' && `Captive of ${names.get(captorId ?? pilot.id) ?? ''}`,
     status === 'stranded' && 'Stranded',
     gamesUntilLeaving !== null && leavingTold(gamesUntilLeaving, isSettling),
     trainingDue && 'Must train',

@@ -1,27 +1,28 @@
 import { Injectable } from '@nestjs/common';
-import { Any, ArrayContains } from 'typeorm';
+import { Any } from 'typeorm';
 import type { Point } from '../../charts/frame';
 import { RosterDto } from '../../companies/companies.dto';
 import { rosterView } from '../../companies/company.view';
 import { gameCounter } from '../../companies/games.queries';
 import { byId } from '../../core/books';
-import { type EventKind, GAME_CORRECTIONS, type LeagueEvent } from '../../core/event';
+import { type EventKind, type LeagueEvent } from '../../core/event';
 import type { League } from '../../core/league';
 import type { Unit, UnitStatus } from '../../core/unit';
 import type { Names } from '../../missions/news.rules';
 import { namesById } from '../../records/events/names.queries';
 import { cbillTotals } from '../../records/ledger/ledger.queries';
+import { amountsOf, eventsOfCompany, playedGames } from '../../records/ledger/played-games.queries';
+import { type PlayedGame, treasuryByGame } from '../../records/ledger/played-games.rules';
+import { guestCaptorsOf } from '../../salvage/captives/guests.queries';
 import { eventsAbout } from '../../salvage/stories/story.queries';
 import { partingFrom, storyOf } from '../../salvage/stories/story.rules';
 import type { Call } from '../../store/call';
-import { EventEntity, MemberEntity, MissionEntity, WashupEntity } from '../../store/entities';
+import { EventEntity, MemberEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
-import { gameCorrections } from '../../washup/corrected.queries';
 import { cbillsIn } from '../../washup/corrected.rules';
-import { amountsOf, companyNames, eventsOfCompany, unitsNotHeldBy } from '../pages.queries';
-import { spendingPoints, treasuryPoints } from './charts';
-import { correctedGames, type PlayedGame } from './games.rules';
+import { companyNames, unitsNotHeldBy } from '../pages.queries';
+import { spendingPoints } from './charts';
 
 type Told = Omit<LeagueEvent, 'effects'>;
 
@@ -50,6 +51,7 @@ export interface RosterSheet {
   gamesCounted: number;
   adjustments: Adjustment[];
   formerUnits: FormerUnit[];
+  /** Companies by id, and guests by the id of a crew that they hold. */
   names: Names;
   treasury: Point[];
   /** Null until the company has spent something. */
@@ -64,21 +66,25 @@ export class RosterSheetService {
 
   async load(call: Call, companyId: string): Promise<RosterSheet> {
     const { totals, ...sheet } = await this.store.read(call, async (reader) => {
-      const roster = rosterView(await reader.books(companyId));
+      const books = await reader.books(companyId);
+      const roster = rosterView(books);
       return {
         league: await reader.league(),
         ownerName: (await reader.get(MemberEntity, roster.company.ownerId)).name,
         roster,
         gamesCounted: (await gameCounter(reader, [companyId]))(roster.company),
         ...(await historyOf(reader, companyId)),
-        names: await companyNames(reader),
+        names: new Map([
+          ...(await companyNames(reader)),
+          ...(await guestCaptorsOf(reader, books.pilots)),
+        ]),
         totals: await cbillTotals(reader, companyId, {}),
       };
     });
-    const opening = totals.find(({ category }) => category === 'opening_balance')?.amount ?? 0;
+    const treasury = treasuryByGame(totals, sheet.games, sheet.roster.company.treasury);
     return {
       ...sheet,
-      treasury: treasuryPoints(opening, sheet.games, sheet.roster.company.treasury),
+      treasury: treasury.map((step): Point => [step.label, step.treasury]),
       spending: spendingPoints(totals),
       now: new Date().toISOString(),
     };
@@ -90,23 +96,13 @@ async function historyOf(
   companyId: string,
 ): Promise<Pick<RosterSheet, 'games' | 'adjustments' | 'formerUnits'>> {
   const amounts = await amountsOf(reader, companyId);
-  const events = await eventsOfCompany(reader, companyId, [
-    ...ADJUSTING,
-    ...GAME_CORRECTIONS,
-    'mission_confirmed',
-  ]);
-  const adjusting = events.filter(({ kind }) => ADJUSTING.includes(kind));
+  const adjusting = await eventsOfCompany(reader, companyId, ADJUSTING);
   const actors = await namesById(
     reader,
     adjusting.map(({ actorId }) => actorId),
   );
   return {
-    games: correctedGames(
-      await gamesOf(reader, companyId),
-      amounts,
-      await gameCorrections(reader, companyId),
-      events,
-    ),
+    games: await playedGames(reader, companyId),
     adjustments: adjusting.map((event) => ({
       event,
       actorName: actors.get(event.actorId),
@@ -129,17 +125,4 @@ async function departures(reader: Reader, companyId: string): Promise<FormerUnit
       leftAs: after.status,
     }))
     .sort((one, other) => one.event.seq - other.event.seq);
-}
-
-async function gamesOf(
-  reader: Reader,
-  companyId: string,
-): Promise<Pick<PlayedGame, 'washup' | 'mission'>[]> {
-  const washups = await reader.list(WashupEntity, { companyId }).orderBy('row.game').getMany();
-  const played = reader.list(MissionEntity, { companyIds: ArrayContains([companyId]) });
-  const missions = new Map((await played.getMany()).map((mission) => [mission.id, mission]));
-  return washups.flatMap((washup) => {
-    const mission = missions.get(washup.missionId);
-    return mission ? { washup, mission } : [];
-  });
 }

@@ -15,6 +15,7 @@ import {
   LedgerQuery,
   StatementDto,
   StatementQuery,
+  TreasuryHistoryDto,
   VerdictDto,
   VerifyQuery,
 } from './ledger.dto';
@@ -109,5 +110,17 @@ export class LedgerController {
     @Query() query: StatementQuery,
   ): Promise<StatementDto> {
     return this.ledger.statement(call, id, query);
+  }
+
+  @Get('companies/:id/treasury')
+  @Endpoint({
+    summary: "Follow a company's treasury from game to game",
+    about: CompanyEntity,
+    description: 'A correction counts with the game that it corrects.',
+    access: 'reader',
+    returns: TreasuryHistoryDto,
+  })
+  getTreasuryHistory(@Caller() call: Call, @Param('id') id: string): Promise<TreasuryHistoryDto> {
+    return this.ledger.treasuryHistory(call, id);
   }
 }

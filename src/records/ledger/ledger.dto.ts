@@ -117,3 +117,13 @@ export class StatementDto {
   @Field.object(() => CategoryTotalDto, { list: true, about: 'Those with an entry in the period' })
   byCategory!: CategoryTotalDto[];
 }
+
+class TreasuryStepDto {
+  @Field.string({ example: 'Game 1' }) label!: string;
+  @Field.cbills({ example: 13_927_519 }) treasury!: number;
+}
+
+export class TreasuryHistoryDto {
+  @Field.id() companyId!: string;
+  @Field.object(() => TreasuryStepDto, { list: true }) steps!: TreasuryStepDto[];
+}

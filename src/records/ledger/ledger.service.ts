@@ -15,6 +15,7 @@ import type {
   LedgerQuery,
   StatementDto,
   StatementQuery,
+  TreasuryHistoryDto,
 } from './ledger.dto';
 import {
   cbillTotals,
@@ -25,6 +26,8 @@ import {
   prove,
   type Total,
 } from './ledger.queries';
+import { playedGames } from './played-games.queries';
+import { treasuryByGame } from './played-games.rules';
 import { entriesMatching, gamesOfDeals, withInstants } from './selection.queries';
 import type { Verdict } from './verdict.rules';
 
@@ -73,6 +76,15 @@ export class LedgerService {
       net: sumOf(totals.filter(({ earlier }) => !earlier)),
       byCategory: totals.flatMap(({ earlier, ...total }) => (earlier ? [] : total)),
     };
+  }
+
+  treasuryHistory(call: Call, companyId: string): Promise<TreasuryHistoryDto> {
+    return this.store.read(call, async (reader) => {
+      const { treasury } = await reader.get(CompanyEntity, companyId);
+      const totals = await cbillTotals(reader, companyId, {});
+      const games = await playedGames(reader, companyId);
+      return { companyId, steps: treasuryByGame(totals, games, treasury) };
+    });
   }
 
   /** Exports the ledger as of now. Entries added during the download are not included. */

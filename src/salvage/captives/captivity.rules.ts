@@ -1,8 +1,9 @@
 import { strikeOff } from '../../companies/pilots/crews.rules';
 import { unseat } from '../../companies/pilots/seats.rules';
 import { addPilot } from '../../core/arrivals';
-import { type Books, byId, withPilot } from '../../core/books';
+import { type Books, byId, rosterPilots, withPilot } from '../../core/books';
 import { type Dice, rollD6 } from '../../core/dice';
+import { LIMITS } from '../../core/limits';
 import { NOT_HELD, type Persuasion, type Pilot } from '../../core/pilot';
 import { post } from '../../core/posting';
 import { Refusal } from '../../core/refusal';
@@ -88,9 +89,23 @@ function defect(owner: Books, captor: Books, pilot: Pilot): Captivity {
     amount: -pilot.skillPoints,
     counterpartyId: captor.company.id,
   });
-  const joined = addPilot(captor, { ...pilot, skillPoints: 0, ...NOT_HELD });
+  const name = distinctName(captor, pilot.name);
+  const joined = addPilot(captor, { ...pilot, name, skillPoints: 0, ...NOT_HELD });
   return {
     owner: { ...left, pilots: left.pilots.filter(({ id }) => id !== pilot.id) },
     captor: post(joined, { ...line, amount: pilot.skillPoints, counterpartyId: owner.company.id }),
   };
+}
+
+/** Most companies have a "Crew 3", so one that joins another becomes "Crew 3 (2)". */
+function distinctName(books: Books, wanted: string, nth = 1): string {
+  const mark = nth === 1 ? '' : ` (${nth})`;
+  const name =
+    Array.from(wanted)
+      .slice(0, LIMITS.nameLength - mark.length)
+      .join('') + mark;
+  const isTaken = rosterPilots(books).some(
+    (crew) => crew.name.toLowerCase() === name.toLowerCase(),
+  );
+  return isTaken ? distinctName(books, wanted, nth + 1) : name;
 }

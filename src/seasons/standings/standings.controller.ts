@@ -1,4 +1,4 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Caller } from '../../http/caller.decorator';
@@ -6,9 +6,9 @@ import { sendDownload } from '../../http/downloads';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import type { Call } from '../../store/call';
-import { LeagueEntity } from '../../store/entities';
-import { StandingDto, StandingsExportQuery, StandingsQuery } from './standings.dto';
-import { StandingsService } from './standings.service';
+import { LeagueEntity, SeasonEntity } from '../../store/entities';
+import { ProgressDto, StandingDto, StandingsExportQuery, StandingsQuery } from './standings.dto';
+import { MOST_ROUNDS_CHARTED, StandingsService } from './standings.service';
 
 @ApiTags('Leagues')
 @Controller()
@@ -26,6 +26,18 @@ export class StandingsController {
   })
   listStandings(@Caller() call: Call, @Query() query: StandingsQuery): Promise<Page<StandingDto>> {
     return this.standings.list(call, query);
+  }
+
+  @Get('seasons/:id/progress')
+  @Endpoint({
+    summary: "Follow each player's points through a season",
+    about: SeasonEntity,
+    description: `A round's points are those at the start of the next. The last ${MOST_ROUNDS_CHARTED} rounds are given.`,
+    access: 'reader',
+    returns: ProgressDto,
+  })
+  getProgress(@Caller() call: Call, @Param('id') id: string): Promise<ProgressDto> {
+    return this.standings.progress(call, id);
   }
 
   @Get('leagues/:id/standings/export')

@@ -1,5 +1,6 @@
 import { Field } from '../../http/input/field';
 import { PageQuery } from '../../http/paging';
+import type { PlayerProgress, Progress } from './progress.rules';
 import type { Standing } from './standings.rules';
 
 const SEASON = { optional: true, about: 'All seasons together unless given' };
@@ -52,4 +53,17 @@ export class StandingDto implements Standing {
   netWorth!: number;
 
   @Field.int({ example: 0 }) folds!: number;
+}
+
+class PlayerProgressDto implements PlayerProgress {
+  @Field.id() memberId!: string;
+  @Field.string({ about: "The company's, or else the player's", example: 'Iron Magpies' })
+  name!: string;
+  @Field.int({ list: true, about: 'One for each label', example: [0, 3, 4] }) points!: number[];
+}
+
+export class ProgressDto implements Progress {
+  @Field.string({ list: true, example: ['Start', 'Round 1', 'Now'] }) labels!: string[];
+  @Field.object(() => PlayerProgressDto, { list: true, about: 'As the standings rank them' })
+  players!: PlayerProgressDto[];
 }

@@ -7,10 +7,15 @@ import type { Call } from '../../store/call';
 import { EventEntity, SeasonEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
+import { roundsOf } from '../rounds/rounds.queries';
+import { type Progress, progressOf, type Step } from './progress.rules';
 import { StandingsCache } from './standings.cache';
 import { StandingsQuery } from './standings.dto';
 import { talliesOf } from './standings.queries';
 import { netWorthsOf, type Standing, standingsAt, standingsOf } from './standings.rules';
+
+/** Each round costs a query over the season's games. */
+export const MOST_ROUNDS_CHARTED = 20;
 
 const CSV_COLUMNS = {
   rank: 'rank',
@@ -52,6 +57,20 @@ export class StandingsService {
         mediaType: 'text/csv',
         content: stringify(await this.table(reader, season), options),
       };
+    });
+  }
+
+  progress(call: Call, seasonId: string): Promise<Progress> {
+    return this.store.read(call, async (reader) => {
+      const season = await reader.get(SeasonEntity, seasonId);
+      const followers = (await roundsOf(reader, seasonId)).filter(({ number }) => number > 1);
+      const steps: Step[] = [{ label: 'Start', table: [] }];
+      for (const next of followers.slice(-MOST_ROUNDS_CHARTED)) {
+        const table = await this.tableBefore(reader, season, next);
+        steps.push({ label: `Round ${next.number - 1}`, table });
+      }
+      const label = season.closedAt === null ? 'Now' : 'End';
+      return progressOf([...steps, { label, table: await this.table(reader, season) }]);
     });
   }
 

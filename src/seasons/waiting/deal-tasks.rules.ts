@@ -19,7 +19,7 @@ export function dealTask(deal: Deal, names: Names): TaskDraft {
       code: 'answer_deal',
       companyId: answererOf(deal),
       detail: `Accept or decline ${offerIn(deal, names)}`,
-      opponents: [opponentNamed(deal.proposedBy, names)],
+      opponents: [opponentNamed(deal.proposedBy, names, missionId)],
       actions: [action('accept', 'Accept', `${route}/accept`), decline],
     };
   }
@@ -35,7 +35,9 @@ export function dealTask(deal: Deal, names: Names): TaskDraft {
 }
 
 function offerIn(deal: Deal, names: Names): string {
-  const [payer, payee] = [deal.payerId, deal.payeeId].map((id) => opponentNamed(id, names).name);
+  const [payer, payee] = [deal.payerId, deal.payeeId].map(
+    (id) => opponentNamed(id, names, deal.missionId).name,
+  );
   const subject = names.get(deal.pilotId ?? deal.unitId ?? '') ?? '';
   const price = `${figure(deal.price)} from ${payer} to ${payee}`;
   return {
@@ -54,15 +56,19 @@ function offerAction(label: string, leagueId: string, body: Fields): TaskAction 
 export function captiveTasks(pilot: Pilot, names: Names): TaskDraft[] {
   const { id: pilotId, leagueId, name, companyId, captorId, captureMissionId: missionId } = pilot;
   const route = `POST /v1/pilots/${pilotId}`;
-  const [owner, captor] = [opponentNamed(companyId, names), opponentNamed(captorId, names)];
+  const [owner, captor] = [
+    opponentNamed(companyId, names),
+    opponentNamed(captorId, names, missionId),
+  ];
   const ransom = (label: string, proposedBy: string | null): TaskAction =>
     offerAction(label, leagueId, { kind: 'ransom', pilotId, proposedBy });
   const release = action('release', 'Release them', `${route}/release`);
   const giveUp = action('give_up', 'Give them up', `${route}/give-up`);
   const ofCaptor = { pilotId, missionId, companyId: captorId, opponents: [owner] };
+  const forGuest = captorId === null ? `, for ${captor.name}` : '';
   if (pilot.givenUp) {
     const persuade = action('persuade', 'Try to persuade them', `${route}/persuade`);
-    const detail = `Try to persuade ${name}, whom ${owner.name} gave up`;
+    const detail = `Try to persuade ${name}, whom ${owner.name} gave up${forGuest}`;
     return [{ ...ofCaptor, code: 'persuade_captive', detail, actions: [persuade, release] }];
   }
   return [
@@ -79,7 +85,7 @@ export function captiveTasks(pilot: Pilot, names: Names): TaskDraft[] {
     {
       ...ofCaptor,
       code: 'ransom_or_release',
-      detail: `Ask a ransom for ${name} of ${owner.name}, or release them`,
+      detail: `Ask a ransom for ${name} of ${owner.name}, or release them${forGuest}`,
       actions: [ransom('Ask a ransom', captorId), release],
       route: release.route,
     },

@@ -55,7 +55,7 @@ export function gameTasks(game: Game, names: Names): TaskDraft[] {
     const waiting = mission.contracts.filter((other) => other !== contract && other.signed);
     const holdsUp = distinct(waiting.map((other) => other.companyId));
     const isAwaited = holdsUp.length > 0 || round !== undefined;
-    return movesOf(mission, contract, title, names).map((move) => ({
+    return movesOf(game, contract, title, names).map((move) => ({
       ...subject,
       ...move,
       companyId: contract.companyId,
@@ -84,7 +84,8 @@ function approvalTask(game: Game, names: Names): TaskDraft {
 
 type Move = Pick<TaskDraft, 'code' | 'detail' | 'actions'>;
 
-function movesOf(mission: Mission, contract: Contract, title: string, names: Names): Move[] {
+function movesOf(game: Game, contract: Contract, title: string, names: Names): Move[] {
+  const { mission } = game;
   const { report, disputes, cancellation } = mission;
   const { sign, file, confirm, dispute, cancel } = actionsOn(mission, contract);
   const reasons = disputes.map(({ reason }) => reason).join('; ');
@@ -103,8 +104,10 @@ function movesOf(mission: Mission, contract: Contract, title: string, names: Nam
   const code = dueFrom(mission, contract);
   const moves: Move[] = code ? [{ code, ...due[code] }] : [];
   if (!cancellation || cancellation.requestedBy.includes(contract.companyId)) return moves;
-  const askers = cancellation.requestedBy.map((id) => partyNameIn(contractOf(mission, id), names));
-  const detail = `${andList(askers)} asked to cancel ${title}: ${cancellation.reason}`;
+  const asking = cancellation.requestedBy.map((id) => contractOf(mission, id));
+  const askers = andList(asking.map((asker) => partyNameIn(asker, names)));
+  const theirs = gameAsSeenBy(game, asking[0] ?? contract, names).title;
+  const detail = `${askers} asked to cancel ${theirs}: ${cancellation.reason}`;
   // Whoever has signed a proposal has nothing more to do for it to go on.
   const playOn = mission.state === 'proposed' ? (contract.signed ? [] : [sign]) : [file];
   return [...moves, { code: 'answer_cancellation', detail, actions: [cancel, ...playOn] }];

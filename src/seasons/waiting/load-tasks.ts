@@ -3,6 +3,7 @@ import type { Company } from '../../core/company';
 import type { Mission } from '../../core/mission';
 import { distinct, groupBy } from '../../core/records';
 import type { Washup } from '../../core/washup';
+import { guestsIn } from '../../salvage/captives/guests.queries';
 import { MissionEntity, RoundEntity, WashupEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import { liveDealsNaming } from '../../store/side-effects';
@@ -68,7 +69,15 @@ export async function loadTasks(
     ]),
   );
   const atHand = [...captives, ...salvage, ...crews.flatMap(({ pilots }) => pilots)];
-  const names = new Map([...named, ...atHand.map(({ id, name }) => [id, name] as const)]);
+  const guests = await guestsIn(
+    reader,
+    captives.map(({ captorId, captureMissionId }) => (captorId === null ? captureMissionId : null)),
+  );
+  const names = new Map([
+    ...named,
+    ...guests,
+    ...atHand.map(({ id, name }) => [id, name] as const),
+  ]);
   const gameOf = (mission: Mission): Game => ({
     mission,
     round: rounds.find(({ id }) => id === mission.roundId),

@@ -89,8 +89,13 @@ export function action(
   return { name, label, route, body: definedIn(body), needs };
 }
 
-export function opponentNamed(companyId: string | null, names: Names): Opponent {
-  return { companyId, name: names.get(companyId ?? '') ?? 'a guest' };
+/** `names` has a guest's under the id of its game. */
+export function opponentNamed(
+  companyId: string | null,
+  names: Names,
+  missionId: string | null = null,
+): Opponent {
+  return { companyId, name: names.get(companyId ?? missionId ?? '') ?? '' };
 }
 
 export function completeTask(

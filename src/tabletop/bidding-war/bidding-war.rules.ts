@@ -23,6 +23,7 @@ export const biddingWar: Referee<BiddingWarState, BiddingWarMove, BiddingWarView
   title: 'Bidding War',
   description:
     'An Infinity mission, with tokens bid in secret. The first player takes the first turn.',
+  game: 'Infinity',
   players: 2,
   menu: BIDDING_WAR_MENU,
 

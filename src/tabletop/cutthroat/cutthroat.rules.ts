@@ -23,6 +23,7 @@ type MoveType = CutthroatMove['type'];
 export const cutthroat: Referee<CutthroatState, CutthroatMove, CutthroatView> = {
   title: 'Cutthroat',
   description: 'Star Fleet Battles, each against the other two, from secret placements.',
+  game: 'Star Fleet Battles',
   players: 3,
   menu: CUTTHROAT_MENU,
 

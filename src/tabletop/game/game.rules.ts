@@ -61,6 +61,8 @@ export interface Referee<State extends GameState, Move extends { type: string },
   title: string;
   /** One sentence for a player who is choosing a scenario. */
   description: string;
+  /** The tabletop game that it is for. */
+  game: string;
   players: number;
   menu: Partial<Record<Move['type'], MenuEntry<State, Move>>>;
   start(memberIds: readonly string[], dice: Dice): State;

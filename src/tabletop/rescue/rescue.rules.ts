@@ -24,6 +24,7 @@ export const rescue: Referee<RescueState, RescueMove, RescueView> = {
   title: 'Rescue',
   description:
     'A BattleTech tiebreaker. Bid tonnage to play the Rescue party, then fight in the rain.',
+  game: 'BattleTech',
   players: 2,
   menu: RESCUE_MENU,
 

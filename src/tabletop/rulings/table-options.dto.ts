@@ -8,6 +8,7 @@ class ScenarioKindOptionDto {
   @Field.oneOf(SCENARIO_KINDS) kind!: ScenarioKind;
   @Field.string({ example: 'Rescue' }) title!: string;
   @Field.string({ example: 'A BattleTech tiebreaker.' }) description!: string;
+  @Field.string({ about: 'The tabletop game that it is for', example: 'BattleTech' }) game!: string;
   @Field.int({ about: 'How many it takes', example: 2 }) players!: number;
 }
 

@@ -6,8 +6,8 @@ import { FORMATIONS } from './withdrawal.rules';
 
 export const TABLE_OPTIONS = {
   scenarios: SCENARIO_KINDS.map((kind) => {
-    const { title, description, players } = GAMES[kind];
-    return { kind, title, description, players };
+    const { title, description, game, players } = GAMES[kind];
+    return { kind, title, description, game, players };
   }),
   unitTypes: UNIT_TYPES.map((type) => ({
     type,

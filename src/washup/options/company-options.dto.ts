@@ -23,6 +23,8 @@ export class DealOptionDto extends AllowanceDto implements DealOption {
   @Field.id({ nullable: true, about: 'The other company; null for a guest' }) otherId!:
     string | null;
   @Field.string({ nullable: true, example: 'Dust Devils' }) otherName!: string | null;
+  @Field.string({ nullable: true, about: 'The other party, if it is a guest', example: null })
+  guestName!: string | null;
 }
 
 const by = (route: string): FieldOptions => ({ list: true, about: `For \`POST ${route}\`` });

@@ -31,7 +31,7 @@ export interface DealOption extends Allowance {
   otherId: string | null;
 }
 
-export type CompanyOptions = Required<Omit<Options, 'bonus' | 'bonusPoints'>> &
+export type CompanyOptions = Required<Omit<Options, 'bonus' | 'bonusPoints' | 'dueTraining'>> &
   Record<'promote' | 'giveUp' | 'persuade', Option<string>[]> &
   Record<'ransom' | 'buyBack', DealOption[]>;
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { byId } from '../../core/books';
 import { distinct } from '../../core/records';
+import { guestCaptorsOf } from '../../salvage/captives/guests.queries';
 import type { Call } from '../../store/call';
 import { CompanyEntity } from '../../store/entities';
 import { NO_LOOKUPS } from '../../store/load-lookups';
@@ -25,9 +26,11 @@ export class CompanyOptionsService {
       });
       const otherIds = distinct([...ransom, ...buyBack].map(({ otherId }) => otherId));
       const others = await reader.findByIds(CompanyEntity, otherIds);
+      const guests = await guestCaptorsOf(reader, books.pilots);
       const named = (option: DealOption): DealOptionDto => ({
         ...option,
         otherName: option.otherId && byId(others, option.otherId).name,
+        guestName: guests.get(option.value.pilotId ?? '') ?? null,
       });
       return { ...options, ransom: ransom.map(named), buyBack: buyBack.map(named) };
     });

@@ -35,6 +35,8 @@ export class IdOptionDto extends OptionDto {
 
 export class UpgradeOptionDto extends OptionDto {
   @Field.object(() => UpgradeDto) value!: UpgradeDto;
+  @Field.int({ nullable: true, about: "The new model's", example: 1069 }) battleValue!:
+    number | null;
 }
 
 export class LessonOptionDto extends OptionDto {
@@ -60,6 +62,11 @@ export class OptionsDto {
   @Field.object(() => IdOptionDto, OTHER) bonus!: IdOptionDto[] | null;
   @Field.int({ nullable: true, example: null }) bonusPoints!: number | null;
   @Field.object(() => LessonOptionDto, OTHER) train!: LessonOptionDto[] | null;
+  @Field.object(() => LessonOptionDto, {
+    ...OTHER,
+    about: "Every step that training takes by default, in order. `train` has only each crew's next",
+  })
+  dueTraining!: LessonOptionDto[] | null;
   @Field.object(() => RecruitOptionDto, OTHER) recruit!: RecruitOptionDto[] | null;
   @Field.object(() => AssignmentOptionDto, OTHER) assign!: AssignmentOptionDto[] | null;
 }
@@ -71,6 +78,7 @@ export const NO_OPTIONS: OptionsDto = {
   bonus: null,
   bonusPoints: null,
   train: null,
+  dueTraining: null,
   recruit: null,
   assign: null,
 };

@@ -13,7 +13,7 @@ import { type Books, rosterPilots, rosterUnits } from '../../core/books';
 import { isDamaged } from '../../core/damage';
 import { type Design, designName, isTroops } from '../../core/design';
 import type { Lookups } from '../../core/lookups';
-import { SKILLS } from '../../core/pilot';
+import { type Pilot, type Skill, SKILLS } from '../../core/pilot';
 import { offer, type Option } from './option.rules';
 import { pairsOf } from './pairs.rules';
 
@@ -39,9 +39,12 @@ export function saleOptions(books: Books): Option<string>[] {
   );
 }
 
-export function upgradeOptions(books: Books, designs: readonly Design[]): Option<Upgrade>[] {
-  return pairsOf(rosterUnits(books), designs, isOtherModel).map(([unit, design]) =>
-    offer(
+export type UpgradeOption = Option<Upgrade> & Pick<Design, 'battleValue'>;
+
+export function upgradeOptions(books: Books, designs: readonly Design[]): UpgradeOption[] {
+  return pairsOf(rosterUnits(books), designs, isOtherModel).map(([unit, design]) => ({
+    battleValue: design.battleValue,
+    ...offer(
       {
         value: { unitId: unit.id, designId: design.id },
         label: `Upgrade ${unit.name} to ${designName(design)}`,
@@ -49,21 +52,22 @@ export function upgradeOptions(books: Books, designs: readonly Design[]): Option
       },
       (upgrade) => upgradeUnit(books, upgrade, [design]),
     ),
-  );
+  }));
 }
 
 export function lessonOptions(books: Books): Option<Lesson>[] {
   return rosterPilots(books).flatMap((pilot) =>
-    SKILLS.flatMap((skill) => {
-      const costs = stepCost(books.rules, pilot, skill);
-      if (costs === undefined) return [];
-      const label = `Train ${pilot.name} to ${skill} ${pilot[skill] - 1}`;
-      const value = { pilotId: pilot.id, skill };
-      return offer({ value, label, costs, asset: 'skill_points' }, (lesson) =>
-        train(books, lesson),
-      );
-    }),
+    SKILLS.flatMap((skill) => lessonOption(books, pilot, skill)),
   );
+}
+
+/** Empty for a skill that is already the best there is. */
+export function lessonOption(books: Books, pilot: Pilot, skill: Skill): Option<Lesson>[] {
+  const costs = stepCost(books.rules, pilot, skill);
+  if (costs === undefined) return [];
+  const label = `Train ${pilot.name} to ${skill} ${pilot[skill] - 1}`;
+  const value = { pilotId: pilot.id, skill };
+  return [offer({ value, label, costs, asset: 'skill_points' }, (lesson) => train(books, lesson))];
 }
 
 export function recruitOptions(books: Books, lookups: Lookups): Option<Recruit>[] {

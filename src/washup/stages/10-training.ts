@@ -1,14 +1,23 @@
-import { dueStep, train } from '../../companies/pilots/training.rules';
+import { dueStep, type Lesson, train } from '../../companies/pilots/training.rules';
 import { type Books, rosterPilot, rosterPilots } from '../../core/books';
 import { Refusal } from '../../core/refusal';
 import { andList, counted } from '../../core/words';
-import { withDefaults } from '../options/option.rules';
-import { lessonOptions } from '../options/roster-options.rules';
+import { type Option, withDefaults } from '../options/option.rules';
+import { lessonOption, lessonOptions } from '../options/roster-options.rules';
 import type { Stage } from './stage';
 
 function trainWhileDue(books: Books, pilotId: string): Books {
   const step = dueStep(books.rules, rosterPilot(books, pilotId));
   return step ? trainWhileDue(train(books, { pilotId, skill: step.skill }), pilotId) : books;
+}
+
+/** The steps that `trainWhileDue` would take, in its order. */
+function dueLessons(books: Books, pilotId: string): Option<Lesson>[] {
+  const pilot = rosterPilot(books, pilotId);
+  const skill = dueStep(books.rules, pilot)?.skill;
+  if (!skill) return [];
+  const later = dueLessons(train(books, { pilotId, skill }), pilotId);
+  return [...withDefaults(lessonOption(books, pilot, skill), () => true), ...later];
 }
 
 function assertNoneDue(books: Books): void {
@@ -41,5 +50,6 @@ export const training: Stage = {
       lessonOptions(books),
       ({ pilotId, skill }) => dueStep(books.rules, rosterPilot(books, pilotId))?.skill === skill,
     ),
+    dueTraining: rosterPilots(books).flatMap(({ id }) => dueLessons(books, id)),
   }),
 };

@@ -15,6 +15,7 @@ import {
   type SideResult,
 } from '../../core/mission';
 import type { Option } from '../options/option.rules';
+import type { UpgradeOption } from '../options/roster-options.rules';
 
 /** A missing choice gets the stage's default; an empty list means "none". */
 export interface Choices {
@@ -55,8 +56,10 @@ export interface Settlement extends Game {
 }
 
 export type Options = {
-  [Choice in Exclude<keyof Choices, 'buy'>]?: Option<Required<Choices>[Choice][number]>[];
-} & { bonusPoints?: number };
+  [Choice in Exclude<keyof Choices, 'buy' | 'upgrade'>]?: Option<
+    Required<Choices>[Choice][number]
+  >[];
+} & { upgrade?: UpgradeOption[]; bonusPoints?: number; dueTraining?: Option<Lesson>[] };
 
 export interface Stage {
   choices?: readonly (keyof Choices)[];

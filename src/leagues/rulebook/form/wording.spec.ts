@@ -28,11 +28,12 @@ it.each([
   ['deals.trades', 'open', 'off', 'Sales and payments: from free to forbidden'],
   ['market.playersMayAddDesigns', false, true, 'Players may add designs: from no to yes'],
   ['clauses.hazard_pay.points', null, 2, 'Clauses (hazard pay, points needed): from none to 2'],
+  ['factions', [LIAO], [LIAO, PIRATES], 'Factions: adds Pirates (groups: Periphery and Bandits)'],
   [
     'factions',
-    [LIAO],
     [LIAO, PIRATES],
-    'Factions: with (name Pirates, aliases none, groups Periphery and Bandits)',
+    [{ ...LIAO, aliases: ['Liao', 'CC'] }],
+    'Factions: removes Pirates; changes the aliases of Capellan Confederation from Liao to Liao and CC',
   ],
   ['factions', [PIRATES, LIAO], [LIAO, PIRATES], 'Factions: in a new order'],
 ])('puts a change of %s in words', (path, from, to, words) => {

@@ -42,21 +42,38 @@ function valueInWords(field: RuleFieldDto, value: unknown): string {
   );
 }
 
-function listChange({ fields }: RuleBlockDto, from: Fields[], to: Fields[]): string {
-  const rowInWords = (row: Fields): string =>
-    fields
-      .map((field) => {
-        const value = row[field.path.slice(field.path.indexOf('*') + 2)];
-        return `${field.label.toLowerCase()} ${valueInWords(field, value)}`;
-      })
-      .join(', ');
-  const onlyIn = (rows: Fields[], others: Fields[], word: string): string[] => {
-    const known = new Set(others.map((row) => canonical(row)));
-    return rows
-      .filter((row) => !known.has(canonical(row)))
-      .map((row) => `${word} (${rowInWords(row)})`);
+/** "Factions: adds Pirates (groups: Periphery); changes the aliases of ComStar from none to ROM". */
+function listChange({ fields, noun = '' }: RuleBlockDto, from: Fields[], to: Fields[]): string {
+  const valueIn = (row: Fields, { path }: RuleFieldDto): unknown =>
+    row[path.slice(path.indexOf('*') + 2)];
+  const told = (row: Fields, field: RuleFieldDto): string =>
+    valueInWords(field, valueIn(row, field));
+  const naming = fields.find(({ kind }) => kind === 'name');
+  const details = fields.filter((field) => field !== naming);
+  const nameOf = (row: Fields): string => (naming ? told(row, naming) : `a ${noun}`);
+  // A row with no name is known only by all that it holds.
+  const twinOf = (row: Fields, among: Fields[]): Fields | undefined =>
+    among.find((other) =>
+      naming ? nameOf(other) === nameOf(row) : canonical(other) === canonical(row),
+    );
+  const described = (row: Fields): string => {
+    const given = details
+      .filter((field) => told(row, field) !== 'none')
+      .map((field) => `${field.label.toLowerCase()}: ${told(row, field)}`);
+    return given.length > 0 ? `${nameOf(row)} (${given.join('; ')})` : nameOf(row);
   };
-  return (
-    [...onlyIn(from, to, 'without'), ...onlyIn(to, from, 'with')].join('; ') || 'in a new order'
-  );
+  const changesTo = (row: Fields): string[] => {
+    const was = twinOf(row, from);
+    if (!was) return [`adds ${described(row)}`];
+    return details
+      .filter((field) => told(was, field) !== told(row, field))
+      .map(
+        (field) =>
+          `changes the ${field.label.toLowerCase()} of ${nameOf(row)} from ${told(was, field)} to ${told(row, field)}`,
+      );
+  };
+  const removed = from
+    .filter((row) => !twinOf(row, to))
+    .map((row) => `removes ${naming ? nameOf(row) : described(row)}`);
+  return [...removed, ...to.flatMap(changesTo)].join('; ') || 'in a new order';
 }

@@ -47,3 +47,21 @@ export function correctedGames(
     };
   });
 }
+
+export interface TreasuryStep {
+  label: string;
+  treasury: number;
+}
+
+/** The founding funds, the treasury as each wash-up closed, and today's. */
+export function treasuryByGame(
+  totals: readonly Pick<Entry, 'category' | 'amount'>[],
+  games: readonly PlayedGame[],
+  now: number,
+): TreasuryStep[] {
+  const opening = totals.find(({ category }) => category === 'opening_balance')?.amount ?? 0;
+  const closings = games.flatMap(({ washup, treasuryAfter: treasury }) =>
+    treasury === null ? [] : { label: `Game ${washup.game}`, treasury },
+  );
+  return [{ label: 'Start', treasury: opening }, ...closings, { label: 'Now', treasury: now }];
+}
