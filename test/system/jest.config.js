@@ -1,7 +1,7 @@
 /* global require */
 const { projects, ...base } = require('../../jest.config');
 
-/** Tests that need other programs (Chromium, git, hledger) or the npm registry. */
+/** Tests that need other programs (Chromium, WebKit, git, hledger) or the npm registry. */
 module.exports = {
   ...base,
   ...projects.find(({ displayName }) => displayName === 'api'),

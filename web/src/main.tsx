@@ -8,5 +8,10 @@ import './styles/controls.css';
 import './styles/report.css';
 import './styles/shell.css';
 
-void syncSessions();
-render(<App />, document.getElementById('app') ?? document.body);
+const root = document.getElementById('app');
+// An older browser is left with the page's own words, which say what it needs.
+if (root && 'toSorted' in Array.prototype && 'timeout' in AbortSignal) {
+  void syncSessions();
+  root.replaceChildren();
+  render(<App />, root);
+}

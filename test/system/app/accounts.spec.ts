@@ -41,8 +41,10 @@ it('strikes out what an amendment overturned, and counts no voided game', async 
   const phone = await app.device(a.api.token);
   const struck = (text: string) => phone.page.locator('s', { hasText: text }).first().waitFor();
   await struck('A beat D');
-  expect(await phone.fact('Games played')).toBe('1');
   await phone.expectSound('home-overturned');
+  await phone.go(a.path);
+  await phone.expectSound('company-overturned');
+  expect(await phone.fact('Games')).toBe('1');
   await phone.go(`/units/${x}`);
   await struck('A beat D');
   await phone.sees('Amended to report 2: D beat A');

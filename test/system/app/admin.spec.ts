@@ -146,6 +146,7 @@ it('imports a roster, approves a deal, and shows both in the audit', async () =>
   await phone.tap('Decline', phone.page.getByRole('listitem').filter({ hasText: 'A joke' }));
   await phone.sees('Declined');
   await phone.tap('Approve');
+  await phone.tap(/^Approve at/);
   await phone.sees('No deal is waiting for you.');
   expect(await red.treasury()).toBe(650_000);
 

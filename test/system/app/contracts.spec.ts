@@ -130,9 +130,9 @@ it('plays beside an ally against a guest, whose wreck the ally claims', async ()
   const { report } = await own.api.get(`/missions/${id}`);
   expect(report.defender.wrecks).toMatchObject([{ claimedBy: ally.id, damage: { gyroHits: 1 } }]);
 
-  await phone.tap('Call it off');
+  await phone.tap('Ask to call it off');
   await phone.fill('Why?', 'We played the wrong mission');
-  await phone.tap('Call the game off');
+  await phone.tap('Send the request');
   await phone.sees('Iron Magpies asks to cancel: We played the wrong mission');
 });
 

@@ -39,6 +39,7 @@ it('ransoms and releases captives, and tries to win one over', async () => {
   await ines.sees('+250,000');
   await ines.expectSound('captives-held');
   await ines.tap('Accept');
+  await ines.tap('Accept at 250,000');
   await tom.sees('Settled');
   expect(await rival.treasury()).toBe(before - 250_000);
 
@@ -49,9 +50,9 @@ it('ransoms and releases captives, and tries to win one over', async () => {
   await ines.tap('Try to persuade');
   await ines.expectSound('persuade');
   await ines.tap('Make the one attempt');
-  const die = await ines.page.getByRole('img', { name: /^A roll of/ }).getAttribute('aria-label');
-  const isWonOver = die === 'A roll of 6';
-  await ines.sees(isWonOver ? 'Flint joins you.' : 'Flint refuses');
+  const told = await ines.page.getByText(/^Persuasion rolled/).innerText();
+  const isWonOver = told.includes('rolled 6');
+  await tom.sees(isWonOver ? 'Flint joins the captor' : 'Flint leaves the campaign');
   const names = async (company: typeof own) =>
     (await company.roster()).pilots
       .filter(({ status }: any) => status === 'active')
@@ -68,6 +69,7 @@ it('buys salvage back, and makes, declines and withdraws trades', async () => {
   await tom.fill('Price', '500000');
   await tom.tap('Send the offer');
   await ines.tap('Accept');
+  await ines.tap('Accept at 500,000');
   await tom.sees('Settled');
   expect((await rival.roster()).units.map(({ id }: any) => id)).toContain(rival.units[3]);
 
@@ -98,6 +100,7 @@ it('buys salvage back, and makes, declines and withdraws trades', async () => {
   await ines.expectSound('payment');
   await ines.tap('Send the offer');
   await tom.tap('Accept');
+  await tom.tap('Accept at 1,000');
   await ines.sees('Awaiting approval');
   await ines.expectSound('deals');
   expect(await ines.section('Deals').locator('s').allInnerTexts()).toEqual(['1', '9,000,000']);

@@ -72,5 +72,7 @@ it('leads a company with nothing to field to a repair, and warns it of a light f
   await phone.sees('This force cost 1,000,000. Under 11,000,000 it is paid in proportion.');
   await phone.sees('20 of 180 t');
   await phone.expectSound('sign-light');
-  expect(await phone.page.getByRole('button', { name: 'Sign' }).isEnabled()).toBe(true);
+  await phone.tap('Sign');
+  await phone.sees('Report the game');
+  expect((await league.organizer.get(`/missions/${id}`)).status).toBe('signed');
 });

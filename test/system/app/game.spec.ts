@@ -2,21 +2,14 @@ import { readFileSync } from 'node:fs';
 import { newLeague } from '../../support/league';
 import { CLOSING, workedExampleIn } from '../../support/worked-example';
 import { type Device, useApp } from './harness';
+import { mark, reportAWin } from './scenes';
 
 const app = useApp();
 
 const shown = (cbills: number) => cbills.toLocaleString('en-US');
 
-/** Taps these in one unit's part of the report. */
-async function mark(phone: Device, company: string, unit: string, ...taps: string[]) {
-  const part = phone.section(company).getByRole('group', { name: unit, exact: true });
-  for (const name of taps) await phone.tap(name, part);
-}
-
 async function reportTheResult(phone: Device) {
-  await phone.tap('Success', phone.group('Attacker: Iron Magpies'));
-  await phone.tap('Failure', phone.group('Defender: Dust Devils'));
-  await phone.tap('Attacker', phone.group('The field is held by'));
+  await reportAWin(phone);
   await phone.tap('Played at the club');
 }
 
@@ -110,10 +103,11 @@ it('takes two phones from an invitation to the closing treasuries of the worked 
   await ines.page.reload();
   const mend = await ines.loseAnswers(/\/report$/);
   await ines.tap('Save and review');
-  await ines.sees('this may not be saved');
+  await ines.sees('Nothing is left to save.');
   await mend();
-  await ines.tap('Save and review');
+  await ines.tap('Review');
   await ines.sees('The money');
+  await tom.sees('On this device only');
   await tom.tap('Save and review');
   await tom.tap('Confirm');
   await ines.sees('Dust Devils changed');
@@ -122,6 +116,8 @@ it('takes two phones from an invitation to the closing treasuries of the worked 
     'Shockwave SKW-2F (Dust Devils): wrecked · 2 gyro hits · crew stranded · rolled 3\nwas unharmed',
   ]);
   await ines.sees(`to ${shown(CLOSING.attackerByDefault)}`);
+  await ines.tap('See what changed');
+  await ines.tap('I have read it');
   await ines.expectSound('review');
   await ines.tap('Confirm');
 
@@ -216,7 +212,7 @@ it('fills a report in from a MegaMek file, and takes a dispute of it', async () 
   await upload('a shopping list');
   await phone.page.getByRole('alert').waitFor();
   await upload(file);
-  await phone.sees('The units are filled in from the file.');
+  await phone.sees('The file filled in 6 units.');
   await phone.expectSound('report-from-file');
   await reportTheResult(phone);
   await phone.tap('Save and review');

@@ -8,6 +8,9 @@ import { launchBrowser, scrollsSideways, section } from '../browser';
 
 const CLUB = 'club.test';
 
+/** The event stream, and the poll that stands in for it. */
+export const LIVE_UPDATES = /\/(events\/stream|head)\b/;
+
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
 
@@ -46,12 +49,22 @@ export class Device {
     return this.page.locator('body, dialog[open]').last();
   }
 
-  /** Taps the button, link, choice or box with that name. */
-  async tap(name: string | RegExp, scope = this.front) {
+  /** The button, link, choice or box with that name. */
+  private control(name: string | RegExp, scope = this.front) {
     const [first, ...rest] = (['button', 'link', 'radio', 'checkbox'] as const).map((role) =>
       scope.getByRole(role, { name, exact: true }),
     );
-    await this.orTellScreen(rest.reduce((any, each) => any.or(each), first).click());
+    return rest.reduce((any, each) => any.or(each), first);
+  }
+
+  /** Waits until the screen has such a control. */
+  offers = (name: string | RegExp) => this.orTellScreen(this.control(name).first().waitFor());
+
+  async tap(name: string | RegExp, scope = this.front) {
+    const control = this.control(name, scope);
+    // The click waits for a button to be steady, but the screen may move it just before the click lands.
+    do await this.orTellScreen(control.click());
+    while (await this.page.evaluate('window.wasStray').catch(() => false));
     this.taps += 1;
   }
 
@@ -148,6 +161,7 @@ export class Device {
         'document.querySelector("dialog") ? innerHeight : document.documentElement.scrollHeight',
       );
       await page.setViewportSize({ ...size, height });
+      await page.locator('[aria-disabled=true]').first().waitFor({ state: 'detached' });
       for (const colorScheme of ['dark', 'light'] as const) {
         await page.emulateMedia({ colorScheme });
         await page.screenshot({ path: join(folder, `${name}.${device}.${colorScheme}.png`) });
@@ -162,6 +176,13 @@ export async function answerTo(route: Route) {
   const url = route.request().url();
   const headers = { ...(await route.request().allHeaders()), host: new URL(url).host };
   return route.fetch({ url: url.replace(CLUB, '127.0.0.1'), headers });
+}
+
+/** Runs in the page. */
+export function noteStrayTaps() {
+  const note = ({ target }: Event) =>
+    Object.assign(window, { wasStray: !!(target as Element).closest('[aria-disabled=true]') });
+  addEventListener('click', note, { capture: true });
 }
 
 /** Controls under 44 px either way. A link in a sentence is as tall as its line. */
@@ -207,6 +228,7 @@ export function useApp(env = {}): App {
   });
   app.device = async (token, viewport = PHONE, origin = app.origin) => {
     const context = await browser.newContext({ baseURL: origin, viewport });
+    await context.addInitScript(noteStrayTaps);
     const device = new Device(await context.newPage(), origin);
     if (token) {
       await device.page.goto(`/app/sign-in#token=${token}`);

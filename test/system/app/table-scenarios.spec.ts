@@ -16,6 +16,7 @@ async function startOnScreen(title: string, names: string[]) {
   }
   const [first, ...others] = phones as [Watched, ...Watched[]];
   await first.tap('Table');
+  await first.unfold('Scenarios of other games');
   await first.tap(new RegExp(`^${title}`));
   for (const [seat, name] of names.slice(1).entries()) {
     await first.choose(`${['Second', 'Third'][seat]} player`, name);

@@ -25,7 +25,7 @@ it('connects a tool in the app, and drives the example page with it from another
   await phone.tap('Keep my roster');
   await phone.expectSound('tool-new');
   await phone.tap('Make its token');
-  const token = await phone.page.locator('dialog code').innerText();
+  const token = await phone.page.locator('dialog .copyable').innerText();
   await phone.expectSound('tool-token');
   await phone.tap('Close');
   await phone.sees('A tool that keeps the roster');

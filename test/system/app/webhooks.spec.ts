@@ -20,7 +20,7 @@ it('sets a webhook up, tests it, shows it switched off, switches it on and remov
   await desk.tap('A program');
   await desk.fill('Address', program.url);
   await desk.tap('Set it up');
-  const secret = await desk.page.locator('dialog code').innerText();
+  const secret = await desk.page.locator('dialog .copyable').innerText();
   await desk.expectSound('webhook-secret');
   await desk.tap('Close');
   await desk.tap(/^Send a test/);

@@ -1,11 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newLeague } from '../../support/league';
-import { answerTo, useApp } from './harness';
+import { answerTo, LIVE_UPDATES, useApp } from './harness';
 
 const app = useApp();
-
-/** The event stream, and the poll that stands in for it. */
-const LIVE_UPDATES = /\/(events\/stream|head$)/;
 
 /** A phone with the purchase of a Sentry ready to send. */
 async function aboutToBuy() {
@@ -179,8 +176,6 @@ it('says when a screen cannot be read, and reads it when asked again', async () 
   const league = await newLeague(app.server);
   const company = await league.company('Iron Magpies', ['sentry']);
   const phone = await app.device(company.api.token);
-  // A stream that opens would read the screen again by itself.
-  await phone.page.route(LIVE_UPDATES, () => undefined);
   await phone.page.route(/\/roster$/, (route) => route.abort());
   await phone.go(company.path);
   await phone.sees('The server cannot be reached.');

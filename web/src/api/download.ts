@@ -3,6 +3,14 @@ import { useApi } from './provider';
 import type { Input, ReadRoute } from './routes';
 import type { WriteState } from './write';
 
+/** A name that is not Latin comes twice: encoded, and with question marks for its letters. */
+function fileNameIn(disposition: string): string {
+  const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
+  return encoded
+    ? decodeURIComponent(encoded)
+    : (/filename="([^"]+)"/.exec(disposition)?.[1] ?? '');
+}
+
 /** Saves a route's answer as a file. A plain link could not send the token. */
 export function useDownload<R extends ReadRoute>(
   route: R,
@@ -14,8 +22,7 @@ export function useDownload<R extends ReadRoute>(
       const { data, headers } = await api.call<R, Blob>(route, input, { parseAs: 'blob' });
       const link = document.createElement('a');
       link.href = URL.createObjectURL(data);
-      link.download =
-        /filename="([^"]+)"/.exec(headers.get('content-disposition') ?? '')?.[1] ?? '';
+      link.download = fileNameIn(headers.get('content-disposition') ?? '');
       link.click();
       setTimeout(() => {
         URL.revokeObjectURL(link.href);

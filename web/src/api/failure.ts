@@ -22,6 +22,7 @@ export class Failure extends Error {
 /** The server words these for a programmer. */
 const PLAINLY: Partial<Record<Problem['code'], string>> = {
   roster_changed: 'The roster changed meanwhile, so nothing was done. This is how it stands now.',
+  report_changed: 'The report changed meanwhile, so nothing was done. This is how it stands now.',
   idempotency_key_reused: 'The last try was saved after all, so nothing more was done.',
 };
 

@@ -10,6 +10,8 @@ import { useApi } from './provider';
 import type { Answer, Input, Item, ListRoute, ReadRoute, WriteRoute } from './routes';
 import { useStickyFailure } from './sticky-failure';
 
+const RETRY_MS = 3000;
+
 /** With neither data nor a failure, it is loading. `<Loaded>` shows all three states. */
 export interface Read<Data> {
   data: Data | undefined;
@@ -96,6 +98,8 @@ export function usePreview<R extends WriteRoute>(
     placeholderData: keepPreviousData,
     enabled: input !== null && !isWriting,
     gcTime: 0,
+    // Its write waits for it, so one that was lost is asked for until it comes.
+    refetchInterval: ({ state }) => (state.error?.isTransient ? RETRY_MS : false),
     meta: { isPreview: true },
   });
   const isAsked = JSON.stringify(input) === JSON.stringify(latest);

@@ -10,6 +10,7 @@ import { amount, counted, day, listed } from '../kit/wording';
 import { SomethingWrong } from '../record/something-wrong';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
+import { lazily } from '../shell/routes';
 import { Notes } from './notes';
 import { RecruitButton } from './recruit';
 import { RenameButton } from './rename';
@@ -17,7 +18,9 @@ import { type TaggedRoster, useRoster } from './roster';
 import { CrewRow, UnitRow } from './roster-rows';
 import { UndoLast } from './undo-last';
 import { WaysOut } from './ways-out';
-import { battleValueTold } from './wording';
+import { battleValueTold, readyTold } from './wording';
+
+const TreasuryChart = lazily(async () => (await import('../record/charts')).TreasuryChart);
 
 export function CompanyScreen({ id }: { id: string }): VNode {
   return <Loaded read={useRoster(id)}>{(roster) => <RosterSheet roster={roster} />}</Loaded>;
@@ -37,7 +40,7 @@ function RosterSheet({ roster }: { roster: TaggedRoster }): VNode {
         facts={{
           Treasury: amount(company.treasury),
           Games: games ?? '…',
-          Ready: `${units.filter(({ deployable }) => deployable).length} of ${units.length}`,
+          Ready: readyTold(units),
         }}
       />
       <Buttons>
@@ -90,6 +93,7 @@ function RosterSheet({ roster }: { roster: TaggedRoster }): VNode {
             ))}
           </Rows>
         </Section>
+        <TreasuryChart id={id} />
         <Notes route="PATCH /v1/companies/{id}" of={company} editable={isMine} />
         <Section title="Paperwork">
           <Paperwork roster={roster} isMine={isMine} />

@@ -15,29 +15,37 @@ type Booking = {
 interface QuotedProps<R extends Booking> extends FormProps<R> {
   /** False while the fields are not yet enough to ask for a price. */
   ready?: boolean;
+  /** Whose books to show, if it touches more than one company's. */
+  companyId?: string;
 }
 
 /** A form that shows what the server would book for it, or why it would refuse, before it is sent. */
 export function Quoted<R extends Booking>({
   ready = true,
+  companyId,
   children,
   ...form
 }: QuotedProps<R>): VNode {
   const quote = usePreview(form.route, ready ? { ...form.input, ifMatch: undefined } : null);
-  const [books] = (quote.data as { receipt: Receipt } | undefined)?.receipt.companies ?? [];
-  const isRefused = quote.failure?.isTransient === false;
-  return (
-    <Form {...form} disabled={!ready || isRefused}>
-      {children}
-      {books && books.entries.length > 0 && (
-        <div>
-          <Entries entries={books.entries} />
-          <p class="line total">
-            <Line title="Treasury after" figure={amount(books.treasury)} />
-          </p>
-        </div>
+  const books = (quote.data as { receipt: Receipt } | undefined)?.receipt.companies.find(
+    (each) => each.companyId === (companyId ?? each.companyId),
+  );
+  const isBooked = books && books.entries.length > 0;
+  const beside = (
+    <>
+      <Refusal of={quote} />
+      {isBooked && (
+        <p class="line total">
+          <Line title="Treasury after" figure={amount(books.treasury)} />
+        </p>
       )}
-      {isRefused && <Refusal of={quote} />}
+      {form.beside}
+    </>
+  );
+  return (
+    <Form {...form} disabled={!quote.isCurrent} beside={beside}>
+      {children}
+      {isBooked && <Entries entries={books.entries} />}
     </Form>
   );
 }

@@ -5,12 +5,14 @@ import { useState } from 'preact/hooks';
 import { DialogButton } from '../kit/dialog';
 import { Buttons } from '../kit/layout';
 import { PickRows, Stepper } from '../kit/taps';
+import { listed } from '../kit/wording';
 import { to } from '../shell/paths';
 import { lineOf } from './option-line';
 import { Quoted } from './quoted';
 import { RenameButton } from './rename';
 import { type TaggedRoster, useOptions } from './roster';
 import { SeatButton } from './seat';
+import { battleValueTold, designName } from './wording';
 
 interface UnitProps {
   unit: Unit;
@@ -96,6 +98,7 @@ function UpgradeForm({
       done="Upgraded"
       onDone={onDone}
     >
+      <small>Now {listed(designName(unit), battleValueTold(unit))}</small>
       <PickRows label="New model" choices={choices} value={designId} onChange={setDesignId} />
     </Quoted>
   );

@@ -36,8 +36,8 @@ function UnitSheet({ unit, roster }: { unit: Unit; roster: TaggedRoster | undefi
       <Facts
         facts={{
           Cost: amount(unit.cost),
-          'Sells for': amount(unit.saleValue),
-          ...(unit.repairBill > 0 && { 'Repair bill': amount(unit.repairBill) }),
+          ...(isOwned && { 'Sells for': amount(unit.saleValue) }),
+          ...(isOwned && unit.repairBill > 0 && { 'Repair bill': amount(unit.repairBill) }),
         }}
       />
       <Columns>

@@ -1,4 +1,4 @@
-import type { Damage, Design, Pilot } from 'paymaster/api';
+import type { Damage, Design, Pilot, Roster, Unit } from 'paymaster/api';
 import { amount, counted, listed, titled } from '../kit/wording';
 
 export const designName = ({ chassis, model }: Pick<Design, 'chassis' | 'model'>): string =>
@@ -34,6 +34,16 @@ export function buildOf({ type, motive, tons, troopers, ...values }: Built): str
 export const skillsOf = ({ gunnery, piloting }: Pilot): string => `${gunnery}/${piloting}`;
 
 export const crewTold = (crew: Pilot): string => `${crew.name} (${skillsOf(crew)})`;
+
+export const readyTold = (units: Unit[]): string =>
+  `${units.filter(({ deployable }) => deployable).length} of ${units.length}`;
+
+/** Two units of one design have one name, and their crews tell them apart. */
+export function sitterIn({ pilots }: Roster, unitId: string): string | undefined {
+  const crew = pilots.find((each) => each.unitId === unitId);
+  if (crew?.trade === 'troops') return undefined;
+  return crew?.name ?? 'no crew';
+}
 
 export function damageTold(damage: Partial<Damage>): string {
   const { locationsLost, engineHits, gyroHits, motiveHits, troopersLost } = damage;

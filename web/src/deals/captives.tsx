@@ -1,26 +1,27 @@
-import type { PersuadedPilotWithReceipt, Pilot } from 'paymaster/api';
+import type { Pilot } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRead } from '../api/read';
 import { type TaggedRoster, useOptions } from '../company/roster';
 import { skillsOf } from '../company/wording';
-import { ConfirmedAction } from '../kit/action';
-import { Die, RollField } from '../kit/die';
-import { Buttons, Empty, Notice, Section } from '../kit/layout';
+import { Empty, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { listed } from '../kit/wording';
+import { EventRow } from '../record/news';
 import { useLeague } from '../session/league';
-import { OfferButton } from './offer';
+import { CaptorsMoves, OwnersMoves } from './captive-moves';
 
-export function Captives({ roster, isMine }: { roster: TaggedRoster; isMine: boolean }): VNode {
+export function Captives({ roster }: { roster: TaggedRoster }): VNode {
+  const { actsFor } = useLeague();
+  const isMine = actsFor(roster.company.id);
   const ransoms = useOptions(roster)?.ransom;
-  const otherOf = ({ id }: Pilot): string =>
-    ransoms?.find(({ value }) => value.pilotId === id)?.otherName ?? 'the other side';
-  const [persuaded, setPersuaded] = useState<PersuadedPilotWithReceipt>();
+  const otherOf = ({ id }: Pilot): string => {
+    const ransom = ransoms?.find(({ value }) => value.pilotId === id);
+    return ransom?.otherName ?? ransom?.guestName ?? 'the other side';
+  };
   const taken = roster.pilots.filter(({ status }) => status === 'captive');
   const held = roster.captivesHeld;
   return (
     <Section title="Captives">
-      {persuaded && <Persuaded crew={persuaded} />}
       {taken.length + held.length === 0 && <Empty>Nobody is held, by either side.</Empty>}
       <Rows>
         {taken.map((crew) => (
@@ -29,7 +30,10 @@ export function Captives({ roster, isMine }: { roster: TaggedRoster; isMine: boo
             title={<b>{crew.name}</b>}
             note={listed(skillsOf(crew), `held by ${otherOf(crew)}`)}
           >
-            {isMine && !crew.givenUp && <OwnersMoves {...{ crew, roster }} />}
+            {isMine && !crew.givenUp && <OwnersMoves crew={crew} />}
+            {crew.captorId === null && actsFor(null) && (
+              <CaptorsMoves crew={crew} guest={otherOf(crew)} />
+            )}
           </Row>
         ))}
         {held.map((crew) => (
@@ -41,99 +45,25 @@ export function Captives({ roster, isMine }: { roster: TaggedRoster; isMine: boo
               `${crew.givenUp ? 'given up by' : 'taken from'} ${otherOf(crew)}`,
             )}
           >
-            {isMine &&
-              (crew.givenUp ? (
-                <PersuadeButton crew={crew} onDone={setPersuaded} />
-              ) : (
-                <CaptorsMoves {...{ crew, roster }} />
-              ))}
+            {isMine && <CaptorsMoves crew={crew} />}
           </Row>
         ))}
+        <Persuasions companyId={roster.company.id} />
       </Rows>
     </Section>
   );
 }
 
-interface CaptiveProps {
-  crew: Pilot;
-  roster: TaggedRoster;
-}
-
-function RansomButton({ crew, roster, text }: CaptiveProps & { text: string }): VNode {
-  const offer = { kind: 'ransom', pilotId: crew.id, proposedBy: roster.company.id } as const;
-  return <OfferButton text={text} title={`Ransom for ${crew.name}`} offer={offer} />;
-}
-
-function OwnersMoves(props: CaptiveProps): VNode {
-  const { id, name } = props.crew;
+/** Read from the log, so that a result shows on both phones even if its answer was lost. */
+function Persuasions({ companyId }: { companyId: string }): VNode {
+  const { id } = useLeague().league;
+  const latest = { kind: 'persuasion_rolled', order: 'desc', limit: 3 } as const;
+  const events = useRead('GET /v1/leagues/{id}/events', { id, companyId, ...latest }).data?.items;
   return (
-    <Buttons>
-      <RansomButton {...props} text="Offer a ransom" />
-      <ConfirmedAction
-        route="POST /v1/pilots/{id}/give-up"
-        input={{ id, body: {} }}
-        look="danger"
-        text="Give up"
-        title={`Give ${name} up?`}
-        submit="Give them up"
-      >
-        <p>They will never come home, and their captor may try to win them over.</p>
-      </ConfirmedAction>
-    </Buttons>
-  );
-}
-
-function CaptorsMoves(props: CaptiveProps): VNode {
-  const { id, name } = props.crew;
-  return (
-    <Buttons>
-      <RansomButton {...props} text="Ask a ransom" />
-      <ConfirmedAction
-        route="POST /v1/pilots/{id}/release"
-        input={{ id, body: {} }}
-        text="Release"
-        title={`Release ${name}?`}
-        submit="Let them go"
-      >
-        <p>They go home, and you get nothing for them.</p>
-      </ConfirmedAction>
-    </Buttons>
-  );
-}
-
-function PersuadeButton({
-  crew,
-  onDone,
-}: {
-  crew: Pilot;
-  onDone: (crew: PersuadedPilotWithReceipt) => void;
-}): VNode {
-  const { isOrganizer } = useLeague();
-  const [roll, setRoll] = useState<number>();
-  return (
-    <Buttons>
-      <ConfirmedAction
-        route="POST /v1/pilots/{id}/persuade"
-        input={{ id: crew.id, body: { roll } }}
-        text="Try to persuade"
-        title={`Persuade ${crew.name}`}
-        submit="Make the one attempt"
-        onDone={onDone}
-      >
-        <p>One roll decides: they join you, or leave the campaign for good.</p>
-        {isOrganizer && <RollField label="The die" value={roll} onChange={setRoll} />}
-      </ConfirmedAction>
-    </Buttons>
-  );
-}
-
-function Persuaded({ crew: { name, persuasion } }: { crew: PersuadedPilotWithReceipt }): VNode {
-  return (
-    <Notice tone={persuasion.joined ? 'good' : 'plain'}>
-      <p role="status">
-        <Die value={persuasion.roll} /> {name}{' '}
-        {persuasion.joined ? 'joins you.' : 'refuses, and leaves the campaign.'}
-      </p>
-    </Notice>
+    <>
+      {events?.map((event) => (
+        <EventRow key={event.id} event={event} />
+      ))}
+    </>
   );
 }

@@ -32,7 +32,7 @@ export function Deals({ id }: { id: string }): VNode {
               </Listed>
             </Section>
             <div class="sections">
-              <Captives roster={own} isMine={actsFor(id)} />
+              <Captives roster={own} />
               {actsFor(id) && <Trades roster={own} />}
             </div>
           </Columns>

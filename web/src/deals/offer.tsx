@@ -3,25 +3,25 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form } from '../kit/action';
 import { DialogButton } from '../kit/dialog';
-import { NumberField } from '../kit/fields';
+import { NumberField } from '../kit/number-field';
 import { amount } from '../kit/wording';
 import { useLeague } from '../session/league';
+import { DealFacts } from './deal-facts';
 
 interface OfferProps {
   /** All of the offer but its price. */
   offer: Omit<Offer, 'price'>;
-
+  payerId: string | undefined;
   onDone: () => void;
   children?: ComponentChildren;
 }
 
-export function OfferForm({ offer, onDone, children }: OfferProps): VNode {
+export function OfferForm({ offer, payerId, onDone, children }: OfferProps): VNode {
   const [price, setPrice] = useState<number>();
   return (
     <Form
       route="POST /v1/leagues/{id}/deals"
       input={{ id: useLeague().league.id, body: { ...offer, price: price ?? 0 } }}
-
       submit="Send the offer"
       done="The offer is made"
       onDone={onDone}
@@ -35,16 +35,19 @@ export function OfferForm({ offer, onDone, children }: OfferProps): VNode {
         value={price}
         onChange={setPrice}
       />
+      <DealFacts unitId={offer.unitId} payerId={payerId} price={price ?? 0} />
     </Form>
   );
 }
 
-export function OfferButton(
-  props: Pick<OfferProps, 'offer'> & { text: string; title: string },
-): VNode {
+export function OfferButton({
+  text,
+  title,
+  ...form
+}: Pick<OfferProps, 'offer' | 'payerId'> & { text: string; title: string }): VNode {
   return (
-    <DialogButton text={props.text} title={props.title}>
-      {(close) => <OfferForm offer={props.offer} onDone={close} />}
+    <DialogButton {...{ text, title }}>
+      {(close) => <OfferForm {...form} onDone={close} />}
     </DialogButton>
   );
 }

@@ -2,13 +2,14 @@ import type { Roster } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useOptions, useRoster } from '../company/roster';
+import { sitterIn } from '../company/wording';
 import { DialogButton } from '../kit/dialog';
 import { type Choice, namedChoices, Select, TextField } from '../kit/fields';
 import { Buttons, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { Segmented } from '../kit/taps';
 import { amount, listed } from '../kit/wording';
-import { useActiveCompanies } from '../session/league-reads';
+import { useActiveCompanies, useRulebook } from '../session/league-reads';
 import { OfferButton, OfferForm } from './offer';
 
 interface TradeProps {
@@ -18,10 +19,12 @@ interface TradeProps {
 }
 
 /** Salvage to buy or sell back, and offers to any other company. */
-export function Trades({ roster }: { roster: Roster }): VNode {
+export function Trades({ roster }: { roster: Roster }): VNode | null {
   const buyBacks = useOptions(roster)?.buyBack ?? [];
   const companies = useActiveCompanies().data ?? [];
   const rivals = namedChoices(companies.filter(({ id }) => id !== roster.company.id));
+  const mayTrade = (useRulebook().data?.rules.deals.trades ?? 'off') !== 'off';
+  if (!mayTrade && buyBacks.length === 0) return null;
   return (
     <Section title="Make an offer">
       <Rows>
@@ -30,21 +33,32 @@ export function Trades({ roster }: { roster: Roster }): VNode {
             key={value.unitId}
             title={label}
             note={detail}
-            figure={allowed && <OfferButton text="Name a price" title={label} offer={value} />}
+            figure={
+              allowed && (
+                <OfferButton
+                  text="Name a price"
+                  title={label}
+                  offer={value}
+                  payerId={roster.company.id}
+                />
+              )
+            }
           />
         ))}
       </Rows>
-      <Buttons>
-        <DialogButton text="Sell a unit">
-          {(onDone) => <SaleForm {...{ roster, rivals, onDone }} />}
-        </DialogButton>
-        <DialogButton text="Bid for a unit">
-          {(onDone) => <BidForm {...{ roster, rivals, onDone }} />}
-        </DialogButton>
-        <DialogButton text="A payment">
-          {(onDone) => <PaymentForm {...{ roster, rivals, onDone }} />}
-        </DialogButton>
-      </Buttons>
+      {mayTrade && (
+        <Buttons>
+          <DialogButton text="Sell a unit">
+            {(onDone) => <SaleForm {...{ roster, rivals, onDone }} />}
+          </DialogButton>
+          <DialogButton text="Bid for a unit">
+            {(onDone) => <BidForm {...{ roster, rivals, onDone }} />}
+          </DialogButton>
+          <DialogButton text="A payment">
+            {(onDone) => <PaymentForm {...{ roster, rivals, onDone }} />}
+          </DialogButton>
+        </Buttons>
+      )}
     </Section>
   );
 }
@@ -52,7 +66,7 @@ export function Trades({ roster }: { roster: Roster }): VNode {
 const unitsOf = (roster: Roster | undefined): Choice<string>[] =>
   roster?.units.map(({ id, name, saleValue }) => ({
     value: id,
-    label: listed(name, `market ${amount(saleValue)}`),
+    label: listed(name, sitterIn(roster, id), `market ${amount(saleValue)}`),
   })) ?? [];
 
 function SaleForm({ roster, rivals, onDone }: TradeProps): VNode {
@@ -61,6 +75,7 @@ function SaleForm({ roster, rivals, onDone }: TradeProps): VNode {
   return (
     <OfferForm
       offer={{ kind: 'sale', unitId, buyerId, proposedBy: roster.company.id }}
+      payerId={buyerId}
       onDone={onDone}
     >
       <Select label="Unit" required choices={unitsOf(roster)} value={unitId} onChange={setUnitId} />
@@ -76,6 +91,7 @@ function BidForm({ roster: { company }, rivals, onDone }: TradeProps): VNode {
   return (
     <OfferForm
       offer={{ kind: 'sale', unitId, buyerId: company.id, proposedBy: company.id }}
+      payerId={company.id}
       onDone={onDone}
     >
       <Select label="Seller" required choices={rivals} value={sellerId} onChange={setSellerId} />
@@ -97,6 +113,7 @@ function PaymentForm({ roster: { company }, rivals, onDone }: TradeProps): VNode
   return (
     <OfferForm
       offer={{ kind: 'payment', payerId, payeeId, note, proposedBy: company.id }}
+      payerId={payerId}
       onDone={onDone}
     >
       <Select label="Company" required choices={rivals} value={otherId} onChange={setOtherId} />

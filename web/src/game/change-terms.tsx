@@ -3,18 +3,19 @@ import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
 import { omitNulls } from '../api/omit-nulls';
-import { all, useRead } from '../api/read';
+import { all, usePreview, useRead } from '../api/read';
 import { Form } from '../kit/action';
 import { binder } from '../kit/binder';
 import { Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { titled } from '../kit/wording';
+import { useLeague } from '../session/league';
 import { useRulebook } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { type Side, SIDES } from './parties';
 import {
-  ContractChanges,
+  ContractFields,
   type ContractTerms,
   GameFields,
   type GameTerms,
@@ -51,10 +52,14 @@ function TermsForm({
   // Only what is touched is sent, so that a new size brings its own pay.
   const [changes, setChanges] = useState<Partial<Record<Side, ContractTerms>>>({});
   const limits = { maxTons: game.maxTons ?? null, maxBattleValue: game.maxBattleValue ?? null };
+  const input = { id, body: { ...game, ...limits, ...changes } };
+  // The fields that are not touched show what the server will make of them.
+  const changed = usePreview('PATCH /v1/missions/{id}', input).data ?? mission;
+  const { me } = useLeague();
   return (
     <Form
       route="PATCH /v1/missions/{id}"
-      input={{ id, body: { ...game, ...limits, ...changes } }}
+      input={input}
       submit="Change the terms"
       onDone={() => {
         route(then, true);
@@ -62,10 +67,11 @@ function TermsForm({
     >
       <GameFields rules={rules} value={game} onChange={setGame} />
       {SIDES.filter((side) => mission[side].guest === null).map((side) => (
-        <ContractChanges
+        <ContractFields
           key={side}
           whose={`${titled(side)}'s`}
-          party={mission[side]}
+          agreed={changed[side]}
+          isSigned={mission[side].signed && mission[side].companyId === me.companyId}
           rules={rules}
           {...binder(changes, setChanges)(side, {})}
         />

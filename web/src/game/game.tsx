@@ -5,12 +5,14 @@ import { Columns, Screen, Section, type Up } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { amount, day, listed } from '../kit/wording';
 import { SomethingWrong } from '../record/something-wrong';
+import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { Briefings } from './briefings';
 import { GameState } from './games';
 import { NextMove, OtherMoves } from './moves';
 import { gameTitle, isUnderWay, matchUp, partiesOf, useActing } from './parties';
 import { PartySheet } from './party-sheet';
+import { useChangedReport } from './report-guards';
 import { Rulings } from './rulings';
 import { TheMoney } from './the-money';
 import { WhatChanged } from './what-changed';
@@ -31,6 +33,8 @@ interface SheetProps {
 export function GameSheet({ mission, up, children }: SheetProps): VNode {
   const { report, maxTons, maxBattleValue, playedOn, createdAt } = mission;
   const acting = useActing(mission);
+  const changed = useChangedReport(mission);
+  const stop = (useLeague().isOrganizer || acting) && changed;
   return (
     <Screen
       kind={gameTitle(mission)}
@@ -67,9 +71,9 @@ export function GameSheet({ mission, up, children }: SheetProps): VNode {
           <PartySheet key={party.companyId} {...{ mission, party }} />
         ))}
       </Columns>
-      <OtherMoves {...{ mission, acting }} />
+      {!stop && <OtherMoves {...{ mission, acting }} />}
       <SomethingWrong href={to.mend('games', mission.id)} />
-      {children ?? <NextMove {...{ mission, acting }} />}
+      {stop ?? children ?? <NextMove {...{ mission, acting }} />}
     </Screen>
   );
 }

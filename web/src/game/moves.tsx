@@ -10,8 +10,10 @@ import { Bar, Buttons } from '../kit/layout';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { toTop } from '../shell/routes';
+import { Cancelling } from './cancelling';
 import { OrganizerMoves } from './organizer-moves';
 import { isUnderWay, nameOf, partiesOf, type Party, type Playing } from './parties';
+import { GameBar } from './report-guards';
 
 /** The report's version goes with it, so that nobody confirms one that they have not seen. */
 export function confirmationOf(
@@ -88,7 +90,7 @@ export function NextMove({ mission, acting }: Playing): VNode | null {
   }
   if (!isUnderWay(mission) || !(acting ?? isOrganizer)) return null;
   return (
-    <Bar>
+    <GameBar mission={mission}>
       <ReportButton {...{ mission, company }} />
       {report && acting && !acting.confirmed && (
         <ConfirmButton mission={mission} party={acting} look="primary">
@@ -96,7 +98,7 @@ export function NextMove({ mission, acting }: Playing): VNode | null {
         </ConfirmButton>
       )}
       {isOrganizer && mission.awaitsOrganizer && <ApproveButton mission={mission} />}
-    </Bar>
+    </GameBar>
   );
 }
 
@@ -139,10 +141,7 @@ export function OtherMoves({ mission, acting }: Playing): VNode | null {
       )}
       {isOrganizer && <OrganizerMoves mission={mission} />}
       {report && <DisputeButton id={id} companyId={acting?.companyId ?? undefined} />}
-      <CancelButton
-        id={id}
-        takesAll={!isOrganizer && (status !== 'proposed' || roundId !== null)}
-      />
+      <Cancelling {...{ mission, acting }} />
     </Buttons>
   );
 }
@@ -159,23 +158,6 @@ function DisputeButton({ id, companyId }: { id: string; companyId: string | unde
       onDone={toTop}
     >
       <TextField label="What is wrong?" long required value={reason} onChange={setReason} />
-    </ConfirmedAction>
-  );
-}
-
-function CancelButton({ id, takesAll }: { id: string; takesAll: boolean }): VNode {
-  const [reason, setReason] = useState('');
-  return (
-    <ConfirmedAction
-      route="POST /v1/missions/{id}/cancel"
-      input={{ id, body: { reason } }}
-      look="danger"
-      text="Call it off"
-      submit="Call the game off"
-      onDone={toTop}
-    >
-      {takesAll && <p>It is called off once every player has asked, or an organizer does.</p>}
-      <TextField label="Why?" long required value={reason} onChange={setReason} />
     </ConfirmedAction>
   );
 }

@@ -23,9 +23,18 @@ export function resultTold(mission: Mission, row: UnitResult): string {
   return told || 'unharmed';
 }
 
+export function contractTold({ companyId, employer, pay, salvageRights, clauses }: Party): string {
+  return listed(
+    employer && `for ${employer}`,
+    companyId && `${amount(pay)} c-bills`,
+    salvageRights > 0 && `${salvageRights}% salvage`,
+    ...clauses.map((clause) => `${spoken(clause)} clause`),
+  );
+}
+
 /** One company's contract and force, with what the report says of them. */
 export function PartySheet({ mission, party }: { mission: Mission; party: Party }): VNode {
-  const { side, companyId, employer, pay, salvageRights, clauses, force, washupId } = party;
+  const { side, companyId, force, washupId } = party;
   const { report } = mission;
   const result = report?.[side];
   const name = nameOf(party);
@@ -41,10 +50,7 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
           href={companyId ? to.company(companyId) : undefined}
           title={name}
           note={listed(
-            employer && `for ${employer}`,
-            companyId && `${amount(pay)} c-bills`,
-            salvageRights > 0 && `${salvageRights}% salvage`,
-            ...clauses.map((clause) => `${spoken(clause)} clause`),
+            contractTold(party),
             battleValueTold(party),
             isPainted(report, party) && 'fully painted',
             typeof result?.payPercent === 'number' && `paid ${amount(result.payPercent)}%`,

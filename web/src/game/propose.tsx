@@ -1,6 +1,7 @@
 import type { Company, Rules, Terms } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { omitNulls } from '../api/omit-nulls';
 import { all } from '../api/read';
 import { Form } from '../kit/action';
 import { binder } from '../kit/binder';
@@ -32,7 +33,7 @@ const BLANK = {
 
 function termsOf({ contract, allyIds, ...party }: SideDraft): Terms {
   if (party.guest !== undefined) return party;
-  return { ...party, ...contract, allies: allyIds.map((companyId) => ({ companyId })) };
+  return { ...party, ...omitNulls(contract), allies: allyIds.map((companyId) => ({ companyId })) };
 }
 
 export function Propose(): VNode {

@@ -16,7 +16,7 @@ import { Action } from '../kit/action';
 import { binder, type Bound } from '../kit/binder';
 import { Button, Refusal } from '../kit/buttons';
 import { Select } from '../kit/fields';
-import { Bar, Columns, Empty, Notice, Screen, Section } from '../kit/layout';
+import { Bar, Buttons, Columns, Empty, Notice, Screen, Section } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Line, Rows } from '../kit/rows';
 import { useDraft } from '../kit/stored';
@@ -25,6 +25,7 @@ import { amount, counted, listed, titled } from '../kit/wording';
 import { to } from '../shell/paths';
 import { Redirect } from '../shell/routes';
 import { Briefings } from './briefings';
+import { Cancelling } from './cancelling';
 import { enemyOf, gameTitle, type Party, sideName, useActing } from './parties';
 import { ChangedTerms } from './seen-terms';
 
@@ -170,6 +171,9 @@ function ForceForm({ mission, party, roster, signing }: ForceProps): VNode {
           )}
         </Section>
       </Columns>
+      <Buttons>
+        <Cancelling mission={mission} acting={party} />
+      </Buttons>
       <Bar>
         <Refusal of={trial} />
         {force.length > 0 && cost < signing.fullPayCost && (

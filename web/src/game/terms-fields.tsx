@@ -1,8 +1,8 @@
-import type { Ally, Mission, Proposal, Rules, Terms } from 'paymaster/api';
+import type { Ally, Mission, Proposal, Rules, SideChange } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { omitNulls } from '../api/omit-nulls';
 import { binder, type Bound } from '../kit/binder';
-import { type Choice, choicesOf, NumberField, Select } from '../kit/fields';
+import { type Choice, choicesOf, Select } from '../kit/fields';
+import { NumberField } from '../kit/number-field';
 import { Segmented } from '../kit/taps';
 import { amount } from '../kit/wording';
 import { useLeague } from '../session/league';
@@ -25,7 +25,10 @@ export const factionsOf = ({ factions }: Rules): Choice<string>[] =>
   factions.map(({ name }) => ({ value: name, label: name }));
 
 export type GameTerms = Omit<Proposal, Side>;
-export type ContractTerms = Pick<Terms, 'employer' | 'salvageRights'> & { pay?: number };
+/** A null employer is named at signing, and a null pay is the usual one. */
+export type ContractTerms = Pick<SideChange, 'employer' | 'salvageRights'> & {
+  pay?: number | null;
+};
 
 interface FieldsProps<Value> extends Bound<Value> {
   rules: Rules;
@@ -66,7 +69,7 @@ export function LimitFields<Value extends Limits>({
         label="Most tons"
         placeholder={usual === null ? 'No limit' : amount(usual)}
         min={0}
-        step="any"
+        decimal
         {...field('maxTons')}
       />
       <NumberField
@@ -79,47 +82,47 @@ export function LimitFields<Value extends Limits>({
   );
 }
 
-/** `whose` is a possessive, such as "Your". */
-export function ContractFields({
-  value,
-  onChange,
-  rules,
-  whose,
-}: FieldsProps<ContractTerms> & { whose: string }): VNode {
+interface ContractProps extends FieldsProps<ContractTerms> {
+  /** A possessive, such as "Your". */
+  whose: string;
+  /** The party's terms as they stand. The value holds only those that have been touched. */
+  agreed?: Partial<Pick<Ally, 'employer' | 'pay' | 'salvageRights'>>;
+  /** The signature stands, so it can name no employer any more. */
+  isSigned?: boolean;
+}
+
+export function ContractFields(props: ContractProps): VNode {
+  const { value, onChange, rules, whose, agreed = {}, isSigned } = props;
+  const { employer = null, pay, salvageRights = 0 } = { ...agreed, ...value };
   const field = binder(value, onChange);
   const maySetPay = useLeague().isOrganizer || rules.missions.playersSetTerms;
-  const employers = factionsOf(rules);
+  const open = isSigned ? [] : [{ value: null, label: 'Named at signing' }];
   return (
     <>
-      <Select
+      <Select<string | null>
         label={`${whose} employer`}
-        choices={[{ value: undefined, label: 'Named at signing' }, ...employers]}
+        choices={[...open, ...factionsOf(rules)]}
         {...field('employer')}
+        value={employer}
       />
       {maySetPay && (
         <div class="pair">
-          <NumberField label={`${whose} pay`} placeholder="The usual" min={0} {...field('pay')} />
-          <Segmented label={`${whose} salvage`} choices={RIGHTS} {...field('salvageRights', 0)} />
+          <NumberField
+            label={`${whose} pay`}
+            placeholder={agreed.pay === undefined ? 'The usual' : amount(agreed.pay)}
+            min={0}
+            value={pay ?? undefined}
+            onChange={(typed) => {
+              field('pay').onChange(typed ?? null);
+            }}
+          />
+          <Segmented
+            label={`${whose} salvage`}
+            choices={RIGHTS}
+            {...field('salvageRights', salvageRights)}
+          />
         </div>
       )}
     </>
   );
-}
-
-/** A party's agreed terms. The value holds only those that have been changed. */
-export function ContractChanges({
-  party,
-  value,
-  onChange,
-  ...fields
-}: FieldsProps<ContractTerms> & { whose: string; party: Ally }): VNode {
-  const { employer, pay, salvageRights } = party;
-  const agreed: ContractTerms = omitNulls({ employer, pay, salvageRights });
-  const keepChanged = (terms: ContractTerms): void => {
-    const changed = Object.entries(terms).filter(
-      ([name, each]) => agreed[name as keyof ContractTerms] !== each,
-    );
-    onChange(Object.fromEntries(changed));
-  };
-  return <ContractFields {...fields} value={{ ...agreed, ...value }} onChange={keepChanged} />;
 }

@@ -1,4 +1,4 @@
-import type { FiledReport, Mission } from 'paymaster/api';
+import type { FiledReport, Mission, Report } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useRead } from '../api/read';
 import { damageTold } from '../company/wording';
@@ -6,10 +6,15 @@ import { Empty, Section } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { amount, listed } from '../kit/wording';
 import { isPainted, nameOf, partiesOf, type Playing, sideName } from './parties';
-import { resultTold } from './party-sheet';
+import { contractTold, resultTold } from './party-sheet';
+
+interface Version {
+  mission: Mission;
+  report: Omit<Report, 'confirmedBy'>;
+}
 
 /** A report as things said about subjects, so that two versions can be compared in words. */
-function statementsOf(mission: Mission, report: FiledReport): Map<string, [string, string]> {
+function statementsOf({ mission, report }: Version): Map<string, [string, string]> {
   const said: [key: string, subject: string, statement: string][] = [
     [
       'field',
@@ -35,6 +40,11 @@ function statementsOf(mission: Mission, report: FiledReport): Map<string, [strin
       ...left,
     );
     said.push([party.companyId ?? 'guest', nameOf(party), result]);
+    said.push([
+      `${party.companyId} terms`,
+      `The contract of ${nameOf(party)}`,
+      contractTold(party),
+    ]);
     for (const { unitId, name } of party.force) {
       const row = units.find((each) => each.unitId === unitId);
       if (row) said.push([unitId, `${name} (${nameOf(party)})`, resultTold(mission, row)]);
@@ -52,12 +62,18 @@ export function WhatChanged({ mission, acting }: Playing): VNode | null {
   const isOwn = ({ companyId }: FiledReport): boolean => !!acting && companyId === acting.companyId;
   const known = earlier.find(isOwn) ?? earlier[0];
   if (!latest || !known || isOwn(latest)) return null;
-  const before = statementsOf(mission, known);
-  const changed = [...statementsOf(mission, latest)].filter(
-    ([key, [, now]]) => before.get(key)?.[1] !== now,
-  );
   return (
     <Section title={`${latest.companyName ?? latest.memberName ?? 'An organizer'} changed`}>
+      <Differences from={{ mission, report: known }} to={{ mission, report: latest }} />
+    </Section>
+  );
+}
+
+export function Differences({ from, to }: Record<'from' | 'to', Version>): VNode {
+  const before = statementsOf(from);
+  const changed = [...statementsOf(to)].filter(([key, [, now]]) => before.get(key)?.[1] !== now);
+  return (
+    <>
       {changed.length === 0 && <Empty>Nothing. It was saved again as it stood.</Empty>}
       <Rows>
         {changed.map(([key, [subject, now]]) => (
@@ -72,6 +88,6 @@ export function WhatChanged({ mission, acting }: Playing): VNode | null {
           />
         ))}
       </Rows>
-    </Section>
+    </>
   );
 }

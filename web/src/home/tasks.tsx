@@ -1,7 +1,6 @@
-import type { Task } from 'paymaster/api';
+import type { Roster, Task } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useRead } from '../api/read';
-import { useRoster } from '../company/roster';
 import { WaysOut } from '../company/ways-out';
 import { Button } from '../kit/buttons';
 import { Buttons, Empty, Section } from '../kit/layout';
@@ -10,30 +9,7 @@ import { Row, Rows } from '../kit/rows';
 import { useLeague } from '../session/league';
 import { LARGEST_PAGE } from '../session/league-reads';
 import { to } from '../shell/paths';
-
-const ON_THE_GAME: Task['code'][] = [
-  'confirm_report',
-  'approve_report',
-  'resolve_dispute',
-  'answer_cancellation',
-];
-
-/** The screen on which a task is done. */
-export function placeOf(task: Task): string {
-  const { code, companyId, missionId, washupId, pilotId, scenarioId } = task;
-  if (scenarioId) return to.table(`/scenarios/${scenarioId}`);
-  if (code === 'run_washup' && washupId) return to.washup(washupId);
-  if (code === 'sign_mission' && missionId) return to.sign(missionId, companyId);
-  if (code === 'report_game' && missionId) return to.report(missionId, companyId);
-  if (code === 'seat_crew' && pilotId) return to.crew(pilotId);
-  if (code === 'found_company') return to.found();
-  if (code === 'approve_deal') return to.desk('/approvals');
-  if (ON_THE_GAME.includes(code) && missionId) {
-    return to.game(missionId, companyId);
-  }
-  if (!companyId) return to.desk();
-  return code === 'promote_commander' ? to.company(companyId) : to.deals(companyId);
-}
+import { placeOf } from './task-places';
 
 function TaskRow({ task }: { task: Task }): VNode {
   const { detail, required, holdsUpNames } = task;
@@ -47,7 +23,7 @@ function TaskRow({ task }: { task: Task }): VNode {
 }
 
 /** The first thing that must be done is the biggest on the screen. What can wait is quieter. */
-export function Tasks(): VNode {
+export function Tasks({ roster }: { roster: Roster | undefined }): VNode {
   const { league } = useLeague();
   const tasks = useRead('GET /v1/leagues/{id}/waiting', {
     id: league.id,
@@ -65,7 +41,7 @@ export function Tasks(): VNode {
         <Loaded read={tasks}>
           {() =>
             musts.length === 0 ? (
-              <Idle />
+              <Idle roster={roster} />
             ) : (
               <div class="tasks">
                 <Rows>{musts}</Rows>
@@ -84,9 +60,8 @@ export function Tasks(): VNode {
 }
 
 /** With nothing waiting, the likeliest next step. */
-function Idle(): VNode {
+function Idle({ roster }: { roster: Roster | undefined }): VNode {
   const { me, isOrganizer } = useLeague();
-  const roster = useRoster(me.companyId).data;
   const { id, openMissionId } = roster?.company ?? {};
   const canPlay = roster?.units.some(({ deployable }) => deployable);
   return (

@@ -6,7 +6,6 @@ import { Empty, Section } from '../kit/layout';
 import { Rows } from '../kit/rows';
 import { day } from '../kit/wording';
 import { useLeague } from '../session/league';
-import { useSeasons } from '../session/league-reads';
 import { to } from '../shell/paths';
 
 const TABLES_SHOWN = 8;
@@ -23,8 +22,7 @@ export function Tonight(): VNode | null {
     maxTables: TABLES_SHOWN,
   });
   const [round] = rounds.data?.items ?? [];
-  const [season] = useSeasons().data?.items ?? [];
-  if (!round || round.seasonId !== season?.id) return null;
+  if (round?.seasonId !== league.seasonId) return null;
   const hasBye = round.byeCompanyId === companyId;
   return (
     <Section title={`Round ${round.number}`} aside={<small>{day(round.playedOn)}</small>}>

@@ -20,7 +20,7 @@ interface Writing<R extends WriteRoute> extends Pick<ButtonProps, 'look' | 'disa
 interface Sending {
   write: WriteState;
   send: () => void;
-  disabled: boolean | undefined;
+  button: Pick<ButtonProps, 'disabled' | 'busy' | 'subject'>;
 }
 
 function useSending<R extends WriteRoute>(props: Writing<R>): Sending {
@@ -34,18 +34,20 @@ function useSending<R extends WriteRoute>(props: Writing<R>): Sending {
       props.onDone?.(answer);
     });
   };
-  return { write, send, disabled: isOutdated || props.disabled };
+  const { id: subject } = props.input as { id?: string };
+  const button = { disabled: isOutdated || props.disabled, busy: write.busy, subject };
+  return { write, send, button };
 }
 
 /** A button that makes one write, with its refusal beside it. */
 export function Action<R extends WriteRoute>(
   props: Writing<R> & { children: ComponentChildren },
 ): VNode {
-  const { write, send, disabled } = useSending(props);
+  const { write, send, button } = useSending(props);
   const { look, label, children } = props;
   return (
     <>
-      <Button {...{ look, disabled, label }} busy={write.busy} onClick={send}>
+      <Button {...{ look, label }} {...button} onClick={send}>
         {children}
       </Button>
       <Refusal of={write} />
@@ -55,13 +57,15 @@ export function Action<R extends WriteRoute>(
 
 export interface FormProps<R extends WriteRoute> extends Writing<R> {
   submit: string;
+  /** Goes just above the button, and stays in sight with it. */
+  beside?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** Fields, then the button that writes them. Enter sends it too. */
 export function Form<R extends WriteRoute>(props: FormProps<R>): VNode {
-  const { write, send, disabled } = useSending(props);
-  const { look = 'primary', submit, children } = props;
+  const { write, send, button } = useSending(props);
+  const { look = 'primary', submit, beside, children } = props;
   return (
     <form
       class="stack"
@@ -71,10 +75,13 @@ export function Form<R extends WriteRoute>(props: FormProps<R>): VNode {
       }}
     >
       {children}
-      <Refusal of={write} />
-      <Button submit {...{ look, disabled }} busy={write.busy}>
-        {submit}
-      </Button>
+      <div class="stack foot">
+        <Refusal of={write} />
+        {beside}
+        <Button submit look={look} {...button}>
+          {submit}
+        </Button>
+      </div>
     </form>
   );
 }

@@ -1,5 +1,14 @@
-import type { ComponentChildren, VNode } from 'preact';
+import {
+  type ButtonHTMLAttributes,
+  type ComponentChildren,
+  toChildArray,
+  type VNode,
+} from 'preact';
+import { useRef } from 'preact/hooks';
 import { Failure } from '../api/failure';
+import { useInSight } from './in-sight';
+import { showMisread } from './number-field';
+import { useSteady } from './steady';
 
 export interface ButtonProps {
   look?: 'primary' | 'plain' | 'danger' | 'quiet';
@@ -8,25 +17,45 @@ export interface ButtonProps {
   onClick?: () => void;
   submit?: boolean;
   disabled?: boolean;
+  /** Giving it marks a button that commits its user, which then takes only a deliberate tap. */
   busy?: boolean;
+  /** What such a button acts on. */
+  subject?: unknown;
   /** For a screen reader, where the text alone does not say what it acts on. */
   label?: string;
   children: ComponentChildren;
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { look = 'plain', href, onClick, submit, disabled, busy, label, children } = props;
+  const { look = 'plain', href, onClick, submit, disabled, busy, subject, label, children } = props;
   const shared = { class: `button ${look}`, 'aria-label': label, children };
   if (href) return <a {...shared} href={href} />;
+  const button = { ...shared, type: submit ? 'submit' : 'button', disabled, onClick } as const;
+  return busy === undefined ? (
+    <button {...button} />
+  ) : (
+    <Writing {...button} {...{ busy, subject }} />
+  );
+}
+
+type WritingProps = Omit<ButtonHTMLAttributes, 'onClick'> &
+  Pick<ButtonProps, 'onClick' | 'busy' | 'subject'>;
+
+/** It takes no tap while it is new or has just moved, or while a number could not be read. */
+function Writing({ onClick, busy, subject, ...button }: WritingProps): VNode {
+  const element = useRef<HTMLButtonElement>(null);
+  const words = toChildArray(button.children).filter((part) => typeof part === 'string');
+  const isSteady = useSteady(element, [busy, subject, words.join()]);
   return (
     <button
-      {...shared}
-      type={submit ? 'submit' : 'button'}
-      disabled={disabled}
+      {...button}
+      ref={element}
       aria-busy={busy}
+      aria-disabled={!isSteady}
       onClick={(event) => {
-        // Only a button that writes is given `busy`. It ignores the second half of a double tap.
-        if (busy !== undefined && event.detail > 1) event.preventDefault();
+        // A key acts on what has the focus, wherever that has moved to.
+        const isStray = event.detail > 0 && !isSteady;
+        if (isStray || showMisread(event.currentTarget)) event.preventDefault();
         else onClick?.();
       }}
     />
@@ -35,11 +64,12 @@ export function Button(props: ButtonProps): VNode {
 
 /** Why a write or its preview was refused, as a sentence. It goes beside the cause. */
 export function Refusal({ of }: { of: { failure: Failure | null; busy?: boolean } }): VNode | null {
+  const isWrite = of.busy !== undefined;
+  const element = useInSight<HTMLParagraphElement>(isWrite && of.failure);
   if (!of.failure) return null;
-  const isInDoubt = of.failure.isTransient && of.busy !== undefined;
   return (
-    <p class="refusal" role="alert">
-      {isInDoubt
+    <p ref={element} class="refusal" role="alert">
+      {isWrite && of.failure.isTransient
         ? 'No answer came, so this may not be saved. Try again: it will not be done twice.'
         : of.failure.message}
     </p>

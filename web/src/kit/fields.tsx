@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { titled } from './wording';
 
 export interface FieldProps<Value> {
@@ -36,7 +36,7 @@ interface LabelledProps extends Pick<FieldProps<never>, 'label' | 'hint'> {
   children: (names: { id: string; 'aria-describedby'?: string }) => VNode;
 }
 
-function Labelled({ label, hint, children }: LabelledProps): VNode {
+export function Labelled({ label, hint, children }: LabelledProps): VNode {
   const id = useId();
   return (
     <div class="field">
@@ -68,36 +68,6 @@ export function TextField(props: TextProps): VNode {
           <input {...names} {...rest} type={type} autocomplete="off" onInput={onInput} />
         )
       }
-    </Labelled>
-  );
-}
-
-interface NumberProps extends FieldProps<number | undefined> {
-  min?: number;
-  max?: number;
-  step?: number | 'any';
-  placeholder?: string;
-}
-
-/** An empty box is `undefined`. */
-export function NumberField({ label, hint, value, onChange, ...rest }: NumberProps): VNode {
-  // Keeping the text lets "1." and "-" stand while they are typed.
-  const [text, setText] = useState('');
-  const numberIn = (typed: string): number | undefined => (typed ? Number(typed) : undefined);
-  return (
-    <Labelled {...{ label, hint }}>
-      {(names) => (
-        <input
-          {...names}
-          {...rest}
-          type="number"
-          value={numberIn(text) === value ? text : (value ?? '')}
-          onInput={({ currentTarget }) => {
-            setText(currentTarget.value);
-            onChange(numberIn(currentTarget.value));
-          }}
-        />
-      )}
     </Labelled>
   );
 }

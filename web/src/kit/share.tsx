@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Button } from './buttons';
 
@@ -14,29 +14,28 @@ export function QrCode({ text, label }: { text: string; label: string }): VNode 
   );
 }
 
-export function CopyButton({ text, children }: { text: string; children: string }): VNode {
+/** Text with a button that copies it. If the browser will not, it is left selected. */
+export function Copyable({ text, children }: { text: string; children: string }): VNode {
+  const box = useRef<HTMLParagraphElement>(null);
   const [said, say] = useState<string>();
   const copy = (): void => {
-    const fill = (event: ClipboardEvent): void => {
+    // Before version 18.4, Safari copies nothing unless something is selected.
+    if (box.current) getSelection()?.selectAllChildren(box.current);
+    const asPlainText = (event: ClipboardEvent): void => {
       event.clipboardData?.setData('text/plain', text);
       event.preventDefault();
     };
-    document.addEventListener('copy', fill);
+    document.addEventListener('copy', asPlainText);
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no navigator.clipboard.
-    say(document.execCommand('copy') ? 'Copied' : 'This browser would not copy it');
-    document.removeEventListener('copy', fill);
+    say(document.execCommand('copy') ? 'Copied' : 'Copy the selected text by hand');
+    document.removeEventListener('copy', asPlainText);
   };
-  return <Button onClick={copy}>{said ?? children}</Button>;
-}
-
-/** A secret that the server shows once. It is text too, since some browsers will not copy. */
-export function Secret({ text, children }: { text: string; children: string }): VNode {
   return (
     <>
-      <p>
-        <code>{text}</code>
+      <Button onClick={copy}>{said ?? children}</Button>
+      <p ref={box} class="copyable">
+        {text}
       </p>
-      <CopyButton text={text}>{children}</CopyButton>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { Cell, useCell } from './cell';
+import { withStorage } from './storage';
 
 const PREFIX = 'paymaster:';
 const cells = new Map<string, Cell<unknown>>();
@@ -7,15 +8,16 @@ const parsed = (json: string | null): unknown => JSON.parse(json ?? 'null');
 
 addEventListener('storage', ({ key, newValue }) => cells.get(key ?? '')?.set(parsed(newValue)));
 
-/** A value that this browser keeps, and that its other tabs see change. Null removes it. */
+/** A value that this browser keeps, and that its other tabs see change. Null removes it. With storage blocked, it lasts until the page is closed. */
 export function stored<Value>(name: string): Cell<Value | null> {
   const key = PREFIX + name;
   if (!cells.has(key)) {
-    const cell = new Cell(parsed(localStorage.getItem(key)));
-    cell.watch(() => {
+    const cell = new Cell(withStorage(() => parsed(localStorage.getItem(key))));
+    const keep = (): void => {
       if (cell.value === null) localStorage.removeItem(key);
       else localStorage.setItem(key, JSON.stringify(cell.value));
-    });
+    };
+    cell.watch(() => withStorage(keep));
     cells.set(key, cell);
   }
   return cells.get(key) as Cell<Value | null>;

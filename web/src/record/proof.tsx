@@ -1,6 +1,7 @@
 import type { LeagueFinding } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { seenOf } from '../api/history';
 import { useRead } from '../api/read';
 import { DialogButton } from '../kit/dialog';
 import { DownloadButton } from '../kit/download-button';
@@ -8,7 +9,6 @@ import { Notice } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { amount } from '../kit/wording';
 import { useLeague } from '../session/league';
-import { seenOf } from './history-warning';
 
 export function CheckBooksButton(): VNode {
   return <DialogButton text="Check the books">{() => <Verdict />}</DialogButton>;

@@ -10,10 +10,12 @@ import { amount, counted, day, listed, signed } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { useSeasons } from '../session/league-reads';
 import { to } from '../shell/paths';
-import { useParam } from '../shell/routes';
+import { lazily, useParam } from '../shell/routes';
 import { CheckBooksButton } from './proof';
 
 const EVER = 'all';
+
+const SeasonChart = lazily(async () => (await import('./charts')).SeasonChart);
 
 export function Standings(): VNode {
   const { league } = useLeague();
@@ -39,6 +41,7 @@ export function Standings(): VNode {
                 <SeasonTable seasonId={seasonId} />
                 {seasonId && (
                   <div class="sections">
+                    <SeasonChart id={seasonId} />
                     <LatestRound seasonId={seasonId} />
                     <SeasonHonours id={seasonId} />
                   </div>

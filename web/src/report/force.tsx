@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { nameOf, type Party, type Side } from '../game/parties';
-import { binder, type Bound } from '../kit/binder';
+import { nameOf, type Party } from '../game/parties';
 import { Section } from '../kit/layout';
 import { Toggle } from '../kit/taps';
-import { type Editing, sideFields } from './draft';
+import { type Editing, partFields } from './draft';
 import { GuestWrecks } from './guest-wrecks';
 import { UnitReport } from './unit-report';
 
 /** One company's part of the report, or what a guest left on the field. */
 export function Force({ party, ...editing }: Editing & { party: Party }): VNode {
-  const { mission, options, draft, shown, changes, onChange } = editing;
-  const rows = binder(changes.units, binder(changes, onChange)('units').onChange);
+  const { mission, options, draft, shown } = editing;
   const { side, companyId } = party;
   if (companyId === null) {
     return (
@@ -18,14 +16,14 @@ export function Force({ party, ...editing }: Editing & { party: Party }): VNode 
         <GuestWrecks
           {...{ mission, side }}
           wreckDamage={options.wreckDamage}
-          {...sideFields(editing, side)('wrecks', shown[side].wrecks ?? [])}
+          {...partFields(editing, side)('wrecks', [])}
         />
       </Section>
     );
   }
   return (
     <Section title={nameOf(party)}>
-      <Toggle label="Fully painted" {...paintOf(editing, side, companyId)} />
+      <Toggle label="Fully painted" {...partFields(editing, 'painted')(companyId)} />
       {options.units
         .filter((unit) => unit.companyId === companyId)
         .map((unit) => (
@@ -35,23 +33,9 @@ export function Force({ party, ...editing }: Editing & { party: Party }): VNode 
             options={unit}
             fieldHeldBy={shown.fieldHeldBy}
             warnings={draft?.warnings.filter(({ unitId }) => unitId === unit.unitId) ?? []}
-            value={shown.units[unit.unitId]}
-            onChange={rows(unit.unitId).onChange}
+            {...partFields(editing, 'units')(unit.unitId)}
           />
         ))}
     </Section>
   );
-}
-
-function paintOf(editing: Editing, side: Side, companyId: string): Bound<boolean> {
-  const field = sideFields(editing, side);
-  const { painted = false, allies = [] } = editing.shown[side];
-  if (editing.mission[side].companyId === companyId) return field('painted', painted);
-  const others = allies.filter((ally) => ally.companyId !== companyId);
-  return {
-    value: allies.find((ally) => ally.companyId === companyId)?.painted ?? false,
-    onChange: (isPainted) => {
-      field('allies').onChange([...others, { companyId, painted: isPainted }]);
-    },
-  };
 }

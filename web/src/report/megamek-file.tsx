@@ -4,13 +4,15 @@ import { useWrite } from '../api/write';
 import { designName } from '../company/wording';
 import { type Side, SIDES } from '../game/parties';
 import { FileButton, Refusal } from '../kit/buttons';
+import { useInSight } from '../kit/in-sight';
 import { Buttons, Notice } from '../kit/layout';
+import { counted } from '../kit/wording';
 import { byUnit, type Editing, type ReportParts } from './draft';
 
 /** Fills the units in from the file that MegaMek saves after a game. Nothing is sent yet. */
 export function MegaMekFile({
   mission,
-  changes,
+  shown,
   draft,
   onChange,
   onRead,
@@ -20,19 +22,13 @@ export function MegaMekFile({
   const fill = (read: ReportDraft): void => {
     const sideOf = (side: Side): ReportParts[Side] => {
       const { wrecks } = read.report[side];
-      return wrecks.length > 0 ? { ...changes[side], wrecks } : changes[side];
+      return wrecks.length > 0 ? { ...shown[side], wrecks } : shown[side];
     };
-    const units = { ...changes.units, ...byUnit(SIDES.flatMap((side) => read.report[side].units)) };
-    onChange({ ...changes, attacker: sideOf('attacker'), defender: sideOf('defender'), units });
+    const rows = SIDES.flatMap((side) => read.report[side].units);
+    const units = { ...shown.units, ...byUnit(rows.map((row) => ({ ...row, rescueRolls: [] }))) };
+    onChange({ ...shown, attacker: sideOf('attacker'), defender: sideOf('defender'), units });
     onRead(read);
   };
-  const remarks = draft && [
-    ...draft.unmatched.map((unit) => `${designName(unit)}: ${unit.reason}`),
-    // A unit's own warnings stand beside it, and the form asks who holds the field.
-    ...draft.warnings
-      .filter(({ code, unitId }) => !unitId && code !== 'field_holder_unknown')
-      .map(({ detail }) => detail),
-  ];
   return (
     <>
       <Buttons>
@@ -47,18 +43,35 @@ export function MegaMekFile({
         </FileButton>
         <Refusal of={reading} />
       </Buttons>
-      {remarks && (
-        <Notice tone="good">
-          <p role="status">The units are filled in from the file. Check them before you save.</p>
-          {remarks.length > 0 && (
-            <ul>
-              {remarks.map((remark) => (
-                <li key={remark}>{remark}</li>
-              ))}
-            </ul>
-          )}
-        </Notice>
-      )}
+      {draft && <Reading draft={draft} />}
     </>
+  );
+}
+
+function Reading({ draft }: { draft: ReportDraft }): VNode {
+  const { report, unmatched, warnings } = draft;
+  const found = SIDES.flatMap((side) => [...report[side].units, ...report[side].wrecks]).length;
+  const remarks = [
+    ...unmatched.map((unit) => `${designName(unit)}: ${unit.reason}`),
+    // A unit's own warnings stand beside it, and the form asks who holds the field.
+    ...warnings
+      .filter(({ code, unitId }) => !unitId && code !== 'field_holder_unknown')
+      .map(({ detail }) => detail),
+  ];
+  return (
+    <Notice tone={found > 0 ? 'good' : 'bad'}>
+      <p ref={useInSight<HTMLParagraphElement>(draft)} role="status">
+        {found > 0
+          ? `The file filled in ${counted(found, 'unit')}. Check each before you save.`
+          : 'No unit in the file is in this game, so nothing was filled in.'}
+      </p>
+      {remarks.length > 0 && (
+        <ul>
+          {remarks.map((remark) => (
+            <li key={remark}>{remark}</li>
+          ))}
+        </ul>
+      )}
+    </Notice>
   );
 }

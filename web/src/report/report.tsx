@@ -6,14 +6,21 @@ import { all, useRead } from '../api/read';
 import { gameTitle, partiesOf, SIDES, useActing } from '../game/parties';
 import { Action } from '../kit/action';
 import { Button } from '../kit/buttons';
+import { clashesIn, unsavedIn } from '../kit/edits';
 import { Bar, Buttons, Columns, Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Line } from '../kit/rows';
-import { useDraft } from '../kit/stored';
-import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { Redirect, toTop, useParam } from '../shell/routes';
-import { blankOf, type Editing, overlaid, patchOf } from './draft';
+import { ClashButton } from './clashes';
+import {
+  changedParts,
+  type Editing,
+  editingOf,
+  patchOf,
+  savedParts,
+  useReportEdits,
+} from './draft';
 import { Force } from './force';
 import { MegaMekFile } from './megamek-file';
 import { Extras, Result } from './result';
@@ -42,15 +49,21 @@ function ReportForm({
 }: Pick<Editing, 'mission' | 'options'> & { game: string }): VNode {
   const { route } = useLocation();
   const acting = useActing(mission);
-  const [changes, onChange, discard] = useDraft(
-    `report:${mission.id}:${useLeague().me.id}`,
-    blankOf(mission),
-  );
-  const shown = overlaid(mission.report, changes);
+  const [edits, setEdits, discard] = useReportEdits(mission);
   const [draft, setDraft] = useState<ReportDraft>();
-  const editing = { mission, options, draft, shown, changes, onChange };
-  const lack = lackOf(editing);
-  const isChanged = changes !== blankOf(mission);
+  const editing = { ...editingOf({ mission, options }, edits, setEdits), draft };
+  const saved = savedParts(mission, options);
+  const clashes = clashesIn(saved, edits);
+  const isChanged = unsavedIn(saved, edits).length > 0;
+  const lack = clashes.length > 0 ? 'Somebody has saved other marks than yours.' : lackOf(editing);
+  // A save that this device has not seen yet refuses this one, since it may hold a clash.
+  const filing = { baseVersion: mission.report?.version ?? 0, confirm: false };
+  const body = { ...patchOf(mission, changedParts(editing.shown, edits)), ...filing };
+  const review = (): void => {
+    discard();
+    route(game, true);
+    toTop();
+  };
   const parties = partiesOf(mission).toSorted(
     (a, b) => Number(b.side === acting?.side) - Number(a.side === acting?.side),
   );
@@ -80,23 +93,26 @@ function ReportForm({
         <Line
           title={
             <small>
-              {lack ?? (isChanged ? 'On this device only, until you save.' : 'Nothing is changed.')}
+              {lack ??
+                (isChanged ? 'On this device only, until you save.' : 'Nothing is left to save.')}
             </small>
           }
         />
-        <Action
-          route="PATCH /v1/missions/{id}/report"
-          input={{ id: mission.id, body: { ...patchOf(mission, changes), confirm: false } }}
-          look="primary"
-          disabled={lack !== undefined || !isChanged}
-          onDone={() => {
-            discard();
-            route(game, true);
-            toTop();
-          }}
-        >
-          Save and review
-        </Action>
+        {clashes.length > 0 ? (
+          <ClashButton {...{ mission, saved }} paths={clashes} value={edits} onChange={setEdits} />
+        ) : mission.report && !isChanged ? (
+          <Button onClick={review}>Review</Button>
+        ) : (
+          <Action
+            route="PATCH /v1/missions/{id}/report"
+            input={{ id: mission.id, body }}
+            look="primary"
+            disabled={lack !== undefined}
+            onDone={review}
+          >
+            Save and review
+          </Action>
+        )}
       </Bar>
     </Screen>
   );

@@ -2,17 +2,18 @@ import type { SideResult } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { sideName, SIDES } from '../game/parties';
 import { binder } from '../kit/binder';
-import { choicesOf, NumberField, TextField } from '../kit/fields';
+import { choicesOf, TextField } from '../kit/fields';
+import { NumberField } from '../kit/number-field';
 import { More, Section } from '../kit/layout';
 import { Segmented, Toggle } from '../kit/taps';
 import { titled } from '../kit/wording';
-import { type Editing, sideFields } from './draft';
+import { type Editing, partFields } from './draft';
 
 const OUTCOMES = choicesOf<SideResult['outcome']>(['success', 'draw', 'failure']);
 
 export function Result(editing: Editing): VNode {
-  const { mission, options, shown, changes, onChange } = editing;
-  const field = binder(changes, onChange);
+  const { mission, options, shown, onChange } = editing;
+  const field = binder(shown, onChange);
   return (
     <Section title="The result">
       <div class="columns close">
@@ -21,8 +22,7 @@ export function Result(editing: Editing): VNode {
             key={side}
             label={`${titled(side)}: ${sideName(mission, side)}`}
             choices={OUTCOMES}
-            {...sideFields(editing, side)('outcome')}
-            value={shown[side].outcome}
+            {...partFields(editing, side)('outcome')}
           />
         ))}
         {options.fieldOpen && (
@@ -30,7 +30,6 @@ export function Result(editing: Editing): VNode {
             label="The field is held by"
             choices={choicesOf(options.fieldHolders)}
             {...field('fieldHeldBy')}
-            value={shown.fieldHeldBy}
           />
         )}
         {!options.fieldOpen && (
@@ -38,20 +37,20 @@ export function Result(editing: Editing): VNode {
             In this mission the {options.fieldHolders[0]} holds the field, whoever wins.
           </small>
         )}
-        <Toggle label="Played at the club" {...field('atClub', shown.atClub ?? false)} />
+        <Toggle label="Played at the club" {...field('atClub', false)} />
       </div>
     </Section>
   );
 }
 
 export function Extras(editing: Editing): VNode {
-  const { mission, shown, changes, onChange } = editing;
-  const field = binder(changes, onChange);
+  const { mission, shown, onChange } = editing;
+  const field = binder(shown, onChange);
   return (
     <div>
       <More label="Tell the story">
-        <TextField label="Title" {...field('title', shown.title ?? '')} />
-        <TextField label="Story" long {...field('story', shown.story ?? '')} />
+        <TextField label="Title" {...field('title', '')} />
+        <TextField label="Story" long {...field('story', '')} />
       </More>
       <More label="Pay for a partial success">
         <div class="pair">
@@ -61,10 +60,10 @@ export function Extras(editing: Editing): VNode {
               label={`${titled(side)}'s pay, %`}
               placeholder="By the result"
               min={0}
-              step="any"
+              decimal
               value={shown[side].payPercent ?? undefined}
               onChange={(percent) => {
-                sideFields(editing, side)('payPercent').onChange(percent ?? null);
+                partFields(editing, side)('payPercent').onChange(percent ?? null);
               }}
             />
           ))}

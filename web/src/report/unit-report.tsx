@@ -19,8 +19,7 @@ interface UnitReportProps {
   options: ResultOptions;
   fieldHeldBy: ReportInput['fieldHeldBy'];
   warnings: FileWarning[];
-  /** Undefined until the unit has been reported on. */
-  value: UnitResultInput | undefined;
+  value: UnitResultInput;
   onChange: (row: UnitResultInput) => void;
 }
 
@@ -34,16 +33,13 @@ export function UnitReport({
   onChange,
 }: UnitReportProps): VNode {
   const { unitId, side, name, pilotName, fates, rescueDice, rescueTarget } = options;
-  const { fate, crews = [] } = fates.find((each) => each.fate === value?.fate) ?? fates[0] ?? {};
-  const whole = Object.fromEntries(
-    options.damage.map(({ kind, max }) => [kind, max === null ? false : 0]),
-  );
-  const damage = { ...whole, ...value?.damage };
-  // The row is sent whole, so that what is saved is what was on the screen.
-  const row = { unitId, fate, crew: crews[0], rescueRolls: [], ...value, damage };
+  const { fate, crews = [] } = fates.find((each) => each.fate === value.fate) ?? fates[0] ?? {};
+  const { damage = {}, rescueRolls = [] } = value;
+  const row = { ...value, rescueRolls };
   const isLost = fate !== 'survived';
   // The server works out the fate of troops from their losses.
-  const isCounted = 'troopersLost' in whole;
+  const troopers = options.damage.find(({ kind }) => kind === 'troopersLost')?.max;
+  const isCounted = troopers !== undefined;
   const setCrew = (crew: UnitResultInput['crew']): void => {
     onChange({ ...row, crew, rescueRolls: [] });
   };
@@ -78,7 +74,8 @@ export function UnitReport({
         kinds={options.damage}
         value={damage}
         onChange={(hurt) => {
-          onChange({ ...(isCounted ? { unitId } : row), damage: hurt });
+          const hasNewFate = isCounted && (isLost || hurt.troopersLost === troopers);
+          onChange({ ...(hasNewFate ? { unitId } : row), damage: hurt });
         }}
       >
         {!isLost && crews.includes('killed') && (

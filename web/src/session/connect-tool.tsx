@@ -5,7 +5,7 @@ import { Form } from '../kit/action';
 import { binder } from '../kit/binder';
 import { DialogButton } from '../kit/dialog';
 import { TextField } from '../kit/fields';
-import { Secret } from '../kit/share';
+import { Copyable } from '../kit/share';
 import { Segmented } from '../kit/taps';
 import { useLeague } from './league';
 
@@ -56,7 +56,7 @@ function NewToken({ token, device }: ToolWithToken): VNode {
   return (
     <>
       <p>Paste this into {device}. It is shown only now. You can sign the tool out at any time.</p>
-      <Secret text={token}>Copy the token</Secret>
+      <Copyable text={token}>Copy the token</Copyable>
     </>
   );
 }

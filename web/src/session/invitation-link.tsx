@@ -5,7 +5,7 @@ import { useRead } from '../api/read';
 import { Select } from '../kit/fields';
 import { Notice } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
-import { CopyButton, QrCode } from '../kit/share';
+import { Copyable, QrCode } from '../kit/share';
 import { to } from '../shell/paths';
 
 /** On a phone, these addresses are the phone itself. */
@@ -44,7 +44,7 @@ export function InvitationLink({ code, children }: LinkProps): VNode {
           onChange={choose}
         />
       )}
-      <CopyButton text={link}>Copy the link</CopyButton>
+      <Copyable text={link}>Copy the link</Copyable>
     </>
   );
 }

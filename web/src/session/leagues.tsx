@@ -17,9 +17,16 @@ export function Start(): VNode {
   return <Redirect to={latest ? to.league(latest.leagueId) : to.leagues} />;
 }
 
+/** The camera opens a link in the browser, so a copy on the home screen needs it pasted. */
+function wayIn(linkOrToken: string): string {
+  const secrets = new URLSearchParams(linkOrToken.split('#')[1]);
+  const code = secrets.get('code');
+  return code === null ? to.signIn(secrets.get('token') ?? linkOrToken) : to.join(code);
+}
+
 export function Leagues(): VNode {
   const sessions = useSessions();
-  const [token, setToken] = useState('');
+  const [given, setGiven] = useState('');
   return (
     <Screen kind="Paymaster" title="Your leagues" subtitle="The books of a mercenary campaign.">
       {sessions.length > 0 && <SessionRows sessions={sessions} />}
@@ -29,15 +36,21 @@ export function Leagues(): VNode {
             Point your camera at your organizer's QR code, or open the link that they sent you. All
             you need is a name. If you are a member already, open it all the same, and say so there.
           </p>
-          <More label="I was given a token">
+          <More label="Paste a link or a token">
             <form
               class="stack"
               onSubmit={(event) => {
                 event.preventDefault();
-                location.assign(to.signIn(token.trim()));
+                location.assign(wayIn(given.trim()));
               }}
             >
-              <TextField label="Token" type="password" required value={token} onChange={setToken} />
+              <TextField
+                label="Link or token"
+                type="password"
+                required
+                value={given}
+                onChange={setGiven}
+              />
               <Button submit>Sign in</Button>
             </form>
           </More>

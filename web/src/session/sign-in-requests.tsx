@@ -6,14 +6,11 @@ import { DialogButton } from '../kit/dialog';
 import { Buttons, Section } from '../kit/layout';
 import { Listed } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
-import { useSettled } from '../kit/settled';
 import { listed, titled } from '../kit/wording';
 import { LARGEST_PAGE, useMembers } from './league-reads';
 
 /** A stranger can ask, so asking is no event, and no live update tells of it. */
 const LOOK_EVERY_MS = 5000;
-/** A request appears unasked, so it must not catch a tap that was meant for something else. */
-const STEADY_MS = 1500;
 
 interface RequestsProps {
   leagueId: string;
@@ -22,22 +19,21 @@ interface RequestsProps {
 }
 
 /** The devices that the caller could let back in. It shows nothing while none is waiting. */
-export function SignInRequests({ leagueId: id, organizerId }: RequestsProps): VNode | null {
+export function SignInRequests({
+  leagueId: id,
+  organizerId,
+  everyMs = LOOK_EVERY_MS,
+}: RequestsProps & { everyMs?: number }): VNode | null {
   const waiting =
-    useRead(
-      'GET /v1/leagues/{id}/sign-in-requests',
-      { id, limit: LARGEST_PAGE },
-      { everyMs: LOOK_EVERY_MS },
-    ).data?.items ?? [];
-  const shown = waiting.map((each) => each.id).join();
-  const isSteady = useSettled(shown, STEADY_MS) === shown;
+    useRead('GET /v1/leagues/{id}/sign-in-requests', { id, limit: LARGEST_PAGE }, { everyMs }).data
+      ?.items ?? [];
   if (waiting.length === 0) return null;
   return (
     <Section title="Waiting to sign in">
       <p>Approve a device only if you can see this code on it, or its owner reads it to you.</p>
       <Rows>
         {waiting.map((request) => (
-          <Request key={request.id} {...{ request, organizerId, isSteady }} leagueId={id} />
+          <Request key={request.id} {...{ request, organizerId }} leagueId={id} />
         ))}
       </Rows>
     </Section>
@@ -46,10 +42,9 @@ export function SignInRequests({ leagueId: id, organizerId }: RequestsProps): VN
 
 function Request({
   request,
-  isSteady,
   leagueId,
   organizerId,
-}: RequestsProps & { request: SignInRequest; isSteady: boolean }): VNode {
+}: RequestsProps & { request: SignInRequest }): VNode {
   const { id, name, device, code, members } = request;
   const [member, twin] = members;
   return (
@@ -74,7 +69,6 @@ function Request({
             route="POST /v1/sign-in-requests/{id}/approve"
             input={{ id, body: { memberId: member.id } }}
             look="primary"
-            disabled={!isSteady}
             label={`Approve ${code}`}
             done="Approved"
           >

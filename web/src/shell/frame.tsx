@@ -4,7 +4,9 @@ import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { reachable } from '../api/connection';
 import { Announcement } from '../kit/announce';
 import { useCell } from '../kit/cell';
+import { Notice } from '../kit/layout';
 import { Failed } from '../kit/loaded';
+import { CAN_STORE } from '../kit/storage';
 import { to } from './paths';
 
 interface FrameProps {
@@ -29,6 +31,12 @@ export function Frame({ band, children }: FrameProps): VNode {
         {!isReachable && <p>Offline. This may be out of date, and nothing can be saved yet.</p>}
       </div>
       <main>
+        {!CAN_STORE && (
+          <Notice tone="bad">
+            This browser blocks cookies and site data, so closing the page signs you out and loses
+            unsaved work. Allow them in its settings.
+          </Notice>
+        )}
         <Guarded>{children}</Guarded>
       </main>
       <Announcement />

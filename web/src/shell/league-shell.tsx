@@ -28,9 +28,9 @@ export function LeagueShell({ id }: { id: string }): VNode {
 }
 
 function SignedIn({ session }: { session: Session }): VNode {
-  useLiveUpdates(session.leagueId);
-  const me = useRead('GET /v1/me', {});
-  const league = useRead('GET /v1/leagues/{id}', { id: session.leagueId });
+  const isLive = useLiveUpdates(session.leagueId);
+  const me = useRead('GET /v1/me', isLive ? {} : null);
+  const league = useRead('GET /v1/leagues/{id}', isLive ? { id: session.leagueId } : null);
   const [memberName, leagueName] = [me.data?.name, league.data?.name];
   useEffect(() => {
     if (memberName && leagueName) openSession(session.memberId, { memberName, leagueName });

@@ -4,36 +4,47 @@ import { useState } from 'preact/hooks';
 import { Quoted } from '../company/quoted';
 import type { TaggedRoster } from '../company/roster';
 import { buildOf, crewTold, designName } from '../company/wording';
+import type { Bound } from '../kit/binder';
+import { Button } from '../kit/buttons';
 import { Select, TextField } from '../kit/fields';
 import { Stepper } from '../kit/taps';
-import { listed } from '../kit/wording';
+import { amount, listed } from '../kit/wording';
+import type { Wanted } from './basket';
 
 interface BuyProps {
   design: Design;
   roster: TaggedRoster;
+  basket: Bound<Wanted[]>;
   onDone: () => void;
 }
 
-export function BuyForm({ design, roster, onDone }: BuyProps): VNode {
+/** One unit is bought at once or put in the basket. Once there is a basket, the rest join it. */
+export function BuyForm({ design, roster, basket, onDone }: BuyProps): VNode {
+  const isSpare = (id: string): boolean =>
+    basket.value.every(({ purchase }) => purchase.pilotId !== id);
   const [name, setName] = useState('');
-
   const [points, setPoints] = useState<Pick<Purchase, 'faction' | 'factionPoints'>>({});
+  const [pilotId, setPilotId] = useState(design.freeCrewIds?.find(isSpare));
   const crews = roster.pilots.filter(
-    ({ status, trade }) => status === 'active' && trade !== 'troops',
+    ({ id, status, trade }) => status === 'active' && trade !== 'troops' && isSpare(id),
   );
-  const fresh = crews.find(({ trade }) => trade === null);
-  const [pilotId, setPilotId] = useState(design.troopers === null ? fresh?.id : undefined);
-  const body = { designId: design.id, name: name.trim() || undefined, pilotId, ...points };
-  return (
-    <Quoted
-      route="POST /v1/companies/{id}/units"
-      input={{ id: roster.company.id, ifMatch: roster.ifMatch, body }}
-      submit="Buy"
-      done={`Bought ${body.name ?? designName(design)}`}
-      onDone={onDone}
+  const purchase = { designId: design.id, name: name.trim() || undefined, pilotId, ...points };
+  const add = (
+    <Button
+      look={basket.value.length > 0 ? 'primary' : 'plain'}
+      onClick={() => {
+        basket.onChange([...basket.value, { design, purchase }]);
+        onDone();
+      }}
     >
+      Add to the basket
+    </Button>
+  );
+  const fields = (
+    <>
       <small>
         {listed(
+          `${amount(design.cost)} c-bills`,
           buildOf(design),
           design.activeProbe && 'active probe',
           design.fullHeadEjection && 'full-head ejection',
@@ -65,6 +76,19 @@ export function BuyForm({ design, roster, onDone }: BuyProps): VNode {
           }}
         />
       ))}
+    </>
+  );
+  if (basket.value.length > 0) return <>{[fields, add]}</>;
+  return (
+    <Quoted
+      route="POST /v1/companies/{id}/units"
+      input={{ id: roster.company.id, ifMatch: roster.ifMatch, body: purchase }}
+      submit="Buy"
+      beside={add}
+      done={`Bought ${purchase.name ?? designName(design)}`}
+      onDone={onDone}
+    >
+      {fields}
     </Quoted>
   );
 }

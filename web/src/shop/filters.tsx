@@ -2,7 +2,8 @@ import type { Design, Roster } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import type { Input } from '../api/routes';
-import { choicesOf, NumberField, Select } from '../kit/fields';
+import { choicesOf, Select } from '../kit/fields';
+import { NumberField } from '../kit/number-field';
 import { More } from '../kit/layout';
 import { Toggle } from '../kit/taps';
 import { counted } from '../kit/wording';
@@ -100,6 +101,7 @@ function BoundField({ name, label }: { name: string; label: string }): VNode {
     <NumberField
       label={label}
       min={0}
+      decimal={name.endsWith('Tons')}
       value={text ? Number(text) : undefined}
       onChange={(value) => {
         setText(value?.toString());

@@ -8,14 +8,18 @@ import { Dialog } from '../kit/dialog';
 import { Bar, Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Line } from '../kit/rows';
+import { useDraft } from '../kit/stored';
 import { amount, counted } from '../kit/wording';
 import { to } from '../shell/paths';
+import { Basket, type Wanted } from './basket';
 import { BuyForm } from './buy';
 import { Catalog } from './catalog';
 
 export function Shop({ id }: { id: string }): VNode {
   const roster = useRoster(id);
   const [design, setDesign] = useState<Design>();
+  const [value, onChange] = useDraft<Wanted[]>(`basket:${id}`, []);
+  const basket = { value, onChange };
   const close = setDesign.bind(null, undefined);
   return (
     <Loaded read={roster}>
@@ -28,15 +32,21 @@ export function Shop({ id }: { id: string }): VNode {
           <Screen kind={name} title="Shop" up={up}>
             <Catalog roster={buyer} onPick={setDesign} />
             <Bar>
-              <Line
-                title={<b>{amount(treasury)}</b>}
-                note={`to spend · ${counted(buyer.units.length, 'unit')} owned`}
-              />
-              <Button href={up.href}>Done</Button>
+              {value.length > 0 ? (
+                <Basket {...basket} roster={buyer} />
+              ) : (
+                <>
+                  <Line
+                    title={<b>{amount(treasury)}</b>}
+                    note={`to spend · ${counted(buyer.units.length, 'unit')} owned`}
+                  />
+                  <Button href={up.href}>Done</Button>
+                </>
+              )}
             </Bar>
             {design && (
               <Dialog title={designName(design)} onClose={close}>
-                <BuyForm design={design} roster={buyer} onDone={close} />
+                <BuyForm {...{ design, basket }} roster={buyer} onDone={close} />
               </Dialog>
             )}
           </Screen>

@@ -1,8 +1,8 @@
-import type { Scenario } from 'paymaster/api';
+import type { Scenario, TableOptions } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useList, useRead } from '../api/read';
 import { matchUp, partyOf } from '../game/parties';
-import { Columns, Screen, Section, Tag } from '../kit/layout';
+import { Columns, More, Screen, Section, Tag } from '../kit/layout';
 import { Listed, Loaded } from '../kit/loaded';
 import { Row, Rows } from '../kit/rows';
 import { counted, day, listed } from '../kit/wording';
@@ -10,6 +10,8 @@ import { useLeague } from '../session/league';
 import { toTable } from './paths';
 import { ForceRows } from './rulings/forces';
 import { outcomeOf, playersOf } from './scenario/wording';
+
+const OUR_GAME = 'BattleTech';
 
 export function Front(): VNode {
   const { league, me } = useLeague();
@@ -87,19 +89,30 @@ function Kinds(): VNode {
     <Section title="Start a scenario">
       <Loaded read={options}>
         {({ scenarios }) => (
-          <Rows>
-            {scenarios.map(({ kind, title, description, players }) => (
-              <Row
-                key={kind}
-                href={toTable.start(kind)}
-                title={title}
-                note={description}
-                figureNote={counted(players, 'player')}
-              />
-            ))}
-          </Rows>
+          <>
+            <KindRows kinds={scenarios.filter(({ game }) => game === OUR_GAME)} />
+            <More label="Scenarios of other games">
+              <KindRows kinds={scenarios.filter(({ game }) => game !== OUR_GAME)} />
+            </More>
+          </>
         )}
       </Loaded>
     </Section>
+  );
+}
+
+function KindRows({ kinds }: { kinds: TableOptions['scenarios'] }): VNode {
+  return (
+    <Rows>
+      {kinds.map(({ kind, title, description, players }) => (
+        <Row
+          key={kind}
+          href={toTable.start(kind)}
+          title={title}
+          note={description}
+          figureNote={counted(players, 'player')}
+        />
+      ))}
+    </Rows>
   );
 }

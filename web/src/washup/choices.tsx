@@ -1,8 +1,9 @@
-import type { Choices, Options } from 'paymaster/api';
+import type { Choices, LessonOption, Options } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { lineOf, type Option } from '../company/option-line';
 import { RecruitButton } from '../company/recruit';
 import type { TaggedRoster } from '../company/roster';
+import { sitterIn } from '../company/wording';
 import { Button } from '../kit/buttons';
 import { Buttons, More } from '../kit/layout';
 import { Rows } from '../kit/rows';
@@ -19,7 +20,8 @@ interface ChoicesProps {
 
 /** Whatever the server offers at this stage. A list that is left alone gets its default. */
 export function StageChoices({ options, roster, choices, onChange }: ChoicesProps): VNode {
-  const { repair, sell, upgrade, bonus, bonusPoints, train, recruit, assign } = options;
+  const { repair, sell, upgrade, bonus, bonusPoints, train, dueTraining, recruit, assign } =
+    options;
   const bind = <Name extends keyof Choices>(
     name: Name,
   ): { chosen: Choices[Name]; onChange: (values: Choices[Name]) => void } => ({
@@ -28,9 +30,7 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
       onChange({ ...choices, [name]: values });
     },
   });
-  // Two units of one design have one name, and their crews tell them apart.
-  const crewOf = (unitId: string): string | undefined =>
-    roster.pilots.find((crew) => crew.unitId === unitId && crew.trade !== 'troops')?.name;
+  const crewOf = sitterIn.bind(null, roster);
   const seatOf = (pilotId: string): string =>
     roster.units.find((unit) => unit.pilotId === pilotId)?.name ?? 'no seat';
   return (
@@ -71,7 +71,7 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
         </>
       )}
       {train?.every(({ allowed }) => !allowed) && <p>No crew can train now.</p>}
-      {train && <Ticks options={train.filter(({ allowed }) => allowed)} {...bind('train')} />}
+      {train && <Ticks options={lessonsIn(train, dueTraining ?? [])} {...bind('train')} />}
       {assign?.some(({ allowed }) => allowed) && (
         <p>Hire a crew, or open one to change its seat.</p>
       )}
@@ -86,12 +86,19 @@ export function StageChoices({ options, roster, choices, onChange }: ChoicesProp
           of={roster.pilots}
           by="pilotId"
           noteOn={seatOf}
+          noteOnChoice={({ unitId }) => `now: ${crewOf(unitId) ?? ''}`}
           none="No change of seat"
           {...bind('assign')}
         />
       )}
     </>
   );
+}
+
+/** Every step that is due, and then the other steps that a crew could take. */
+function lessonsIn(next: LessonOption[], due: LessonOption[]): LessonOption[] {
+  const others = next.filter(({ value }) => !due.some((step) => isSame(step.value, value)));
+  return [...due, ...others.filter(({ allowed }) => allowed)];
 }
 
 interface PickProps<Value> {
@@ -111,25 +118,25 @@ function Ticks<Value>({
   onChange,
   noteOn,
 }: PickProps<Value> & { noteOn?: (value: Value) => string | undefined }): VNode {
+  // A crew may take two steps in one skill, so a value's second row is ticked if it is chosen twice.
+  const isTicked = ({ value }: Option<Value>, place: number): boolean =>
+    chosen.filter((each) => isSame(each, value)).length >
+    options.slice(0, place).filter((earlier) => isSame(earlier.value, value)).length;
   return (
     <Rows>
-      {options.map((option) => {
-        const { value } = option;
-        const others = chosen.filter((each) => !isSame(each, value));
-        const isChosen = others.length < chosen.length;
-        return (
-          <CheckRow
-            key={JSON.stringify(value)}
-            {...lineOf(option)}
-            note={option.detail ?? noteOn?.(value)}
-            disabled={!option.allowed && !isChosen}
-            value={isChosen}
-            onChange={(isIn) => {
-              onChange(isIn ? [...others, value] : others);
-            }}
-          />
-        );
-      })}
+      {options.map((option, place) => (
+        <CheckRow
+          key={place}
+          {...lineOf(option)}
+          note={option.detail ?? noteOn?.(option.value)}
+          disabled={!option.allowed && !isTicked(option, place)}
+          value={isTicked(option, place)}
+          onChange={(isIn) => {
+            const ticked = options.filter((each, at) => (at === place ? isIn : isTicked(each, at)));
+            onChange(ticked.map(({ value }) => value));
+          }}
+        />
+      ))}
     </Rows>
   );
 }
@@ -139,13 +146,23 @@ interface OneEachProps<Key extends string, Value> extends PickProps<Value> {
   by: Key;
   none: string;
   noteOn: (id: string) => string | undefined;
+  noteOnChoice?: (value: Value) => string;
 }
 
 /** Pairs come by the hundred, so each unit or crew gets one list of its own. */
 function OneEach<Key extends string, Value extends Record<Key, string>>(
   props: OneEachProps<Key, Value>,
 ): VNode {
-  const { options, chosen = defaultsOf(options), onChange, of, by, none, noteOn } = props;
+  const {
+    options,
+    chosen = defaultsOf(options),
+    onChange,
+    of,
+    by,
+    none,
+    noteOn,
+    noteOnChoice,
+  } = props;
   return (
     <div>
       {of.map(({ id, name }) => {
@@ -160,7 +177,11 @@ function OneEach<Key extends string, Value extends Record<Key, string>>(
               value={picked?.value}
               choices={[
                 { value: undefined, title: none },
-                ...own.map((option) => ({ ...lineOf(option), value: option.value })),
+                ...own.map((option) => ({
+                  ...lineOf(option),
+                  note: noteOnChoice?.(option.value),
+                  value: option.value,
+                })),
               ]}
               onChange={(value) => {
                 onChange(value ? [...others, value] : others);

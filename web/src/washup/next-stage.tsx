@@ -1,17 +1,18 @@
-import type { Choices, Stage } from 'paymaster/api';
+import type { Stage } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { usePreview } from '../api/read';
 import { UndoLast } from '../company/undo-last';
 import { Action } from '../kit/action';
+import { binder } from '../kit/binder';
 import { Button, Refusal } from '../kit/buttons';
 import { Bar, Buttons, Columns, More, Section, Stack } from '../kit/layout';
 import { Loading } from '../kit/loaded';
 import { Line } from '../kit/rows';
-import { useDraft } from '../kit/stored';
 import { amount, spoken, titled } from '../kit/wording';
 import { toTop } from '../shell/routes';
 import { StageChoices } from './choices';
 import { StageLines, Stages } from './stages';
+import { useTicks } from './ticks';
 import type { Settling } from './washup';
 
 interface NextStageProps extends Settling {
@@ -21,7 +22,8 @@ interface NextStageProps extends Settling {
 
 /** One stage: its choices, what they would book, and the button that books it. */
 export function NextStage({ washup, mission, roster, name, onDefaults }: NextStageProps): VNode {
-  const [choices, setChoices, discard] = useDraft<Choices>(`washup:${washup.id}:${name}`, {});
+  const [ticks, setTicks] = useTicks(washup);
+  const { value: choices, onChange: setChoices } = binder(ticks, setTicks)(name, {});
   const input = { id: washup.id, name, body: choices };
   const preview = usePreview('POST /v1/washups/{id}/stages/{name}', input);
   const number = washup.stages.findIndex((stage) => stage.name === name) + 1;
@@ -44,7 +46,7 @@ export function NextStage({ washup, mission, roster, name, onDefaults }: NextSta
           <StageChoices {...{ roster, choices }} options={washup.options} onChange={setChoices} />
           {Object.keys(choices).length > 0 && (
             <Buttons>
-              <Button look="quiet" onClick={discard}>
+              <Button look="quiet" onClick={setChoices.bind(null, {})}>
                 Back to the default
               </Button>
             </Buttons>
@@ -76,11 +78,8 @@ export function NextStage({ washup, mission, roster, name, onDefaults }: NextSta
           route="POST /v1/washups/{id}/stages/{name}"
           input={{ ...input, ifMatch: roster.ifMatch }}
           look="primary"
-          disabled={preview.failure?.isTransient === false}
-          onDone={() => {
-            discard();
-            toTop();
-          }}
+          disabled={!preview.isCurrent}
+          onDone={toTop}
         >
           {isLast ? 'Close the wash-up' : `Book ${spoken(name)}`}
         </Action>

@@ -2,7 +2,7 @@ import type { Mission, Note, Stage, Washup } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { partyOf } from '../game/parties';
 import { Die } from '../kit/die';
-import { Empty, Facts, Section } from '../kit/layout';
+import { Empty, Facts, Section, Tag } from '../kit/layout';
 import { Row, Rows } from '../kit/rows';
 import { amount, titled } from '../kit/wording';
 import { Entries, EntryRow } from '../record/entries';
@@ -25,8 +25,9 @@ interface StagesProps {
 
 const isEventful = ({ entries, notes }: Stage): boolean => entries.length + notes.length > 0;
 
-/** The stages that are done and had something to record. */
-export function Stages({ washup, mission }: StagesProps): VNode {
+/** The stages that are done and had something to record. For a preview, `before` is what is booked. */
+export function Stages({ washup, mission, before }: StagesProps & { before?: Washup }): VNode {
+  const isBooked = ({ number }: Stage): boolean => before?.stages[number - 1]?.status === 'done';
   return (
     <div class="flowing">
       {washup.stages
@@ -35,7 +36,12 @@ export function Stages({ washup, mission }: StagesProps): VNode {
           <Section
             key={stage.name}
             title={`${stage.number}. ${titled(stage.name)}`}
-            aside={<TreasuryAfter stage={stage} />}
+            aside={
+              <small>
+                {leavesTold(stage)}{' '}
+                {before && (isBooked(stage) ? <Tag tone="good">Booked</Tag> : <Tag>Preview</Tag>)}
+              </small>
+            }
           >
             <StageLines {...{ stage, washup, mission }} />
           </Section>
@@ -73,7 +79,7 @@ export function StageLines({ stage, washup, mission }: StagesProps & { stage: St
   );
 }
 
-function TreasuryAfter({ stage }: { stage: Stage }): VNode | null {
+function leavesTold(stage: Stage): string | undefined {
   const last = stage.entries.findLast(({ asset }) => asset === 'cbills');
-  return last ? <small>leaves {amount(last.balance)}</small> : null;
+  return last && `leaves ${amount(last.balance)}`;
 }

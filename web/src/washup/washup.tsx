@@ -1,4 +1,4 @@
-import type { Mission, Washup } from 'paymaster/api';
+import type { Choices, Mission, Washup } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { all, usePreview, useRead } from '../api/read';
 import { type TaggedRoster, useRoster } from '../company/roster';
@@ -8,11 +8,13 @@ import { Action } from '../kit/action';
 import { Button } from '../kit/buttons';
 import { Bar, Buttons, Notice, Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
+import { spoken } from '../kit/wording';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { toTop, useParam } from '../shell/routes';
 import { NextStage } from './next-stage';
 import { Stages, Treasuries } from './stages';
+import { THE_DEFAULTS, useTicks } from './ticks';
 
 export function WashupScreen({ id }: { id: string }): VNode {
   const washup = useRead('GET /v1/washups/{id}', { id });
@@ -77,25 +79,36 @@ function WashupSheet(settling: Settling): VNode {
   );
 }
 
-/** The rest of the wash-up as its defaults would settle it, and the button that does so. */
+/** The rest of the wash-up as the ticks made so far and the defaults would settle it, and the button that does so. */
 function ByDefault({
   washup,
   mission,
   roster,
   onChoose,
 }: Settling & { onChoose: () => void }): VNode {
-  const input = { id: washup.id, body: {} };
+  const [ticks, , forget] = useTicks(washup);
+  const ticked = washup.stages.filter(
+    ({ name, status }) => status === 'pending' && Object.keys(ticks[name] ?? {}).length > 0,
+  );
+  const body = ticked.reduce<Choices>((chosen, { name }) => ({ ...chosen, ...ticks[name] }), {});
+  const input = { id: washup.id, body };
   const preview = usePreview('POST /v1/washups/{id}/run', input);
   return (
     <>
+      {ticked.length > 0 && (
+        <Notice>
+          <p>Your choices for {ticked.map(({ name }) => spoken(name)).join(' and ')} are kept.</p>
+          <Button onClick={forget}>Forget my choices</Button>
+        </Notice>
+      )}
       <Loaded read={preview}>
         {(settled) => (
           <>
             <Treasuries washup={settled} label="Would close at" />
             <Notice>
-              <b>A preview.</b> The defaults repair what cash allows, and buy and sell nothing.
+              <b>A preview.</b> {THE_DEFAULTS}
             </Notice>
-            <Stages washup={settled} mission={mission} />
+            <Stages washup={settled} mission={mission} before={washup} />
           </>
         )}
       </Loaded>
@@ -105,10 +118,11 @@ function ByDefault({
           route="POST /v1/washups/{id}/run"
           input={{ ...input, ifMatch: roster.ifMatch }}
           look="primary"
+          disabled={!preview.isCurrent}
           done="The wash-up is closed"
           onDone={toTop}
         >
-          Take the defaults
+          {ticked.length > 0 ? 'Book all this' : 'Take the defaults'}
         </Action>
       </Bar>
     </>

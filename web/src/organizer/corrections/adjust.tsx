@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { all, useRead } from '../../api/read';
 import { type TaggedRoster, useRoster } from '../../company/roster';
 import { CrewState, UnitState } from '../../company/roster-rows';
-import { damageTold, skillsOf } from '../../company/wording';
+import { damageTold, sitterIn, skillsOf } from '../../company/wording';
 import { DialogRow } from '../../kit/dialog-row';
 import { Columns, Notice, Screen, Section } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
@@ -70,7 +70,7 @@ function Adjustments({
             <DialogRow
               key={unit.id}
               title={unit.name}
-              note={damageTold(unit.damage)}
+              note={listed(sitterIn(roster, unit.id), damageTold(unit.damage))}
               figure={<UnitState unit={unit} />}
             >
               {(onDone) => (

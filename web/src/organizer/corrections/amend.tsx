@@ -1,18 +1,20 @@
 import type { Amendment, Mission, ReportInput, ReportOptions, Rules } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { omitNulls } from '../../api/omit-nulls';
 import { all, useRead } from '../../api/read';
 import { matchUp, partiesOf, type Party } from '../../game/parties';
-import { ContractChanges, type ContractTerms } from '../../game/terms-fields';
+import { ContractFields, type ContractTerms } from '../../game/terms-fields';
 import { binder, type Bound } from '../../kit/binder';
 import { Button } from '../../kit/buttons';
 import { DialogButton } from '../../kit/dialog';
+import type { Edits } from '../../kit/edits';
 import { Bar, Columns, More, Screen } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { Rows } from '../../kit/rows';
 import { useDraft } from '../../kit/stored';
 import { CheckRow, toggled } from '../../kit/taps';
-import { NO_PARTS, overlaid, patchOf } from '../../report/draft';
+import { editingOf, patchOf } from '../../report/draft';
 import { Force } from '../../report/force';
 import { Extras, Result } from '../../report/result';
 import { useRulebook } from '../../session/league-reads';
@@ -22,7 +24,7 @@ import { Correction } from './correction';
 
 type TermsChanges = Record<string, ContractTerms>;
 
-const UNCHANGED = { report: NO_PARTS, terms: {} as TermsChanges, bonus: [] as string[] };
+const UNCHANGED = { report: {} as Edits, terms: {} as TermsChanges, bonus: [] as string[] };
 
 export function AmendScreen({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
@@ -46,16 +48,17 @@ function AmendForm(props: { mission: Mission; options: ReportOptions; rules: Rul
   const { mission, options, rules } = props;
   const { id } = mission;
   const { route } = useLocation();
-  const [draft, setDraft, discard] = useDraft(`amendment:${id}`, UNCHANGED);
+  const [draft, setDraft, discard] = useDraft(`amending:${id}`, UNCHANGED);
   const field = binder(draft, setDraft);
-  const shown = overlaid(mission.report, draft.report);
-  const { value: changes, onChange } = field('report');
-  const editing = { mission, options, draft: undefined, shown, changes, onChange };
+  const editing = editingOf({ mission, options }, draft.report, field('report').onChange);
   const parties = partiesOf(mission);
   const facts: Omit<Amendment, 'reason'> = {
     // A patch that leaves nothing out is a whole report.
-    report: patchOf(mission, shown) as ReportInput,
-    terms: Object.entries(draft.terms).map(([companyId, terms]) => ({ companyId, ...terms })),
+    report: patchOf(mission, editing.shown) as ReportInput,
+    terms: Object.entries(draft.terms).map(([companyId, terms]) => ({
+      companyId,
+      ...omitNulls(terms),
+    })),
     bonus: draft.bonus,
   };
   return (
@@ -116,7 +119,13 @@ function Terms(props: Bound<TermsChanges> & { party: Party; rules: Rules }): VNo
   if (companyId === null) return null;
   const field = binder(value, onChange);
   return (
-    <ContractChanges whose={`${companyName}:`} {...{ party, rules }} {...field(companyId, {})} />
+    <ContractFields
+      isSigned
+      whose={`${companyName}:`}
+      agreed={party}
+      rules={rules}
+      {...field(companyId, {})}
+    />
   );
 }
 

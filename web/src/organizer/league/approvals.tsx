@@ -1,6 +1,8 @@
 import type { NamedDeal } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { type List, useList } from '../../api/read';
+import { DealFacts } from '../../deals/deal-facts';
+import { AgreeButton } from '../../deals/deal-row';
 import { dealTitle, whoPays } from '../../deals/wording';
 import { Action } from '../../kit/action';
 import { Buttons } from '../../kit/layout';
@@ -29,18 +31,12 @@ export function Approvals(): VNode {
             note={listed(whoPays(deal), deal.note && `“${deal.note}”`, day(deal.createdAt))}
             figure={<b>{amount(deal.price)}</b>}
           >
+            <DealFacts {...deal} />
             <Buttons>
               <Action route="POST /v1/deals/{id}/decline" input={{ id: deal.id }} done="Declined">
                 Decline
               </Action>
-              <Action
-                route="POST /v1/deals/{id}/approve"
-                input={{ id: deal.id }}
-                look="primary"
-                done="Approved"
-              >
-                Approve
-              </Action>
+              <AgreeButton deal={deal} verb="approve" text="Approve" />
             </Buttons>
           </Row>
         )}

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useList } from '../../api/read';
-import { placeOf } from '../../home/tasks';
+import { placeOf } from '../../home/task-places';
 import { Listed } from '../../kit/loaded';
 import { Row } from '../../kit/rows';
 import { listed } from '../../kit/wording';
 import { useLeague } from '../../session/league';
-import { to } from '../../shell/paths';
 import { DeskScreen } from '../desk-screen';
 
 export function Waiting(): VNode {
@@ -18,9 +17,7 @@ export function Waiting(): VNode {
       >
         {(task) => (
           <Row
-            href={
-              task.code === 'found_company' ? to.found(task.memberId ?? undefined) : placeOf(task)
-            }
+            href={placeOf(task)}
             title={task.companyName ?? task.memberName ?? 'An organizer'}
             note={listed(
               task.detail,

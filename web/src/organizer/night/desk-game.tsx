@@ -4,8 +4,9 @@ import { useRead } from '../../api/read';
 import { GameSheet } from '../../game/game';
 import { ApproveButton, confirmationOf, ReportButton } from '../../game/moves';
 import { isUnderWay, nameOf, partiesOf } from '../../game/parties';
+import { GameBar } from '../../game/report-guards';
 import { Button } from '../../kit/buttons';
-import { Bar, type Up } from '../../kit/layout';
+import type { Up } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { useLeague } from '../../session/league';
 import { to, upToDesk } from '../../shell/paths';
@@ -21,9 +22,9 @@ export function DeskGame({ id }: { id: string }): VNode {
       {(mission) => (
         <GameSheet mission={mission} up={above(mission)}>
           {isOrganizer ? (
-            <Bar>
+            <GameBar mission={mission}>
               <NextStep mission={mission} />
-            </Bar>
+            </GameBar>
           ) : null}
         </GameSheet>
       )}

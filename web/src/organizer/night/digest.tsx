@@ -1,8 +1,8 @@
-import { Fragment, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useRead } from '../../api/read';
 import { DialogButton } from '../../kit/dialog';
 import { Loaded } from '../../kit/loaded';
-import { CopyButton } from '../../kit/share';
+import { Copyable } from '../../kit/share';
 
 export function DigestButton({ roundId }: { roundId: string }): VNode {
   return (
@@ -18,12 +18,9 @@ function Digest({ id }: { id: string }): VNode {
     <Loaded read={useRead('GET /v1/rounds/{id}/digest', { id })}>
       {({ messages }) =>
         messages.map((text, index) => (
-          <Fragment key={text}>
-            <CopyButton text={text}>
-              {messages.length > 1 ? `Copy part ${index + 1} of ${messages.length}` : 'Copy it'}
-            </CopyButton>
-            <p class="digest">{text}</p>
-          </Fragment>
+          <Copyable key={text} text={text}>
+            {messages.length > 1 ? `Copy part ${index + 1} of ${messages.length}` : 'Copy it'}
+          </Copyable>
         ))
       }
     </Loaded>

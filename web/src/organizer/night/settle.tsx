@@ -10,6 +10,7 @@ import { CheckRow, toggled } from '../../kit/taps';
 import { amount, counted } from '../../kit/wording';
 import { useLeague } from '../../session/league';
 import { LARGEST_PAGE, useActiveCompaniesByName } from '../../session/league-reads';
+import { THE_DEFAULTS } from '../../washup/ticks';
 import { ActionForEach } from './for-each';
 import { nameAmong } from './plan';
 
@@ -39,10 +40,7 @@ function Settle({ washups, onDone }: { washups: Washup[]; onDone: () => void }):
   const chosen = washups.filter(({ id }) => ticked.includes(id));
   return (
     <>
-      <p>
-        The defaults repair what cash allows, and buy and sell nothing. Untick anyone who wants to
-        choose for themselves.
-      </p>
+      <p>{THE_DEFAULTS} Untick anyone who wants to choose for themselves.</p>
       <Loaded read={useActiveCompaniesByName()}>
         {(companies) => (
           <Rows>

@@ -3,7 +3,7 @@ import { demandOf } from '../../api/failure';
 import { type Preview, usePreview } from '../../api/read';
 import { useDraft } from '../../kit/stored';
 import { useLeague } from '../../session/league';
-import { isWithin, valueAt, withValue } from './paths';
+import { isWithin, valueAt, withValue } from '../../kit/paths';
 
 /** New values by path. A list is one value, since the API replaces it whole. */
 type Edits = Record<string, unknown>;

@@ -50,7 +50,7 @@ function Findings({ inForce, tried }: Comparison): VNode {
         {counted(shown.seasons, 'season')} of {shown.players} players, with this league's catalog.
         The rules are the real ones, but the battles are a guess. Nothing is saved.
       </p>
-      <figure class="playtest-chart">
+      <figure class="chart">
         <RangeChart
           labels={shown.netWorth.map(({ round }) => (round === 0 ? 'Start' : String(round)))}
           ranges={rangesOf(shown)}

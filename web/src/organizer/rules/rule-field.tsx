@@ -1,6 +1,7 @@
 import type { RuleField } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { NumberField, Select, TextField, YES_OR_NO } from '../../kit/fields';
+import { Select, TextField, YES_OR_NO } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { Buttons } from '../../kit/layout';
 import { Segmented, Toggle, toggled } from '../../kit/taps';
 import { amount, titled } from '../../kit/wording';
@@ -51,12 +52,7 @@ export function Rule({ editor, field, row = '' }: RuleProps): VNode {
   switch (kind) {
     case 'number':
       return (
-        <NumberField
-          {...shared}
-          step="any"
-          placeholder={blank}
-          value={value as number | undefined}
-        />
+        <NumberField {...shared} decimal placeholder={blank} value={value as number | undefined} />
       );
     case 'flag':
       return <Segmented {...shared} choices={YES_OR_NO} value={value as boolean | undefined} />;

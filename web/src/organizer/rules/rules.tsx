@@ -15,7 +15,7 @@ import { DeskScreen } from '../desk-screen';
 import { Remarks } from '../remarks';
 import { Block } from './blocks';
 import { useEditor } from './editor';
-import { isWithin } from './paths';
+import { isWithin } from '../../kit/paths';
 import { TryRules } from './playtest';
 import { Recommendations } from './recommendations';
 import { OriginTag } from './rule-field';

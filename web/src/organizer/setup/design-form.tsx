@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form } from '../../kit/action';
 import { binder, type Bound } from '../../kit/binder';
-import { type Choice, choicesOf, NumberField, Select, TextField } from '../../kit/fields';
+import { type Choice, choicesOf, Select, TextField } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { Buttons, More } from '../../kit/layout';
 import { Segmented, Toggle } from '../../kit/taps';
 import { useLeague } from '../../session/league';
@@ -72,7 +73,7 @@ function DesignFields(props: { facts: Facts; onChange: (facts: Facts) => void })
         <TextField label="Chassis" required {...field('chassis', '')} />
         <TextField label="Model" {...field('model', '')} />
         <NumberField label="Cost in c-bills" required {...number('cost')} />
-        <NumberField label="Tons" step="any" required {...number('tons')} />
+        <NumberField label="Tons" decimal required {...number('tons')} />
         <Select
           label="Type"
           choices={UNIT_TYPES}

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { useList } from '../../api/read';
 import { Action } from '../../kit/action';
 import { binder } from '../../kit/binder';
-import { NumberField } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { Columns, Section, Stack } from '../../kit/layout';
 import { Listed } from '../../kit/loaded';
 import { Row } from '../../kit/rows';

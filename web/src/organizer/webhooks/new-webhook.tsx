@@ -6,7 +6,7 @@ import { binder } from '../../kit/binder';
 import { Dialog } from '../../kit/dialog';
 import { TextField } from '../../kit/fields';
 import { Stack } from '../../kit/layout';
-import { Secret } from '../../kit/share';
+import { Copyable } from '../../kit/share';
 import { Segmented } from '../../kit/taps';
 import { useLeague } from '../../session/league';
 import { FORMAT_NAMES } from './wording';
@@ -74,7 +74,7 @@ function NewSecret({ secret }: { secret: string | null }): VNode {
       <p>
         The program needs this to know that a message comes from this league. It is shown only now.
       </p>
-      <Secret text={secret}>Copy the secret</Secret>
+      <Copyable text={secret}>Copy the secret</Copyable>
     </>
   );
 }

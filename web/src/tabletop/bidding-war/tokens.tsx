@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { binder } from '../../kit/binder';
-import { NumberField } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { Segmented, Toggle } from '../../kit/taps';
 import { numbersFrom } from '../numbers';
 import { MoveForm } from '../scenario/moves';

@@ -1,7 +1,8 @@
 import type { CutthroatShip } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { NumberField, TextField } from '../../kit/fields';
+import { TextField } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { Buttons } from '../../kit/layout';
 import { amount } from '../../kit/wording';
 import { MoveDialog, MoveForm } from '../scenario/moves';
@@ -41,7 +42,7 @@ function Substitution({ offer: { move, range } }: { offer: Offer<'substitute_shi
       <NumberField
         label="Its BPV"
         required
-        step="any"
+        decimal
         hint={range && `At most ${amount(range.max)}.`}
         value={bpv}
         onChange={setBpv}
@@ -54,7 +55,7 @@ function Handicap({ move }: { move: MoveOf<'set_handicap'> }): VNode {
   const [points, setPoints] = useState<number | undefined>(move.points);
   return (
     <MoveForm move={{ ...move, points: points ?? 0 }} submit="Set it">
-      <NumberField label="Points" required step="any" value={points} onChange={setPoints} />
+      <NumberField label="Points" required decimal value={points} onChange={setPoints} />
     </MoveForm>
   );
 }

@@ -2,7 +2,7 @@ import type { CutthroatShip } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { binder } from '../../kit/binder';
-import { NumberField } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { Buttons } from '../../kit/layout';
 import { Toggle } from '../../kit/taps';
 import { MoveDialog, MoveForm } from '../scenario/moves';

@@ -1,7 +1,7 @@
 import type { ScoringEntry } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { NumberField } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { More } from '../../kit/layout';
 import { Row, Rows } from '../../kit/rows';
 import { counted, spoken, titled } from '../../kit/wording';

@@ -1,7 +1,8 @@
 import type { CutthroatEmpire, CutthroatShip, Placement } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { binder } from '../../kit/binder';
-import { choicesOf, NumberField, Select } from '../../kit/fields';
+import { choicesOf, Select } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { Segmented } from '../../kit/taps';
 import { titled } from '../../kit/wording';
 import { MoveForm } from '../scenario/moves';
@@ -47,7 +48,7 @@ export function ChooseEmpire({ empires }: { empires: CutthroatEmpire[] }): VNode
               <NumberField
                 key={index}
                 required
-                step="any"
+                decimal
                 label={`BPV of ${ship}`}
                 {...bpvField(index)}
               />

@@ -1,7 +1,7 @@
 import type { RescueState } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { NumberField } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { Columns, Facts } from '../../kit/layout';
 import { amount } from '../../kit/wording';
 import { MoveButton, MoveForm, MoveSection } from '../scenario/moves';

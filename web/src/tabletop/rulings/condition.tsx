@@ -1,7 +1,8 @@
 import type { ConditionField, InfantryCondition, UnitTypeOption } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { type Bound, binder } from '../../kit/binder';
-import { choicesOf, NumberField } from '../../kit/fields';
+import { choicesOf } from '../../kit/fields';
+import { NumberField } from '../../kit/number-field';
 import { More } from '../../kit/layout';
 import { Segmented, Stepper, Toggle } from '../../kit/taps';
 

@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import type { Preview } from '../../api/read';
 import { binder } from '../../kit/binder';
 import { Button } from '../../kit/buttons';
+import { DialogButton } from '../../kit/dialog';
 import { Bar, Buttons, Columns, Section } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { useDraft } from '../../kit/stored';
@@ -50,6 +51,10 @@ export function UnitSheet({ name, unit, options }: SheetProps): VNode {
     const { turn: now, ...rest } = latest.current;
     setMarks({ ...rest, turn: { ...now, results: { ...now.results, [cause]: result } } });
   };
+  const checksDue = results.includes(undefined);
+  const nextTurn = (): void => {
+    setMarks({ condition, hasBroken, turn: { ...NEW_TURN, beganCrippled: crippled } });
+  };
   const kinds = options.unitTypes.find(({ type }) => type === unit.type);
   return (
     <>
@@ -65,14 +70,23 @@ export function UnitSheet({ name, unit, options }: SheetProps): VNode {
             </Loaded>
           )}
           <Buttons>
-            <Button
-              disabled={!status.isCurrent || !due.isCurrent}
-              onClick={() => {
-                setMarks({ condition, hasBroken, turn: { ...NEW_TURN, beganCrippled: crippled } });
-              }}
-            >
-              Next turn
-            </Button>
+            {checksDue ? (
+              <DialogButton text="Next turn" title="A morale check is due">
+                {(close) => (
+                  <>
+                    <p>The next turn would drop it unrolled.</p>
+                    <Button look="primary" onClick={close}>
+                      Go back and roll it
+                    </Button>
+                    <Button onClick={nextTurn}>Skip the check</Button>
+                  </>
+                )}
+              </DialogButton>
+            ) : (
+              <Button disabled={!status.isCurrent || !due.isCurrent} onClick={nextTurn}>
+                Next turn
+              </Button>
+            )}
             <Button look="quiet" onClick={clear}>
               Clear all marks
             </Button>
@@ -80,7 +94,7 @@ export function UnitSheet({ name, unit, options }: SheetProps): VNode {
         </Section>
       </Columns>
       <Bar>
-        <Verdict status={status} hasBroken={hasBroken} checksDue={results.includes(undefined)} />
+        <Verdict {...{ status, hasBroken, checksDue }} />
       </Bar>
     </>
   );

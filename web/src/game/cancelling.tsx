@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Action, ConfirmedAction } from '../kit/action';
+import { TextField } from '../kit/fields';
+import { useLeague } from '../session/league';
+import { toTop } from '../shell/routes';
+import { nameOf, partiesOf, type Playing } from './parties';
+
+/** Calls a game off or asks to, and takes such a request back. */
+export function Cancelling({ mission, acting }: Playing): VNode {
+  const { id, status, roundId } = mission;
+  const { isOrganizer } = useLeague();
+  const [reason, setReason] = useState('');
+  const takesAll = !isOrganizer && (status !== 'proposed' || roundId !== null);
+  const awaited = partiesOf(mission).filter(
+    ({ companyId, asksToCancel }) => takesAll && !asksToCancel && companyId !== acting?.companyId,
+  );
+  const onlyAsks = awaited.length > 0;
+  return (
+    <>
+      {acting?.asksToCancel && (
+        <Action
+          route="POST /v1/missions/{id}/cancel/withdraw"
+          input={{ id, body: { companyId: acting.companyId ?? undefined } }}
+          done="Your request is taken back"
+        >
+          Play after all
+        </Action>
+      )}
+      {(isOrganizer || !acting?.asksToCancel) && (
+        <ConfirmedAction
+          route="POST /v1/missions/{id}/cancel"
+          input={{ id, body: { reason } }}
+          look="danger"
+          text={onlyAsks ? 'Ask to call it off' : 'Call it off'}
+          submit={onlyAsks ? 'Send the request' : 'Call the game off'}
+          onDone={toTop}
+        >
+          {onlyAsks && (
+            <p>
+              This only asks. The game stands until {awaited.map(nameOf).join(' and ')} agrees, or
+              an organizer does.
+            </p>
+          )}
+          <TextField label="Why?" long required value={reason} onChange={setReason} />
+        </ConfirmedAction>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+/** In turn: how the app writes numbers, how most of Europe does, and with spaces or apostrophes. */
+const WRITINGS = [
+  { pattern: /^(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?$/, point: '.' },
+  { pattern: /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?$/, point: ',' },
+  { pattern: /^[1-9]\d{0,2}([\s'’]\d{3})+([.,]\d*)?$/, point: /[.,]/ },
+];
+
+/** A number as people type it, or undefined if it is none. In a whole number, "4.500" is 4,500. */
+export function readNumber(typed: string, isWhole: boolean): number | undefined {
+  const [, minus, digits = ''] = /^(?:([-−])|\+)?(.*)$/s.exec(typed.trim()) ?? [];
+  const readings = WRITINGS.filter(({ pattern }) => /\d/.test(digits) && pattern.test(digits)).map(
+    ({ point }) => digits.split(point).map((part) => part.replace(/\D/g, '')),
+  );
+  const parts = readings.find((each) => isWhole && each.length === 1) ?? readings[0];
+  return parts && Number(`${minus ? '-' : ''}${parts.join('.')}`);
+}
