@@ -1,9 +1,17 @@
 import { availableParallelism, cpus } from 'node:os';
 import { program } from 'commander';
 import { type Scratch, withScratch } from './harness/scratch';
-import { type Isolations, measureEmbedded, measureIsolations, measurePostgres } from './measure';
+import {
+  type Halls,
+  type Isolations,
+  measureEmbedded,
+  measureHalls,
+  measureIsolations,
+  measurePostgres,
+} from './measure';
 import { FULL, QUICK } from './plan';
 import {
+  hallTableOf,
   isolationTableOf,
   ratiosOf,
   type Results,
@@ -29,6 +37,7 @@ interface Options {
   quick?: boolean;
   isolation?: boolean;
   scaling?: boolean;
+  hall?: boolean;
   against?: string;
 }
 
@@ -47,6 +56,14 @@ async function bench(options: Options): Promise<void> {
     const isolation = await isolate();
     console.log(isolationTableOf(isolation));
     if (json) console.log(JSON.stringify({ quick, isolation }));
+    return;
+  }
+  const fillHall = (): Promise<Halls> =>
+    withScratch(serverUrl, (scratch) => measureHalls(scratch, plan));
+  if (options.hall) {
+    const hall = await fillHall();
+    console.log(hallTableOf(hall));
+    if (json) console.log(JSON.stringify({ quick, hall }));
     return;
   }
   if (against !== undefined) {
@@ -69,11 +86,17 @@ async function bench(options: Options): Promise<void> {
   });
   const isolation = await isolate();
   const scaling = await measureScaling(serverUrl, plan);
+  const hall = await fillHall();
   console.log(
-    [tableOf(results), isolationTableOf(isolation), scalingTableOf(scaling)].join('\n\n'),
+    [
+      tableOf(results),
+      isolationTableOf(isolation),
+      scalingTableOf(scaling),
+      hallTableOf(hall),
+    ].join('\n\n'),
   );
   if (quick) console.log('A quick run is too small to be held to the targets.');
-  if (json) console.log(JSON.stringify({ ...results, isolation, scaling }));
+  if (json) console.log(JSON.stringify({ ...results, isolation, scaling, hall }));
 }
 
 program
@@ -83,6 +106,7 @@ program
   .option('--quick', 'a small run, to see that it all works')
   .option('--isolation', 'only what one league can do to another')
   .option('--scaling', 'only the home screen, verify and pairing in a small and a large league')
+  .option('--hall', 'only how soon news reaches a phone in a full hall')
   .option('--against <folder>', "only wash-ups, in turns with another checkout's build")
   .action(bench)
   .parseAsync()

@@ -3,6 +3,7 @@ import { announce } from './harness/announce';
 import { type Comparison, inTurn, median, type Speed, speedOf } from './harness/figures';
 import { withPaymaster } from './harness/processes';
 import type { Scratch } from './harness/scratch';
+import { type Hall, measureHall } from './hall';
 import {
   type Export,
   exportLedger,
@@ -94,6 +95,17 @@ export async function measureIsolations(
   announce('The same on the embedded database');
   const storage = { DATABASE_URL: '', PAYMASTER_DATA_DIR: join(folder, 'isolation') };
   return { postgres, embedded: await measureIsolation(folder, storage, null, plan) };
+}
+
+export type Halls = Record<'postgres' | 'embedded', Hall>;
+
+export async function measureHalls({ folder, url }: Scratch, plan: Plan): Promise<Halls> {
+  const on = (storage: Record<string, string>): Promise<Hall> =>
+    withPaymaster(folder, storage, ({ port }) => measureHall(port, plan));
+  return {
+    postgres: await on({ DATABASE_URL: url }),
+    embedded: await on({ DATABASE_URL: '', PAYMASTER_DATA_DIR: join(folder, 'hall') }),
+  };
 }
 
 async function restartMs(folder: string, storage: Record<string, string>): Promise<number> {

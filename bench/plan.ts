@@ -15,6 +15,7 @@ export interface Plan {
   abuseSeconds: number;
   /** The smaller of two leagues; the larger has ten times the companies, and so the games. */
   scaling: { companies: number; rounds: number; reads: number };
+  hall: { phones: number; events: number };
 }
 
 export const FULL: Plan = {
@@ -28,6 +29,7 @@ export const FULL: Plan = {
   abuser: { companies: 60, games: 300 },
   abuseSeconds: 5,
   scaling: { companies: 20, rounds: 20, reads: 200 },
+  hall: { phones: 100, events: 45 },
 };
 
 export const QUICK: Plan = {
@@ -41,4 +43,5 @@ export const QUICK: Plan = {
   abuser: { companies: 8, games: 40 },
   abuseSeconds: 1,
   scaling: { companies: 2, rounds: 2, reads: 10 },
+  hall: { phones: 10, events: 3 },
 };

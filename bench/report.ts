@@ -1,6 +1,7 @@
 import { type Comparison, median, type Speed } from './harness/figures';
+import type { Hall } from './hall';
 import type { Isolation } from './isolation/isolation';
-import type { Isolations, OnEmbedded, OnPostgres } from './measure';
+import type { Halls, Isolations, OnEmbedded, OnPostgres } from './measure';
 import type { LeagueTimes, Scaling } from './scaling';
 
 export interface Results {
@@ -89,6 +90,15 @@ export function isolationTableOf({ postgres, embedded }: Isolations): string {
   return markdown(
     ['Abuse', 'PostgreSQL (target: 500 ms, 300 MB)', 'Embedded (target: 2,000 ms)'],
     postgres.map(({ abuse }) => [abuse, cell(postgres, abuse), cell(embedded, abuse)]),
+  );
+}
+
+export function hallTableOf({ postgres, embedded }: Halls): string {
+  const cell = ({ medianMs, worstMs }: Hall): string =>
+    `median ${whole(medianMs)} ms, worst ${whole(worstMs)} ms`;
+  return markdown(
+    [`${postgres.phones} phones, an event each second`, 'PostgreSQL', 'Embedded'],
+    [["Until the opponent's phone has the news", cell(postgres), cell(embedded)]],
   );
 }
 

@@ -1,16 +1,16 @@
 import { announce } from './harness/announce';
-import { type Ask, Connection, wire } from './harness/connection';
+import { Connection, wire } from './harness/connection';
 import { inTurn, median } from './harness/figures';
 import { timed } from './harness/load';
 import { withPaymaster } from './harness/processes';
 import { withScratch } from './harness/scratch';
+import { get, homeRequests } from './home';
 import { pairRound, playTables } from './pairing';
 import type { Plan } from './plan';
 import { type Company, foundLeagues } from './season';
 
 const GROWTH = 10;
 const VERIFIES = 3;
-const TABLES_SHOWN = 8;
 
 export interface LeagueTimes {
   companies: number;
@@ -77,25 +77,6 @@ async function alone<Result>(
   return use(connection).finally(() => {
     connection.close();
   });
-}
-
-const get = (path: string, token: string): Ask => ({ method: 'GET', path: `/v1${path}`, token });
-
-/** What web/src/shell and web/src/home ask for, but for the stream, which stays open. */
-function homeRequests({ id, token, league }: Company, head: string): Record<string, Ask> {
-  const path = `/leagues/${league.id}`;
-  const latestRound = `${path}/rounds?order=desc&limit=1&maxTables=${TABLES_SHOWN}`;
-  return {
-    me: get('/me', token),
-    league: get(path, token),
-    head: get(`${path}/head?head=${head}`, token),
-    company: get(`/companies/${id}`, token),
-    tasks: get(`${path}/waiting?scope=mine`, token),
-    "an organizer's tasks": get(`${path}/waiting?scope=mine`, league.token),
-    "tonight's table": get(`${latestRound}&companyId=${id}`, token),
-    'tonight, with no company': get(latestRound, league.token),
-    news: get(`${path}/events?order=desc&limit=6`, token),
-  };
 }
 
 class Timer {
