@@ -32,10 +32,21 @@ class SkippedGroupDto {
   @Field.string({ example: '"Sentry SNT-04": the cost is unknown' }) example!: string;
 }
 
+export class PriceChangeDto {
+  @Field.id() designId!: string;
+  @Field.string({ example: 'Sentry SNT-04' }) name!: string;
+  @Field.cbills({ example: 3_231_527 }) from!: number;
+  @Field.cbills({ example: 3_300_000 }) to!: number;
+}
+
 export class CatalogImportDto {
   @Field.int({ example: 254 }) created!: number;
   @Field.int({ example: 2 }) updated!: number;
   @Field.int({ example: 0 }) unchanged!: number;
+  @Field.int({ about: 'How many of the updated have a new price', example: 1 }) repriced!: number;
+
+  @Field.object(() => PriceChangeDto, { list: true, about: 'The first 10,000 of the repriced' })
+  priceChanges!: PriceChangeDto[];
 
   @Field.object(() => SkippedGroupDto, { list: true, about: 'The commonest first' })
   skippedByReason!: SkippedGroupDto[];

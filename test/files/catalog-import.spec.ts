@@ -25,6 +25,8 @@ describe('importing a catalog', () => {
       created: 0,
       updated: 0,
       unchanged: 0,
+      repriced: 0,
+      priceChanges: [],
       skipped: [],
       skippedByReason: [],
       warnings: [],
@@ -212,6 +214,21 @@ describe('importing a catalog', () => {
         after: { cost: 3_500_000 },
       },
     ]);
+  });
+
+  it('names each design whose price changes, and no other', async () => {
+    await send(fixture('catalog.csv'));
+    const list =
+      'name,cost,year\nsentry snt04,3500000,\nSample Tank,1200001,2999\nSample Platoon,1000000,';
+    const { id: designId } = await named('Sentry');
+    const answer = {
+      updated: 2,
+      repriced: 1,
+      priceChanges: [{ designId, name: 'Sentry SNT-04', from: 3_231_527, to: 3_500_000 }],
+    };
+    expect(await send(list, '?dryRun=true')).toMatchObject(answer);
+    expect(await send(list)).toMatchObject(answer);
+    expect(await send(list)).toMatchObject({ repriced: 0, priceChanges: [] });
   });
 
   it('skips a repeated row, and one outside the bounds of a design', async () => {

@@ -104,9 +104,7 @@ function importAnswer(merged: Merged, fileWarnings: FileWarning[]): CatalogImpor
     if (group.lines.length < FIRST_LINES) group.lines.push(line);
   }
   return {
-    created: merged.created,
-    updated: merged.updated,
-    unchanged: merged.unchanged,
+    ...merged,
     skippedByReason: [...groups.values()].sort((a, b) => b.count - a.count),
     warnings: [...fileWarnings, ...merged.warnings],
     skipped: merged.skipped.map(({ line, sheet = null, reason }) => ({

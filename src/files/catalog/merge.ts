@@ -4,6 +4,7 @@ import { sum } from '../../core/money';
 import { definedIn } from '../../core/records';
 import { designFaults, UNSTATED } from '../../leagues/designs/design.rules';
 import { givingWay } from '../../store/give-way';
+import type { PriceChangeDto } from '../files.dto';
 import { onSheet, quotedList } from '../reading/file-faults';
 import type { FileWarning } from '../reading/warning';
 import { factionsCell, factionsIn } from './catalog-columns';
@@ -23,6 +24,8 @@ export interface Merged {
   created: number;
   updated: number;
   unchanged: number;
+  repriced: number;
+  priceChanges: PriceChangeDto[];
   skipped: Skipped[];
   warnings: FileWarning[];
 }
@@ -37,12 +40,16 @@ type NewPlace = () => Pick<Design, 'id' | 'leagueId'>;
 
 const NEEDED = { type: 'type', tons: 'tons', techBase: 'tech_base' } as const;
 
+/** About a whole real catalog. Listing the most rows that a file may have would take too much memory. */
+const MOST_PRICE_CHANGES = 10_000;
+
 /**
  * Merges a file's rows into the catalog, batch by batch. Fields that a row omits keep their stored
  * values.
  */
 export class CatalogMerge {
-  private readonly counts = { created: 0, updated: 0, unchanged: 0 };
+  private readonly counts = { created: 0, updated: 0, unchanged: 0, repriced: 0 };
+  private readonly priceChanges: PriceChangeDto[] = [];
   private readonly skipped: Skipped[] = [];
   private mayBeMixed = 0;
 
@@ -66,12 +73,20 @@ export class CatalogMerge {
     }
     this.counts.created += changes.created.length;
     this.counts.updated += changes.updated.length;
+    for (const { before, after } of changes.updated) this.notePrice(before, after);
     return changes;
   }
 
   async finish(): Promise<Merged> {
     const warnings = await catalogWarnings(this.catalog.names, this.mayBeMixed);
-    return { ...this.counts, skipped: this.skipped, warnings };
+    return { ...this.counts, priceChanges: this.priceChanges, skipped: this.skipped, warnings };
+  }
+
+  private notePrice({ cost: from }: Design, after: Design): void {
+    if (from === after.cost) return;
+    this.counts.repriced += 1;
+    if (this.counts.repriced > MOST_PRICE_CHANGES) return;
+    this.priceChanges.push({ designId: after.id, name: designName(after), from, to: after.cost });
   }
 
   private take(

@@ -62,6 +62,7 @@ function ImportPreview(preview: CatalogImport): VNode {
       <Facts
         facts={{ New: amount(created), Changed: amount(updated), 'The same': amount(unchanged) }}
       />
+      <PriceChanges {...preview} />
       {skippedByReason.length > 0 && (
         <Notice>
           <p>
@@ -77,5 +78,23 @@ function ImportPreview(preview: CatalogImport): VNode {
       <Warnings warnings={warnings} />
       <p>Nothing is removed, and units that are owned keep their cost.</p>
     </>
+  );
+}
+
+function PriceChanges({ repriced, priceChanges }: CatalogImport): VNode | null {
+  if (repriced === 0) return null;
+  const unlisted = repriced - priceChanges.length;
+  return (
+    <Notice>
+      <p>
+        <b>{counted(repriced, 'new price')}</b>
+      </p>
+      <Remarks
+        remarks={priceChanges.map(
+          ({ name, from, to }) => `${name}: from ${amount(from)} to ${amount(to)}`,
+        )}
+      />
+      {unlisted > 0 && <p>The last {amount(unlisted)} are not listed.</p>}
+    </Notice>
   );
 }
