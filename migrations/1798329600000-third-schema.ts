@@ -122,6 +122,26 @@ const WEBHOOKS = `
   CREATE INDEX ON webhooks (league_id);
 `;
 
+/** A design is now also found by its bare letters and digits. They are worked out here, as SQL's depend on the locale. */
+async function addSpellingKeys(runner: QueryRunner): Promise<void> {
+  const rows = (await runner.query('SELECT id, search_text AS name FROM designs')) as {
+    id: string;
+    name: string;
+  }[];
+  const keys = rows.map(
+    ({ name }) =>
+      name
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, '') || name,
+  );
+  await runner.query(
+    `UPDATE designs SET search_text = search_text || ' ' || spelt.key
+      FROM unnest($1::uuid[], $2::text[]) spelt (id, key) WHERE designs.id = spelt.id`,
+    [rows.map(({ id }) => id), keys],
+  );
+}
+
 export class ThirdSchema1798329600000 implements MigrationInterface {
   readonly name = 'ThirdSchema1798329600000';
 
@@ -139,6 +159,7 @@ export class ThirdSchema1798329600000 implements MigrationInterface {
     ]) {
       await runner.query(sql);
     }
+    await addSpellingKeys(runner);
   }
 
   down(): Promise<void> {

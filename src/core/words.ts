@@ -1,3 +1,4 @@
+import { LIMITS } from './limits';
 import { figure } from './money';
 
 /** "1 game", "2 games". */
@@ -24,6 +25,38 @@ export function matchKey(name: string): string {
 export function lookAlikeKey(name: string): string {
   const bare = name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
   return bare.toUpperCase().toLowerCase();
+}
+
+/** True if a reader sees nothing: the text is empty, or only spaces and invisible characters. */
+export function isBlank(text: string): boolean {
+  return !/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
+}
+
+/** Room for a chassis and a model of the greatest length, in one cell. */
+const MAX_NAME_LENGTH = 4 * LIMITS.nameLength + 1;
+
+/**
+ * Truncates a name before any processing, because normalizing takes quadratic time. A truncated
+ * name is still too long to be stored or to match a stored one.
+ */
+export function bounded(name: string): string {
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  return `${name.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, '')}...`;
+}
+
+/** A word without its case, accents, spaces and punctuation: "C-Bills" is `cbills`. */
+export function bare(text: string): string {
+  return bounded(text)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function wordsOf(text: string): string[] {
+  return bounded(text)
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .map(bare)
+    .filter(Boolean);
 }
 
 const inWords = new Intl.ListFormat('en-GB');

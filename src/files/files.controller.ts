@@ -88,7 +88,8 @@ export class FilesController {
     access: 'reader',
     returns: {
       'text/csv': 'chassis,model,pilot,gunnery,piloting\r\nSentry,SNT-04,Ines Okafor,4,4\r\n',
-      'application/xml': '<unit><entity chassis="Sentry" model="SNT-04" type="Biped"/></unit>',
+      'application/xml':
+        '<unit version="0.50.0"><entity chassis="Sentry" model="SNT-04" type="Biped"/></unit>',
     },
   })
   async exportRoster(

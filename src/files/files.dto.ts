@@ -1,4 +1,5 @@
 import { RosterDto } from '../companies/companies.dto';
+import { DesignFactsDto } from '../companies/units/units.dto';
 import { Field } from '../http/input/field';
 import { type FileWarning, WARNING_CODES } from './reading/warning';
 
@@ -32,6 +33,24 @@ class SkippedGroupDto {
   @Field.string({ example: '"Sentry SNT-04": the cost is unknown' }) example!: string;
 }
 
+class ColumnReadingDto {
+  @Field.string({ example: 'Price (C-Bills)' }) heading!: string;
+  @Field.string({ example: 'cost' }) readAs!: string;
+}
+
+export class SheetReadingDto {
+  @Field.string({ nullable: true, about: 'Null for a text file', example: 'Mechs' }) name!:
+    string | null;
+  @Field.int({ about: "The header's line", example: 1 }) line!: number;
+  @Field.object(() => ColumnReadingDto, { list: true }) columns!: ColumnReadingDto[];
+}
+
+const SHEETS = { list: true, about: 'The tables read; JSON and `.mul` have none' } as const;
+
+export class RowReadingDto extends DesignFactsDto {
+  @Field.int({ example: 2 }) line!: number;
+}
+
 export class PriceChangeDto {
   @Field.id() designId!: string;
   @Field.string({ example: 'Sentry SNT-04' }) name!: string;
@@ -48,6 +67,11 @@ export class CatalogImportDto {
   @Field.object(() => PriceChangeDto, { list: true, about: 'The first 10,000 of the repriced' })
   priceChanges!: PriceChangeDto[];
 
+  @Field.object(() => SheetReadingDto, SHEETS) sheets!: SheetReadingDto[];
+
+  @Field.object(() => RowReadingDto, { list: true, about: 'The first five that are not skipped' })
+  firstRows!: RowReadingDto[];
+
   @Field.object(() => SkippedGroupDto, { list: true, about: 'The commonest first' })
   skippedByReason!: SkippedGroupDto[];
 
@@ -59,5 +83,6 @@ export class ImportedRosterDto extends RosterDto {
   @Field.flag({ about: 'False if the company was already as the file has it', example: true })
   changed!: boolean;
 
+  @Field.object(() => SheetReadingDto, SHEETS) sheets!: SheetReadingDto[];
   @Field.object(() => FileWarningDto, { list: true }) warnings!: FileWarningDto[];
 }

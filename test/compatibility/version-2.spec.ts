@@ -53,6 +53,11 @@ describe.each(COPIES)("version 2's %s", (_, open) => {
     }
   });
 
+  it('finds its designs by their bare letters and digits', async () => {
+    const found = await as('Ann').all(`/leagues/${known.leagueId}/designs?q=SentrySNT04`);
+    expect(found).toMatchObject([{ model: 'SNT-04' }]);
+  });
+
   it('has empty notes, in the past too, and verifies once it is given some', async () => {
     const { api, path, roster } = await companyOf('Cy');
     const { units, pilots, company } = await roster();

@@ -3,10 +3,10 @@ import canonicalize from 'canonicalize';
 import { HASHED_EVENT_FIELDS } from '../../src/core/event-hash';
 import { expectRefusal } from '../support/expect';
 import { newLeague, type TestLeague } from '../support/league';
-import { useServer } from '../support/server';
+import { useOwnServer } from '../support/own-server';
 import { fixture } from './support';
 
-const server = useServer();
+const server = useOwnServer();
 
 describe('importing a catalog', () => {
   let league: TestLeague;
@@ -27,6 +27,8 @@ describe('importing a catalog', () => {
       unchanged: 0,
       repriced: 0,
       priceChanges: [],
+      sheets: [expect.objectContaining({ name: null, line: 1 })],
+      firstRows: [2, 3, 4, 5, 6].map((line) => expect.objectContaining({ line })),
       skipped: [],
       skippedByReason: [],
       warnings: [],
@@ -75,7 +77,7 @@ describe('importing a catalog', () => {
     const answer = await send(fixture('quicklist.json'));
     expect(reasons(answer)).toEqual([
       [4, '"Sample Rifles": troopers is required for the type infantry'],
-      [5, '"Sample Lander": it is a ship, as no fighter is over 200 tons'],
+      [5, '"Sample Lander": it is a ship, as no fighter is over 100 tons'],
       [6, '"Sample Prototype X": the cost is unknown'],
       [7, '"Aerospace SC" is not a type of unit that the campaign has'],
     ]);
@@ -146,17 +148,16 @@ describe('importing a catalog', () => {
   });
 
   it('keeps twins that the league already has, and says which they are', async () => {
-    for (const model of ['W-1', 'W1']) {
-      const design = {
-        chassis: 'Walker',
-        model,
-        type: 'mech',
-        tons: 50,
-        cost: 100,
-        techBase: 'clan',
-      };
-      await league.organizer.post(`${league.path}/designs`, design);
-    }
+    await send(
+      'chassis,model,type,tons,cost,tech\nWalker,W-1,mech,50,100,IS\nWalker,W9,mech,50,100,IS',
+    );
+    // Version 2 let such twins be typed in.
+    const { id } = (await designs()).at(-1);
+    await server.database.query(
+      `UPDATE designs SET model = 'W1', key = replace(key, '9', '1'),
+        search_text = replace(search_text, '9', '1') WHERE id = $1`,
+      [id],
+    );
     const answer = await send('chassis,model,cost\nWalker,W1,200\nWalker,W 1,300');
     expect(reasons(answer)).toEqual([
       [3, expect.stringContaining('either of "Walker W-1", "Walker W1"')],
@@ -165,6 +166,7 @@ describe('importing a catalog', () => {
       { code: 'twin_designs', detail: expect.stringContaining('"Walker W-1" and "Walker W1"') },
     ]);
     expect(await designs()).toMatchObject([{ cost: 100 }, { cost: 200 }]);
+    expect((await league.organizer.patch(`/designs/${id}`, { banned: true })).banned).toBe(true);
   });
 
   it('exports a sheet that imports back unchanged, here or in another league', async () => {

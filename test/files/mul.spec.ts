@@ -72,6 +72,8 @@ describe('what became of an enemy', () => {
     ],
     ['sentry', 'devastated', '', 'annihilated', 'killed'],
     ['sentry', 'devastated', EJECTED, 'annihilated', 'stranded'],
+    ['sentry', 'salvage', at(0, '<blownOff/>'), 'wrecked', 'killed'],
+    ['fighter', 'salvage', '<acriticals engine="2"/>', 'survived', 'safe'],
     ['tank', 'salvage', lost(1), 'wrecked', 'stranded'],
     ['fighter', 'salvage', '<structural integrity="0"/>', 'wrecked', 'stranded'],
     ['platoon', 'salvage', at(0, internal(1)) + EJECTED, 'survived', 'safe'],
@@ -272,6 +274,15 @@ it("reads a name that MegaMek has not escaped, wherever the file's pieces end", 
   for (let shift = 0; shift < 80; shift += 1) {
     const { onFoot } = await mulOf(`<unit>${' '.repeat(4015 + shift)}${tag}</unit>`);
     expect(onFoot).toMatchObject([{ name: 'R&D <Ace> "A&B" &c; é🦅=' }]);
+  }
+});
+
+it("reads past a force's name that has quotes, wherever the file's pieces end", async () => {
+  const unit =
+    '<entity chassis="A"><Force force="The "Lucky" <7> & "Co"|1||"/><pilot name="Bo"/></entity>';
+  for (let shift = 0; shift < 80; shift += 1) {
+    const { entities } = await mulOf(`<unit>${' '.repeat(4000 + shift)}${unit}</unit>`);
+    expect(entities).toMatchObject([{ crew: { name: 'Bo' } }]);
   }
 });
 

@@ -51,7 +51,10 @@ describe('roster files', () => {
     await send(company, fixture('roster.csv'), '?dryRun=true');
     expect(await company.roster()).toEqual(before);
 
-    const { warnings, receipt, changed, ...roster } = await send(company, fixture('roster.csv'));
+    const { warnings, sheets, receipt, changed, ...roster } = await send(
+      company,
+      fixture('roster.csv'),
+    );
     expect([changed, roster]).toEqual([true, await company.roster()]);
     expect(essenceOf(roster)).toMatchObject({
       treasury: 12_500_000,

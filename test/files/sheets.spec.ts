@@ -11,7 +11,7 @@ const HEADER = 'chassis,type,tech_base,tons,cost\n';
 
 async function read(file: string | Uint8Array, warnings: any[] = []) {
   const rows = [];
-  for await (const row of readCatalog(uploadOf(file), warnings)) rows.push(row);
+  for await (const row of readCatalog(uploadOf(file), { sheets: [], warnings })) rows.push(row);
   return rows;
 }
 
@@ -178,7 +178,7 @@ describe('a bad sheet', () => {
     ['{"units": []} {}', 'Line 1: the JSON is broken'],
     ['{"units": [{"chassis": "A", "cost": [1]}]}', 'Line 1: cost "[1]" is not a number'],
     [`[{"a":${'['.repeat(100_000)}`, 'Line 1: the JSON is nested too deeply'],
-    ['```json\n{"units": []}\n```', 'Line 1: the JSON is broken'],
+    ['```json\n{"units": []}\n```', 'Line 1: the file is inside a Markdown fence'],
     ['{"Count": 3}', 'Line 1: the JSON has no list named Units'],
   ])('is refused with its line and cause (%#)', async (file, detail) => {
     const refusal = await refusalBy(() => read(file));
@@ -226,7 +226,7 @@ describe('whatever is not read', () => {
     expect(warnings.map(({ detail }) => detail)).toEqual([
       'The sheet "Sheet 1" is not read: it has no header with chassis and cost',
       'The column "Paint" is not read',
-      'The row that begins "Agreed by" is not read',
+      'The row "Agreed by, Ines" is not read',
       'Values with no heading are not read, such as "used" in column 2',
     ]);
   });

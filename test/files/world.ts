@@ -6,10 +6,10 @@ import { namesIn } from '../../src/files/catalog/catalog-index';
 import { draftReport } from '../../src/files/draft/draft';
 import { ownIdsIn } from '../../src/files/draft/matching';
 import { readMul } from '../../src/files/mul/read-mul';
-import { NameIndex } from '../../src/files/reading/design-names';
 import { textOf } from '../../src/files/reading/text';
 import { readRoster } from '../../src/files/roster/read-roster';
 import { replaceRoster } from '../../src/files/roster/replace-roster.rules';
+import { NameIndex } from '../../src/leagues/designs/name-index';
 import { type DesignName, DESIGNS } from '../support/designs';
 import { uploadOf } from './support';
 

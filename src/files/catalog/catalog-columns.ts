@@ -1,14 +1,16 @@
 import { LIMITS } from '../../core/limits';
-import { bounded } from '../reading/vocabulary';
+import { bounded } from '../../core/words';
+import { motiveNamed, techBaseNamed, unitTypeNamed } from '../reading/vocabulary';
+import { isCBills } from '../sheets/numbers';
 import { NO_VALUE } from '../sheets/row-reader';
 import type { Layout } from '../sheets/sheet';
 
 /** One table serves our own CSV, a league's spreadsheet, MegaMek's Units.txt and MekBay's CSV. */
 const HEADINGS = {
-  chassis: 'chassis, chassis name, design, mech, unit, unit name, name, class',
-  model: 'model, variant, model name, configuration, config',
+  chassis: 'chassis, chassis name, design, mech, mech name, unit, unit name, name, class',
+  model: 'model, variant, model name, model number, model no, configuration, config',
   type: 'type, unit type, category, kind',
-  subtype: 'subtype',
+  subtype: 'subtype, sub unit type',
   motive: 'motive, motive type, move type, movement type, movement mode',
   tons: 'tons, tonnage, weight, mass, tonnes, ton',
   cost: 'cost, price, c-bills, c-bill cost, cost in c-bills, list price, unit cost, c-bill',
@@ -39,10 +41,23 @@ export const isMekBay = (keys: readonly string[]): boolean =>
 
 export const CATALOG_LAYOUT: Layout<CatalogColumn> = {
   headings: HEADINGS,
+  remarks: {
+    cost: isCBills,
+    tons: (words) => /^(?:in |metric )?(?:t|tons|tonnes)$/i.test(words),
+    type: unitTypeNamed,
+    motive: motiveNamed,
+    tech_base: techBaseNamed,
+  },
   required: ['chassis', 'cost'],
-  // MekBay counts a trooper as a point of structure, and types an Alpha Strike card under `TP`.
-  dialectOf: ({ keys }) =>
-    isMekBay(keys) ? { structure: 'structure', type: 'type, tp' } : undefined,
+  telling: ['model'],
+  // A roster on another sheet has what was paid for its units, which is not their price.
+  kindOf: ({ keys }) => keys.some((key) => /^(?:pilot|gunnery|skills|me(?:ch|k)warrior)/.test(key)),
+  dialectOf({ keys }) {
+    // MekBay counts a trooper as a point of structure, and types an Alpha Strike card under `TP`.
+    if (isMekBay(keys)) return { structure: 'structure', type: 'type, tp' };
+    const isSkunkWerks = keys.includes('subunittype');
+    return isSkunkWerks ? { year: 'date' } : undefined;
+  },
   isProgramList: isUnitsTxt,
 };
 

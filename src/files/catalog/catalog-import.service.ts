@@ -3,7 +3,7 @@ import { Injectable, Logger } from '@nestjs/common';
 import { messageOf } from '../../core/errors';
 import type { Effect } from '../../core/event';
 import { figure } from '../../core/money';
-import { pick } from '../../core/records';
+import { groupBy, pick } from '../../core/records';
 import { counted } from '../../core/words';
 import type { UploadedFile } from '../../http/input/uploads';
 import type { Call } from '../../store/call';
@@ -12,7 +12,7 @@ import { giveWay } from '../../store/give-way';
 import { Store } from '../../store/store';
 import type { CatalogImportDto } from '../files.dto';
 import { onSheet } from '../reading/file-faults';
-import type { FileWarning } from '../reading/warning';
+import type { FileReading } from '../sheets/sheet';
 import { recountDesigns, storedCatalog, writeChanges } from './catalog.queries';
 import type { CatalogRow } from './listing';
 import { CatalogMerge, type Changes, type Merged } from './merge';
@@ -28,10 +28,10 @@ export class CatalogImportService {
   constructor(private readonly store: Store) {}
 
   async import(call: Call, upload: UploadedFile): Promise<CatalogImportDto> {
-    const warnings: FileWarning[] = [];
-    const imported = await withRows(readCatalog(upload, warnings), (batches) =>
+    const reading: FileReading = { sheets: [], warnings: [] };
+    const imported = await withRows(readCatalog(upload, reading), (batches) =>
       this.store.write(call, async (command) =>
-        importAnswer(await apply(command, batches), warnings),
+        importAnswer(await apply(command, batches), reading),
       ),
     );
     if (imported.created >= MANY_DESIGNS && !call.dryRun) {
@@ -95,18 +95,18 @@ function effectsOf({ before, after }: Changes['updated'][number]): Effect[] {
 
 const FIRST_LINES = 10;
 
-function importAnswer(merged: Merged, fileWarnings: FileWarning[]): CatalogImportDto {
-  const groups = new Map<string, CatalogImportDto['skippedByReason'][number]>();
-  for (const { cause, line, reason } of merged.skipped) {
-    const group = groups.get(cause) ?? { reason: cause, count: 0, lines: [], example: reason };
-    groups.set(cause, group);
-    group.count += 1;
-    if (group.lines.length < FIRST_LINES) group.lines.push(line);
-  }
+function importAnswer(merged: Merged, { sheets, warnings }: FileReading): CatalogImportDto {
+  const groups = [...groupBy(merged.skipped, ({ cause }) => cause)].map(([reason, rows]) => ({
+    reason,
+    count: rows.length,
+    lines: rows.slice(0, FIRST_LINES).map(({ line }) => line),
+    example: rows[0]?.reason ?? reason,
+  }));
   return {
     ...merged,
-    skippedByReason: [...groups.values()].sort((a, b) => b.count - a.count),
-    warnings: [...fileWarnings, ...merged.warnings],
+    sheets,
+    skippedByReason: groups.sort((a, b) => b.count - a.count),
+    warnings: [...warnings, ...merged.warnings],
     skipped: merged.skipped.map(({ line, sheet = null, reason }) => ({
       line,
       reason: reason + onSheet(sheet),

@@ -1,6 +1,6 @@
 import type { Design } from '../../core/design';
+import { NameIndex } from '../../leagues/designs/name-index';
 import { givingWay } from '../../store/give-way';
-import { NameIndex } from '../reading/design-names';
 
 /** Only the fields needed to look a design up, so that a large catalog fits in memory. */
 export type DesignOutline = Pick<
@@ -18,15 +18,8 @@ export interface CatalogIndex {
   load: (ids: string[]) => Promise<Design[]>;
 }
 
-export function indexed({
-  id,
-  chassis,
-  model,
-  type,
-  motive,
-  tons,
-  troopers,
-}: DesignOutline): IndexedDesign {
+export function indexed(design: DesignOutline): IndexedDesign {
+  const { id, chassis, model, type, motive, tons, troopers } = design;
   return { id, chassis, model, type, motive, tons, troopers, listedAt: null };
 }
 

@@ -26,8 +26,8 @@ export async function* rowsOfJson(
     if (!isRecord(item)) faults.add(line, 'this item of the list is not an object');
     const unit = new JsonUnit(isRecord(item) ? item : {}, asked);
     const read = unit.has('chassis') ? mekBayRow : quickListRow;
-    const { row, cells } = read(line, unit);
-    if ('facts' in row) faults.add(line, ...cells.faults);
+    const { row, faults: found } = read(line, unit);
+    if ('facts' in row) faults.add(line, ...found);
     yield validatedRow(row);
     for (const [key, name] of unit.names) if (fields.size < MOST_FIELDS) fields.set(key, name);
   }

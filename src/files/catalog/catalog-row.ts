@@ -1,18 +1,12 @@
 import { isTroops, type TechBase } from '../../core/design';
+import { quoted } from '../reading/file-faults';
 import { kindOf, motiveNamed, techBaseNamed, unitTypeNamed } from '../reading/vocabulary';
 import type { DecimalMark } from '../sheets/numbers';
 import type { RowReader } from '../sheets/row-reader';
 import { type CatalogColumn, factionsIn } from './catalog-columns';
-import {
-  type CatalogRow,
-  foreign,
-  known,
-  mulIdIn,
-  nameless,
-  PROBE_NAMES,
-  squadIn,
-  yearIn,
-} from './listing';
+import { type CatalogRow, PROBE_NAMES, type Skipped, squadIn } from './listing';
+
+const NAMELESS = 'chassis is required';
 
 export interface Source {
   mark: DecimalMark | undefined;
@@ -28,12 +22,15 @@ export function catalogRow(
   source: Source,
 ): CatalogRow {
   const [chassis, model = null] = [cells.name('chassis'), cells.name('model')];
-  if (chassis === undefined) return nameless(line, 'chassis');
-  const kind = kindOf(cells.stated('type'), cells.stated('subtype'));
+  if (chassis === undefined) return { line, cause: NAMELESS, reason: NAMELESS };
+  const subtype = cells.stated('subtype');
+  const kind = kindOf(cells.stated('type'), subtype);
   const [drive, tech] = [cells.stated('motive'), cells.stated('tech_base')];
   const type = unitTypeNamed(kind ?? '');
   if (kind !== undefined && !type) return foreign(line, kind, 'type of unit');
-  const motive = motiveNamed(drive ?? kind ?? '');
+  const motive = drive
+    ? motiveNamed(drive)
+    : (motiveNamed(kind ?? '') ?? motiveNamed(subtype ?? ''));
   if (type === 'vehicle' && drive && !motive) return foreign(line, drive, 'motive type');
   const base = tech === undefined ? clanOrNot(cells.flag('clan')) : techBaseNamed(tech);
   if (tech !== undefined && !base) return foreign(line, tech, 'tech base');
@@ -45,7 +42,7 @@ export function catalogRow(
     type,
     motive,
     tons: known(cells.decimal('tons', source.mark)),
-    cost: known(cells.whole('cost')),
+    cost: known(cells.price('cost')),
     techBase: mixed ? 'mixed' : base,
     troopers:
       known(cells.whole('troopers')) ??
@@ -75,4 +72,25 @@ function clanOrNot(clan: boolean | undefined): TechBase | undefined {
 function battleValueIn(cells: RowReader<CatalogColumn>): number | undefined {
   const [, pristine] = /^\d+ ?\((\d{1,9})\)$/.exec(cells.text('battle_value') ?? '') ?? [];
   return pristine === undefined ? cells.whole('battle_value') : Number(pristine);
+}
+
+function foreign(line: number, word: string, what: string): Skipped {
+  const reason = `${quoted(word)} is not a ${what} that the campaign has`;
+  return { line, cause: `the campaign has no such ${what}`, reason };
+}
+
+/** Lists write "Unknown", or an era, where they have no year. */
+function yearIn(text: string | undefined): number | undefined {
+  const year = /^(\d)[.,\s']?(\d{3})(?:[.,]0+)?$/.exec(text ?? '');
+  return year ? Number(year.slice(1).join('')) : undefined;
+}
+
+/** Lists write -1 or 0 for a unit that the Master Unit List lacks. */
+function mulIdIn(text: string | undefined): number | undefined {
+  return /^[1-9]\d{0,8}(?:[.,]0)?$/.test(text ?? '') ? parseInt(text ?? '') : undefined;
+}
+
+/** Lists write 0 for a figure that they do not know. */
+function known(figure: number | undefined): number | undefined {
+  return figure === 0 ? undefined : figure;
 }

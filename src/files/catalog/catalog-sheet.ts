@@ -1,8 +1,9 @@
 import type { FileFaults } from '../reading/file-faults';
+import { techBaseNamed, unitTypeNamed } from '../reading/vocabulary';
 import type { FileWarning } from '../reading/warning';
 import type { GridRow } from '../sheets/grid';
 import type { Header } from '../sheets/header';
-import { IgnoredCells } from '../sheets/ignored-cells';
+import { IgnoredCells, isCalledTotal } from '../sheets/ignored-cells';
 import { type DecimalMark, markShownBy } from '../sheets/numbers';
 import { overflowIn, RowReader } from '../sheets/row-reader';
 import type { Sheet } from '../sheets/sheet';
@@ -16,19 +17,22 @@ export async function* rowsOfSheet(
   warnings: FileWarning[],
 ): AsyncGenerator<CatalogRow> {
   const { header } = sheet;
-  const hidesMixed = isMekBay(header.keys);
-  const fromMegaMek = hidesMixed || isUnitsTxt(header.keys);
+  const hidesMixed = isMekBay(header.keys) && !(await saysMixed(sheet));
+  const fromMegaMek = isMekBay(header.keys) || isUnitsTxt(header.keys);
   if (isUnitsTxt(header.keys)) chooseChassis(header);
   const ignored = new IgnoredCells(sheet, warnings);
   let found: { mark: DecimalMark | undefined } | undefined;
   faults.startSheet(sheet.name);
   for await (const given of sheet.rows()) {
-    if (given.line < header.line) {
+    const row = withFactionsJoined(sheet, given);
+    const cells = RowReader.of(sheet, row);
+    if (
+      row.line < header.line ||
+      (isCalledTotal(row) && !unitTypeNamed(cells.name('type') ?? ''))
+    ) {
       ignored.row(given);
       continue;
     }
-    const row = withFactionsJoined(sheet, given);
-    const cells = RowReader.of(sheet, row);
     if (!found && cells.isAmbiguous('tons')) found = { mark: await markOf(sheet) };
     const read = catalogRow(row.line, cells, { mark: found?.mark, hidesMixed, fromMegaMek });
     const overflow = overflowIn(sheet, row);
@@ -37,6 +41,14 @@ export async function* rowsOfSheet(
     ignored.cellsOf(row);
     yield validatedRow({ ...read, sheet: sheet.name ?? undefined });
   }
+}
+
+/** Some of MekBay's exports give a mixed design the tech base of its chassis. One "Mixed" rules that out. */
+async function saysMixed(sheet: Sheet<CatalogColumn>): Promise<boolean> {
+  for await (const row of sheet.rows()) {
+    if (techBaseNamed(RowReader.of(sheet, row).name('tech_base') ?? '') === 'mixed') return true;
+  }
+  return false;
 }
 
 /**

@@ -1,12 +1,13 @@
 import { type Design, designName } from '../../core/design';
 import { counted } from '../../core/words';
+import { MOST_ALIKE, type NameIndex } from '../../leagues/designs/name-index';
+import { areSpellings } from '../../leagues/designs/names.rules';
 import { givingWay } from '../../store/give-way';
-import { areSpellings, MOST_ALIKE, type NameIndex } from '../reading/design-names';
 import { quoted, quotedList } from '../reading/file-faults';
 import { type FileWarning, warning } from '../reading/warning';
 import type { IndexedDesign } from './catalog-index';
 
-const HEAVIEST_FIGHTER = 200;
+const HEAVIEST_FIGHTER = 100;
 const MOST_TWINS = 1000;
 
 export const TOO_HEAVY = `it is a ship, as no fighter is over ${HEAVIEST_FIGHTER} tons`;
@@ -27,7 +28,7 @@ export async function catalogWarnings(
     if (twins.length < MOST_TWINS) twins.push(...twinsAmong(namesakes.slice(0, MOST_ALIKE)));
   }
   const mixed =
-    `This format cannot say mixed tech, so any of its ${counted(mayBeMixed, 'new design')} may be mixed; ` +
+    `This file marks nothing as mixed tech, so any of its ${counted(mayBeMixed, 'new design')} may be mixed; ` +
     "MekBay's units.json says which";
   const heavy = `The catalog has these as fighters, though each is over ${HEAVIEST_FIGHTER} tons: ${quotedList(ships)}`;
   return [

@@ -1,5 +1,15 @@
 import { isRecord } from '../../core/records';
 import type { Cell } from '../sheets/grid';
+import { RowReader } from '../sheets/row-reader';
+import type { CatalogColumn } from './catalog-columns';
+import type { CatalogRow } from './listing';
+
+type ByColumn<Value> = Partial<Record<CatalogColumn, Value>>;
+
+export interface JsonRow {
+  row: CatalogRow;
+  faults: string[];
+}
 
 const MAX_KEY_LENGTH = 100;
 
@@ -39,5 +49,13 @@ export class JsonUnit {
     const value = unit?.has('name') ? unit.field('name') : field;
     if (value === null || value === undefined) return undefined;
     return typeof value === 'string' || typeof value === 'number' ? value : JSON.stringify(value);
+  }
+
+  /** The unit as a row of a sheet: each column holds one of its `fields`, or a value `worked` out of them. */
+  asRow(fields: ByColumn<string>, worked: ByColumn<Cell>): RowReader<CatalogColumn> {
+    const given = new Map(
+      Object.entries(fields).map(([column, name]) => [column, this.cell(name)]),
+    );
+    return new RowReader((column) => worked[column] ?? given.get(column));
   }
 }

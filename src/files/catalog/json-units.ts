@@ -11,12 +11,9 @@ const MAX_UNIT_LENGTH = 1_000_000;
 const OPENING = [TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET];
 const CLOSING = [TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET];
 
-/**
- * Also matches JSON under a comment or a code fence, so that it is reported as broken JSON and not
- * as a bad sheet.
- */
+/** Also matches JSON under a comment, so that it is reported as broken JSON and not as a bad sheet. */
 export const isJson = ({ top }: Text): boolean =>
-  /^(?:(?:```|\/\/).*\r?\n)?\s*(?:\{\s*["}]|\[\s*[{\]])/.test(top);
+  /^(?:\/\/.*\r?\n)?\s*(?:\{\s*["}]|\[\s*[{\]])/.test(top);
 
 const isListName = (key: unknown): boolean => typeof key === 'string' && /^units$/i.test(key);
 

@@ -42,20 +42,6 @@ export function skip({ line, sheet, facts }: Listing, cause: string, detail = ca
   return { line, sheet, cause, reason: `${quoted(designName(facts))}: ${detail}` };
 }
 
-export function nameless(line: number, column: string): Skipped {
-  const reason = `${column} is required`;
-  return { line, cause: reason, reason };
-}
-
-export function foreign(
-  line: number,
-  word: string,
-  what: 'type of unit' | 'motive type' | 'tech base',
-): Skipped {
-  const reason = `${quoted(word)} is not a ${what} that the campaign has`;
-  return { line, cause: `the campaign has no such ${what}`, reason };
-}
-
 /**
  * Validates a row against the same limits as a design added through the API, and skips it if it
  * fails.
@@ -81,20 +67,4 @@ export function boundsBroken(facts: Partial<Facts>): string {
 export function squadIn({ chassis, model }: Pick<Design, 'chassis' | 'model'>): number | undefined {
   const size = /\(Sqd ?(\d{1,3})\)/i.exec(`${chassis} ${model ?? ''}`)?.[1];
   return size === undefined ? undefined : Number(size);
-}
-
-/** Lists write "Unknown", or an era, where they have no year. */
-export function yearIn(text: string | undefined): number | undefined {
-  const year = /^(\d)[.,\s']?(\d{3})(?:[.,]0+)?$/.exec(text ?? '');
-  return year ? Number(year.slice(1).join('')) : undefined;
-}
-
-/** Lists write -1 or 0 for a unit that the Master Unit List lacks. */
-export function mulIdIn(text: string | undefined): number | undefined {
-  return /^[1-9]\d{0,8}(?:[.,]0)?$/.test(text ?? '') ? parseInt(text ?? '') : undefined;
-}
-
-/** Lists write 0 for a figure that they do not know. */
-export function known(figure: number | undefined): number | undefined {
-  return figure === 0 ? undefined : figure;
 }

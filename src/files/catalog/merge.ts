@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Design, designName, factsOf, isTroops } from '../../core/design';
 import { sum } from '../../core/money';
-import { definedIn } from '../../core/records';
+import { definedIn, distinct } from '../../core/records';
 import { designFaults, UNSTATED } from '../../leagues/designs/design.rules';
+import { type Named, withModelOnce } from '../../leagues/designs/names.rules';
 import { givingWay } from '../../store/give-way';
-import type { PriceChangeDto } from '../files.dto';
+import type { CatalogImportDto } from '../files.dto';
 import { onSheet, quotedList } from '../reading/file-faults';
-import type { FileWarning } from '../reading/warning';
 import { factionsCell, factionsIn } from './catalog-columns';
 import { type CatalogIndex, indexed, type IndexedDesign } from './catalog-index';
 import { catalogWarnings, isShip, TOO_HEAVY } from './catalog-warnings';
@@ -20,20 +20,21 @@ import {
   type Skipped,
 } from './listing';
 
-export interface Merged {
-  created: number;
-  updated: number;
-  unchanged: number;
-  repriced: number;
-  priceChanges: PriceChangeDto[];
+export type Merged = Omit<CatalogImportDto, 'sheets' | 'skipped' | 'skippedByReason'> & {
   skipped: Skipped[];
-  warnings: FileWarning[];
-}
+};
 
 /** What one batch of rows does to the catalog. */
 export interface Changes {
   created: Design[];
   updated: { before: Design; after: Design }[];
+}
+
+interface Candidates {
+  /** The row's name, as a new design would have it. */
+  named: Named;
+  found: IndexedDesign[];
+  isSpelling: boolean;
 }
 
 type NewPlace = () => Pick<Design, 'id' | 'leagueId'>;
@@ -42,6 +43,7 @@ const NEEDED = { type: 'type', tons: 'tons', techBase: 'tech_base' } as const;
 
 /** About a whole real catalog. Listing the most rows that a file may have would take too much memory. */
 const MOST_PRICE_CHANGES = 10_000;
+const FIRST_ROWS = 5;
 
 /**
  * Merges a file's rows into the catalog, batch by batch. Fields that a row omits keep their stored
@@ -49,8 +51,9 @@ const MOST_PRICE_CHANGES = 10_000;
  */
 export class CatalogMerge {
   private readonly counts = { created: 0, updated: 0, unchanged: 0, repriced: 0 };
-  private readonly priceChanges: PriceChangeDto[] = [];
+  private readonly priceChanges: Merged['priceChanges'] = [];
   private readonly skipped: Skipped[] = [];
+  private readonly firstRows: Merged['firstRows'] = [];
   private mayBeMixed = 0;
 
   /** New designs are added to `catalog`'s name index as they are merged. */
@@ -79,7 +82,8 @@ export class CatalogMerge {
 
   async finish(): Promise<Merged> {
     const warnings = await catalogWarnings(this.catalog.names, this.mayBeMixed);
-    return { ...this.counts, priceChanges: this.priceChanges, skipped: this.skipped, warnings };
+    const { counts, priceChanges, firstRows, skipped } = this;
+    return { ...counts, priceChanges, firstRows, skipped, warnings };
   }
 
   private notePrice({ cost: from }: Design, after: Design): void {
@@ -89,12 +93,9 @@ export class CatalogMerge {
     this.priceChanges.push({ designId: after.id, name: designName(after), from, to: after.cost });
   }
 
-  private take(
-    listing: Listing,
-    loaded: Map<string, Design>,
-    changes: Changes,
-  ): Skipped | undefined {
-    const { found, isSpelling } = this.candidatesFor(listing);
+  private take(row: Listing, loaded: Map<string, Design>, changes: Changes): Skipped | undefined {
+    const { named, found, isSpelling } = this.candidatesFor(row);
+    const listing = { ...row, facts: { ...row.facts, ...named } };
     const [known] = found;
     const stored = known && loaded.get(known.id);
     const facts = factsFrom(listing, stored, isSpelling);
@@ -105,6 +106,7 @@ export class CatalogMerge {
     const entry = known ?? indexed({ ...design, id: '' });
     const { line, sheet } = listing;
     entry.listedAt = sheet === undefined ? line : `${line}${onSheet(sheet)}`;
+    if (this.firstRows.length < FIRST_ROWS) this.firstRows.push({ line, ...factsOf(design) });
     if (!stored) {
       this.catalog.names.add(entry);
       changes.created.push(design);
@@ -114,15 +116,21 @@ export class CatalogMerge {
     return undefined;
   }
 
-  private candidatesFor({ facts }: Listing): { found: IndexedDesign[]; isSpelling: boolean } {
+  private candidatesFor({ facts, fromMegaMek }: Listing): Candidates {
     const { names } = this.catalog;
-    const found = names.spelt(facts, facts.type);
-    if (found.length > 0 || facts.type !== 'mech') return { found, isSpelling: true };
-    // Sources disagree on which of a Clan mech's two names to use. Equal weight confirms that it is
-    // the same mech.
-    const [design, other] = names.aliased(facts, 'mech');
-    const fits = design && !other && design.tons === facts.tons && design.listedAt === null;
-    return { found: fits ? [design] : [], isSpelling: false };
+    const asWritten = names.spelt(facts, facts.type);
+    const named = asWritten.length > 0 || fromMegaMek ? facts : withModelOnce(facts);
+    const found = named.chassis === facts.chassis ? asWritten : names.spelt(named, facts.type);
+    if (found.length > 0) return { named, found, isSpelling: true };
+    // Sources disagree on the order of a name's words, and on which of a Clan mech's two names to
+    // use. Equal weight confirms that it is the same design.
+    const [design, other] = distinct([
+      ...names.reordered(named, facts.type),
+      ...(facts.type === 'mech' && facts.tons ? names.aliased(named, 'mech') : []),
+    ]);
+    const fits =
+      design && !other && design.tons === (facts.tons ?? design.tons) && design.listedAt === null;
+    return { named, found: fits ? [design] : [], isSpelling: false };
   }
 
   /** Skips a row whose name is ambiguous, or whose design an earlier row already listed. */
@@ -137,19 +145,12 @@ export class CatalogMerge {
       return skip(listing, 'type is required, as the catalog has this name under two');
     }
     if (other) {
-      const twins = quotedList([design, other].map(designName));
-      return skip(
-        listing,
-        'the catalog has it under two other spellings',
-        `it could be either of ${twins}`,
-      );
+      const either = `it could be either of ${quotedList([design, other].map(designName))}`;
+      return skip(listing, 'the catalog has it under two other spellings', either);
     }
     if (design.listedAt === null) return undefined;
-    return skip(
-      listing,
-      'an earlier line has listed it already',
-      `line ${design.listedAt} has listed it already`,
-    );
+    const earlier = `line ${design.listedAt} has listed it already`;
+    return skip(listing, 'an earlier line has listed it already', earlier);
   }
 }
 

@@ -1,18 +1,10 @@
 import { designName, type Motive, type UnitType } from '../../core/design';
-import type { Named } from '../reading/design-names';
-import { techBaseNamed, unitTypeNamed } from '../reading/vocabulary';
-import { RowReader } from '../sheets/row-reader';
-import type { JsonUnit } from './json-unit';
-import {
-  type CatalogRow,
-  foreign,
-  known,
-  mulIdIn,
-  nameless,
-  PROBE_ABILITIES,
-  squadIn,
-  yearIn,
-} from './listing';
+import { bounded } from '../../core/words';
+import type { Named } from '../../leagues/designs/names.rules';
+import { unitTypeNamed } from '../reading/vocabulary';
+import { catalogRow } from './catalog-row';
+import type { JsonRow, JsonUnit } from './json-unit';
+import { PROBE_ABILITIES, squadIn } from './listing';
 
 const MOTIVE_LETTERS: Record<string, Motive | undefined> = {
   t: 'tracked',
@@ -29,41 +21,33 @@ const LARGE_CRAFT = ['DS', 'DA', 'SC', 'JS', 'WS', 'SS'];
 
 const SUIT_NAMES = /battle ?armou?r|power(?:ed)? (?:armou?r|suit)|exoskeleton|\bPA\(L\)/i;
 
-/** A unit of the Master Unit List's QuickList. */
-export function quickListRow(
-  line: number,
-  unit: JsonUnit,
-): { row: CatalogRow; cells: RowReader<string> } {
-  const cells = new RowReader<string>((name) => unit.cell(name));
-  return { row: rowOf(line, cells), cells };
-}
+const FIELDS = {
+  chassis: 'Class',
+  model: 'Variant',
+  tons: 'Tonnage',
+  cost: 'Cost',
+  tech_base: 'Technology',
+  battle_value: 'BattleValue',
+  year: 'DateIntroduced',
+  mul_id: 'Id',
+};
 
-function rowOf(line: number, cells: RowReader<string>): CatalogRow {
-  const [chassis, model = null] = [cells.name('Class'), cells.name('Variant')];
-  if (chassis === undefined) return nameless(line, 'Class');
-  const [kind, card] = [cells.name('Type') ?? '', cells.name('BFType')?.toUpperCase() ?? ''];
-  const type = typeOf({ chassis, model }, kind, card);
-  if (!type) return foreign(line, `${kind} ${card}`.trim(), 'type of unit');
-  const tech = cells.stated('Technology');
-  const techBase = techBaseNamed(tech ?? '');
-  const tons = known(cells.decimal('Tonnage', '.'));
-  const abilities = cells.text('BFAbilities');
-  const facts = {
-    chassis,
-    model,
-    type,
-    motive: motiveIn(cells.name('BFMove') ?? ''),
-    tons: type === 'battle_armor' ? undefined : tons,
-    cost: known(cells.whole('Cost')),
-    techBase,
-    troopers: squadIn({ chassis, model }),
+/** A unit of the Master Unit List's QuickList, read as the row that its facts would make. */
+export function quickListRow(line: number, unit: JsonUnit): JsonRow {
+  const text = (name: string): string => bounded(String(unit.cell(name) ?? '')).trim();
+  const [kind, card, abilities] = [text('Type'), text('BFType').toUpperCase(), text('BFAbilities')];
+  const type = typeOf({ chassis: text('Class'), model: text('Variant') }, kind, card);
+  const cells = unit.asRow(FIELDS, {
+    type: type ?? `${kind} ${card}`,
+    motive: motiveIn(text('BFMove')),
     // A unit with no Alpha Strike card lists no abilities, whatever it carries.
-    activeProbe: (abilities ?? card) === '' ? undefined : PROBE_ABILITIES.test(abilities ?? ''),
-    battleValue: known(cells.whole('BattleValue')),
-    year: yearIn(cells.text('DateIntroduced')),
-    mulId: mulIdIn(cells.text('Id')),
-  };
-  return { line, facts, suitTons: type === 'battle_armor' ? tons : undefined };
+    active_probe: abilities || card ? String(PROBE_ABILITIES.test(abilities)) : undefined,
+  });
+  const row = catalogRow(line, cells, { mark: '.', hidesMixed: false, fromMegaMek: false });
+  // The list gives the weight of one suit.
+  if ('facts' in row && type === 'battle_armor')
+    [row.suitTons, row.facts.tons] = [row.facts.tons, undefined];
+  return { row, faults: cells.faults };
 }
 
 /** The list types battle armor as Infantry. Many units have no card, and then the name must tell. */

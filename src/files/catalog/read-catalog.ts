@@ -1,8 +1,7 @@
 import type { UploadedFile } from '../../http/input/uploads';
 import { FileFaults, unreadable } from '../reading/file-faults';
 import { isXml, textOf } from '../reading/text';
-import type { FileWarning } from '../reading/warning';
-import { tablesIn } from '../sheets/sheet';
+import { type FileReading, tablesIn } from '../sheets/sheet';
 import { CATALOG_LAYOUT } from './catalog-columns';
 import { rowsOfJson } from './catalog-json';
 import { rowsOfSheet } from './catalog-sheet';
@@ -15,8 +14,9 @@ import type { CatalogRow } from './listing';
  */
 export async function* readCatalog(
   upload: UploadedFile,
-  warnings: FileWarning[],
+  reading: FileReading,
 ): AsyncGenerator<CatalogRow> {
+  const { warnings } = reading;
   const text = await textOf(upload);
   if (text && isXml(text)) {
     throw unreadable(1, 'this is XML or HTML; a catalog is a sheet, Units.txt or a JSON list');
@@ -24,9 +24,8 @@ export async function* readCatalog(
   const faults = new FileFaults();
   if (text && isJson(text)) yield* rowsOfJson(text, faults, warnings);
   else {
-    const tables = await tablesIn(upload, text, CATALOG_LAYOUT);
-    warnings.push(...tables.warnings);
-    for (const sheet of tables.sheets) yield* rowsOfSheet(sheet, faults, warnings);
+    const sheets = await tablesIn(upload, text, CATALOG_LAYOUT, reading);
+    for (const sheet of sheets) yield* rowsOfSheet(sheet, faults, warnings);
   }
   faults.refuseAny();
 }

@@ -2,12 +2,12 @@ import { designName, isTroops } from '../../core/design';
 import { LIMITS } from '../../core/limits';
 import { enemyOf, leadOf, type Mission, type Side, SIDES } from '../../core/mission';
 import type { Rulebook } from '../../core/rulebook';
+import type { NameIndex } from '../../leagues/designs/name-index';
 import { isFieldOpen } from '../../missions/reports/report.rules';
 import { givingWay } from '../../store/give-way';
 import type { IndexedDesign } from '../catalog/catalog-index';
 import { movingAs } from '../mul/movement';
 import type { Entity, Mul, OnFoot } from '../mul/mul';
-import type { NameIndex } from '../reading/design-names';
 import { quoted } from '../reading/file-faults';
 import { type FileWarning, warning, warningsAbout } from '../reading/warning';
 import type { ReportDraftDto, UnmatchedDto } from './draft.dto';
@@ -46,7 +46,7 @@ export async function draftReport(mul: Mul, game: Setting): Promise<ReportDraftD
   const friends = new Set(
     matches.filter(({ unit }) => unit.side === saver).map(({ entity }) => entity),
   );
-  const { killers, unplaced } = await victimsOf(
+  const { killers, stopped, unplaced } = await victimsOf(
     mul.kills,
     mul.entities.filter((entity) => mayBeEnemy(entity) && !friends.has(entity)),
   );
@@ -67,8 +67,8 @@ export async function draftReport(mul: Mul, game: Setting): Promise<ReportDraftD
     }
     const onFoot = claimWalker(walkers, match.entity, unit.pilotId);
     const friendly = saver && saver === unit.side;
-    const killed = killers.has(match.entity);
-    const { caveats, ...result } = endingOf(match.entity, unit, { friendly, onFoot, killed });
+    const listed = { killed: killers.has(match.entity), stopped: stopped.has(match.entity) };
+    const { caveats, ...result } = endingOf(match.entity, unit, { friendly, onFoot, ...listed });
     const credit = creditFor(match.entity, unit.side);
     draft.report[unit.side].units.push({ unitId: unit.unitId, ...result, ...credit });
     const place = { ...unit, line: match.entity.line };
@@ -188,15 +188,6 @@ function addWreck(draft: ReportDraftDto, entity: Entity, game: GuestGame): boole
 
 function unmatchedView({ entity, code }: Stray): UnmatchedDto {
   const { line, section, chassis, model, externalId, crew } = entity;
-  const pilotName = crew?.name ?? null;
-  return {
-    line,
-    section,
-    chassis,
-    model,
-    externalId,
-    pilotName,
-    code,
-    reason: STRAY_REASONS[code],
-  };
+  const [pilotName, reason] = [crew?.name ?? null, STRAY_REASONS[code]];
+  return { line, section, chassis, model, externalId, pilotName, code, reason };
 }

@@ -20,6 +20,8 @@ export interface Circumstances {
   onFoot: OnFoot | undefined;
   /** The record names the unit that destroyed it. */
   killed: boolean;
+  /** The record may list it as a kill by nobody. */
+  stopped?: boolean;
 }
 
 const PICKED_UP: Caveat = {
@@ -27,24 +29,31 @@ const PICKED_UP: Caveat = {
   detail: 'its crew was picked up in the game, but counts as stranded until the rescue stage',
 };
 
+const STOPPED =
+  'it shows no fatal damage, but <kills> lists it or its twin as destroyed or unable to leave; check which';
+
+const assumed = (fate: Fate, why: string): Caveat => ({
+  code: 'fate_assumed',
+  detail: `taken as ${fate}: ${why}`,
+});
+
 /** What became of one unit and its crew. */
 export function endingOf(
   entity: Entity,
   unit: Pick<DesignFacts, 'type' | 'tons' | 'troopers'>,
-  { friendly, onFoot, killed }: Circumstances,
+  circumstances: Circumstances,
 ): UnitEnding {
   const condition = conditionOf(entity, unit);
-  if (unit.troopers !== null) {
-    return troopsEnding(entity, condition, unit.troopers, { friendly, killed });
-  }
+  if (unit.troopers !== null) return troopsEnding(entity, condition, unit.troopers, circumstances);
+  const { onFoot } = circumstances;
   const ejected = onFoot !== undefined || (entity.crew?.ejected ?? false);
   const dead = (onFoot ?? entity.crew)?.dead ?? false;
-  const [fate, why] = fateOf(entity, condition, { friendly, killed, ejected, dead });
+  const [fate, why] = fateOf(entity, condition, circumstances, { ejected, dead });
   const diedAboard = !ejected && (condition.cockpitLost || fate === 'annihilated');
   const living = fate === 'survived' ? 'safe' : 'stranded';
 
   const caveats = [...condition.caveats];
-  if (why) caveats.push({ code: 'fate_assumed', detail: `taken as ${fate}: ${why}` });
+  if (why) caveats.push(assumed(fate, why));
   if (diedAboard && !dead) {
     const detail = 'its crew did not eject, and is taken as killed';
     caveats.push({ code: 'crew_fate_assumed', detail });
@@ -58,7 +67,7 @@ function troopsEnding(
   { section }: Entity,
   { damage, caveats }: Condition,
   all: number,
-  { friendly, killed }: Omit<Circumstances, 'onFoot'>,
+  { friendly, killed, stopped }: Circumstances,
 ): UnitEnding {
   const dead = {
     fate: 'annihilated',
@@ -67,7 +76,8 @@ function troopsEnding(
   } as const;
   if (section === 'devastated' || damage.troopersLost === all) return { ...dead, caveats };
   if (!killed && !(friendly && section === 'salvage')) {
-    return { fate: 'survived', crew: 'safe', damage, caveats };
+    const doubts = stopped ? [assumed('survived', STOPPED)] : [];
+    return { fate: 'survived', crew: 'safe', damage, caveats: [...caveats, ...doubts] };
   }
   const why = killed
     ? 'the record lists it as a kill'
@@ -80,12 +90,8 @@ function troopsEnding(
 function fateOf(
   { section }: Entity,
   { destroyedBy, disabledBy }: Condition,
-  {
-    friendly,
-    killed,
-    ejected,
-    dead,
-  }: Omit<Circumstances, 'onFoot'> & { ejected: boolean; dead: boolean },
+  { friendly, killed, stopped }: Circumstances,
+  { ejected, dead }: { ejected: boolean; dead: boolean },
 ): [fate: Fate, assumption?: string] {
   if (section === 'devastated') return ['annihilated'];
   if (destroyedBy) return ['wrecked', `it has ${destroyedBy}, and is not listed as past recovery`];
@@ -101,6 +107,7 @@ function fateOf(
   if (section !== 'salvage') {
     return disabledBy ? ['survived', `it has ${disabledBy}, but its crew is aboard`] : ['survived'];
   }
+  if (stopped) return ['survived', STOPPED];
   return friendly
     ? ['wrecked', 'a record lists a unit of its own side under salvage only as a wreck']
     : ['survived', 'it is under salvage, as every working enemy is, and shows no fatal damage'];

@@ -1,6 +1,6 @@
+import { NameIndex } from '../../leagues/designs/name-index';
 import { givingWay } from '../../store/give-way';
 import type { Entity, Kill } from '../mul/mul';
-import { NameIndex } from '../reading/design-names';
 
 /** How the label of somebody on foot begins. */
 const ON_FOOT = /^(?:Me(?:ch|k)Warrior|Pilot|Vehicle Crew|Spacecraft Crew)\b/i;
@@ -9,6 +9,8 @@ const MOST_ENDINGS = 8;
 export interface Victims {
   /** The units that were destroyed, each with its killer's `externalId` where that is certain. */
   killers: Map<Entity, string | null>;
+  /** The units that a kill with no killer may mean: they were destroyed, or cannot get away. */
+  stopped: Set<Entity>;
   /** Kills that fit no unit, or several. */
   unplaced: Kill[];
 }
@@ -21,7 +23,7 @@ export async function victimsOf(
   const names = await NameIndex.of(
     enemies.map((entity) => ({ ...entity, entity, type: undefined })),
   );
-  const victims: Victims = { killers: new Map(), unplaced: [] };
+  const victims: Victims = { killers: new Map(), stopped: new Set(), unplaced: [] };
   const groups = new Map<Entity, { namesakes: Entity[]; kills: Kill[] }>();
   for await (const kill of givingWay(kills)) {
     const tried = namesIn(kill.label).map((chassis) => names.find({ chassis, model: null }));
@@ -52,7 +54,11 @@ function namesIn(label: string): string[] {
   return [label, ...cuts.map(({ index }) => label.slice(0, index)).reverse()];
 }
 
-function shareOut({ killers, unplaced }: Victims, kills: Kill[], namesakes: Entity[]): void {
+function shareOut(
+  { killers, stopped, unplaced }: Victims,
+  kills: Kill[],
+  namesakes: Entity[],
+): void {
   const left = new Set(namesakes.filter(({ section }) => section !== 'retreated'));
   const open: Kill[] = [];
   const ofOnePlayer =
@@ -61,8 +67,10 @@ function shareOut({ killers, unplaced }: Victims, kills: Kill[], namesakes: Enti
     const victim = numbered(kill, namesakes, ofOnePlayer);
     if (!victim || !left.delete(victim)) open.push(kill);
     else if (kill.killer !== null) killers.set(victim, kill.killer);
+    else stopped.add(victim);
   }
   const made = open.filter(({ killer }) => killer !== null);
+  if (made.length < open.length) for (const each of left) stopped.add(each);
   // Identical units without numbers are told apart by damage, if exactly as many are damaged as
   // were destroyed. A twin listed with killer None is damaged too, which rules this out.
   const signs = made.length === open.length ? [isDamaged, isBroken] : [];

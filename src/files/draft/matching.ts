@@ -2,11 +2,11 @@ import { designName } from '../../core/design';
 import type { ForceUnit, Side } from '../../core/mission';
 import { distinct, groupBy } from '../../core/records';
 import type { Unit } from '../../core/unit';
-import { matchKey } from '../../core/words';
+import { bare, matchKey, wordsOf } from '../../core/words';
+import { NameIndex } from '../../leagues/designs/name-index';
+import type { Named } from '../../leagues/designs/names.rules';
 import { givingWay } from '../../store/give-way';
 import type { Entity } from '../mul/mul';
-import { type Named, NameIndex, wordsOf } from '../reading/design-names';
-import { bare } from '../reading/vocabulary';
 
 /** A unit of a signed force. */
 export interface Fielded extends ForceUnit, Named {

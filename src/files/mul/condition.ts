@@ -3,11 +3,13 @@ import type { DesignFacts } from '../../core/design';
 import { counted } from '../../core/words';
 import type { Caveat } from '../reading/warning';
 import { type Condition, hullDamage, intact, unpriced } from './hull';
-import { mechCondition } from './mech-condition';
+import { FATAL_ENGINE_HITS, mechCondition } from './mech-condition';
 import type { Entity } from './mul';
 
 type Class = Pick<DesignFacts, 'type' | 'tons' | 'troopers'>;
 
+/** A fighter's Wings and Fuselage only hold equipment, and may show as destroyed when it is unharmed. */
+const WITHOUT_ARMOR = [4, 5];
 const PROTOMECH_TORSO = 2;
 const HEAVIEST_STANDARD_VEHICLE = 100;
 
@@ -61,15 +63,18 @@ function fewestMotiveHits(penalty: number): number {
 }
 
 function fighterCondition(entity: Entity): Condition {
-  const { integrity } = entity;
-  const hull = hullDamage(entity);
+  const { integrity, criticals } = entity;
+  const locations = entity.locations.filter(({ index }) => !WITHOUT_ARMOR.includes(index));
+  const hull = hullDamage({ locations });
+  const engineHits = Number(criticals.find(([system]) => system === 'engine')?.[1]);
+  const engine = engineHits >= FATAL_ENGINE_HITS ? 'a destroyed engine' : null;
   const structure: Caveat = {
     code: 'structure_unknown',
     detail: `its structural integrity of ${integrity ?? 0} is taken to be the design's full value`,
   };
   return {
     ...intact({ ...hull, internalDamaged: hull.internalDamaged || integrity === 0 }),
-    destroyedBy: integrity === 0 ? 'the loss of all structural integrity' : null,
+    destroyedBy: integrity === 0 ? 'the loss of all structural integrity' : engine,
     caveats: [...(integrity && hull.armorDamaged ? [structure] : []), ...criticalHits(entity)],
   };
 }

@@ -20,7 +20,7 @@ export function intact(damage: ReportedDamage): Condition {
 }
 
 /** A destroyed location lists neither its armor nor its structure, having lost both. */
-export function hullDamage({ locations }: Entity): ReportedDamage {
+export function hullDamage({ locations }: Pick<Entity, 'locations'>): ReportedDamage {
   const lost = locations.filter(({ destroyed, blownOff }) => destroyed || blownOff);
   return {
     ...UNHARMED,

@@ -7,7 +7,7 @@ const HEAD_SLOTS = ['life support', 'sensors', 'cockpit', 'head system', 'sensor
 const STANDARD_GYRO_SLOTS = [4, 5, 6, 7];
 /** What these center torso slots hold depends on the type of gyro. */
 const UNCERTAIN_SLOTS = [6, 7, 8, 9];
-const FATAL_ENGINE_HITS = 3;
+export const FATAL_ENGINE_HITS = 3;
 const DISABLING_GYRO_HITS = 2;
 const MOST_HITS = 3;
 
@@ -31,8 +31,10 @@ function systemHit(location: number, { slot, type }: Hit): string {
   return location <= LEFT_TORSO ? 'engine' : 'actuator';
 }
 
-export function mechCondition(entity: Entity): Condition {
-  const { locations } = entity;
+export function mechCondition({ crew, locations: listed }: Entity): Condition {
+  // A full-head ejection shows as a head that was blown off, with its crew alive.
+  const hasEjected = crew?.ejected && !crew.dead;
+  const locations = listed.filter((at) => !(hasEjected && at.index === HEAD && at.blownOff));
   const systems = locations.flatMap(({ index, hits }) => hits.map((hit) => systemHit(index, hit)));
   const hitsOn = (system: string): number =>
     Math.min(MOST_HITS, systems.filter((each) => each === system).length);
@@ -51,7 +53,7 @@ export function mechCondition(entity: Entity): Condition {
     engineHits >= FATAL_ENGINE_HITS && 'a destroyed engine',
   ];
   return {
-    damage: { ...hullDamage(entity), engineHits, gyroHits },
+    damage: { ...hullDamage({ locations }), engineHits, gyroHits },
     destroyedBy: fatal.find((cause) => cause !== false) ?? null,
     disabledBy: gyroHits >= DISABLING_GYRO_HITS ? 'a destroyed gyro' : null,
     cockpitLost,

@@ -1,7 +1,7 @@
 import { WORST_SKILL } from '../../core/pilot';
+import { bounded } from '../../core/words';
 import { FileFaults, quoted, unreadable } from '../reading/file-faults';
 import { isXml, type Text } from '../reading/text';
-import { bounded } from '../reading/vocabulary';
 import { INTEGRITY, mekBayIndex } from './mekbay-locations';
 import {
   type Entity,
@@ -15,6 +15,8 @@ import {
 import { childrenOf, readTags, type Tag } from './tags';
 
 const ON_FOOT = /^(?:Me(?:ch|k)Warrior|Pilot|Vehicle Crew|Spacecraft Crew from.*)$/i;
+/** The cockpits whose second seat does the shooting. A command console's does not. */
+const WITH_GUNNER = /tripod|quadvee|dual/i;
 const MAX_POINTS = 2000;
 const FATAL_HITS = 6;
 
@@ -72,6 +74,8 @@ class MulReader {
   }
 
   private takeEntity(tag: Tag, section: RecordSection | null): void {
+    // A squadron only holds fighters, which are listed too.
+    if (says(tag, 'type', 'squadron')) return;
     const entity = this.entity(tag, section);
     if (!ON_FOOT.test(entity.chassis)) this.mul.entities.push(entity);
     else if (entity.crew) {
@@ -119,19 +123,21 @@ class MulReader {
   }
 
   /**
-   * Collapses a multi-person crew into one: it takes the first member's name, and is dead only if
-   * all members are.
+   * Collapses a multi-person crew into one: it takes the first member's name and the gunner's
+   * gunnery, and is dead only if all members are.
    */
   private person(crew: Tag): Person {
     const members = childrenOf(crew, 'crewmember');
-    const [first = crew] = members;
+    const seat = (slot: string): Tag | undefined => members.find((tag) => says(tag, 'slot', slot));
+    const first = seat('0') ?? members[0] ?? crew;
+    const gunner = (WITH_GUNNER.test(textIn(crew, 'crewType') ?? '') ? seat('1') : null) ?? first;
     const isDead = (tag: Tag): boolean =>
       says(tag, 'hits', 'dead') || (this.count(tag, 'hits') ?? 0) >= FATAL_HITS;
     return {
       line: first.line,
       name: textIn(first, 'name'),
       ...idsIn(first),
-      gunnery: this.count(first, 'gunnery', WORST_SKILL) ?? this.meanGunnery(first),
+      gunnery: this.count(gunner, 'gunnery', WORST_SKILL) ?? this.meanGunnery(gunner),
       piloting: this.count(first, 'piloting', WORST_SKILL),
       dead: (members.length > 0 ? members : [crew]).every(isDead),
       ejected: says(crew, 'ejected'),

@@ -8,6 +8,12 @@ const MAX_ATTRIBUTES = 10 * LIMITS.fileRows;
 
 const BARE_AMPERSAND = /&(?!(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});)/g;
 
+/** MegaMek does not escape even the quotes in a force's name, which is not needed and so is dropped. */
+const FORCE_NAME = /(<Force) force=".{0,1000}?"(\s*\/?>)/g;
+
+/** An ending whose meaning depends on the next piece. */
+const UNFINISHED = /(?:&[#\w]{0,9}|=|<[A-Za-z ]{0,11}|<Force force=.{0,1002})$/;
+
 /** An element, with its name in lower case and without the prose between its children. */
 export interface Tag {
   name: string;
@@ -68,9 +74,9 @@ async function* escapeMarkup(pieces: AsyncIterable<string>): AsyncGenerator<stri
   };
   for await (const piece of pieces) {
     // Nothing may come before a declaration, but an editor may have left a blank line there.
-    const text = isFirst ? piece.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1') : held + piece;
-    // Hold back a trailing `&...` or `=`, whose meaning depends on the next chunk.
-    held = /(?:&[#\w]{0,9}|=)$/.exec(text.slice(-10))?.[0] ?? '';
+    const joined = isFirst ? piece.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1') : held + piece;
+    const text = joined.replace(FORCE_NAME, '$1$2');
+    held = UNFINISHED.exec(text)?.[0] ?? '';
     const reopened: string = inValue ? '="' : '';
     const whole = (reopened + text.slice(0, text.length - held.length)).replace(
       BARE_AMPERSAND,

@@ -54,9 +54,12 @@ export async function textOf(file: UploadedFile): Promise<Text | null> {
   let top = '';
   for await (const piece of pieces()) {
     top += piece;
-    if (top.length >= TOP_LENGTH) return { top, pieces };
+    if (top.length >= TOP_LENGTH) break;
   }
-  if (top.trim() === '') throw unreadable(1, 'the file is empty');
+  if (top.length < TOP_LENGTH && top.trim() === '') throw unreadable(1, 'the file is empty');
+  if (/^```\w*\s+[<[{]/.test(top.trimStart())) {
+    throw unreadable(1, 'the file is inside a Markdown fence; take off the lines of backticks');
+  }
   return { top, pieces };
 }
 

@@ -1,26 +1,7 @@
 import type { Motive, TechBase, UnitType } from '../../core/design';
-import { LIMITS } from '../../core/limits';
+import { bare } from '../../core/words';
 
-/** Room for a chassis and a model of the greatest length, in one cell. */
-const MAX_NAME_LENGTH = 4 * LIMITS.nameLength + 1;
 const MAX_WORD_LENGTH = 60;
-
-/**
- * Truncates a name before any processing, because normalizing takes quadratic time. A truncated
- * name is still too long to be stored or to match a stored one.
- */
-export function bounded(name: string): string {
-  if (name.length <= MAX_NAME_LENGTH) return name;
-  return `${name.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, '')}...`;
-}
-
-/** A word without its case, accents, spaces and punctuation: "C-Bills" is `cbills`. */
-export function bare(text: string): string {
-  return bounded(text)
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
 
 export type Vocabulary<Value> = (word: string) => Value | undefined;
 

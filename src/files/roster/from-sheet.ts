@@ -1,9 +1,10 @@
+import { sum } from '../../core/money';
 import type { Rulebook } from '../../core/rulebook';
 import { warning } from '../reading/warning';
 import type { GridRow } from '../sheets/grid';
-import { filledIn, IgnoredCells } from '../sheets/ignored-cells';
+import { IgnoredCells, isCalledTotal } from '../sheets/ignored-cells';
 import { overflowIn, RowReader } from '../sheets/row-reader';
-import type { Sheet, Tables } from '../sheets/sheet';
+import type { Sheet } from '../sheets/sheet';
 import { isHangar, SEND_A_MUL } from './mekhq';
 import type { RosterColumn } from './roster-columns';
 import type { RosterFile } from './roster-file';
@@ -12,15 +13,12 @@ import { outOfBounds } from './roster-values.dto';
 import { labelledBalance, takeBalances } from './sheet-balances';
 import { listedCrew, listedUnit } from './sheet-line';
 
-const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
-
 export async function readRosterTables(
   reading: RosterReading,
-  { sheets, warnings }: Tables<RosterColumn>,
+  sheets: Sheet<RosterColumn>[],
   rules: Rulebook,
 ): Promise<void> {
   const { file, faults } = reading;
-  file.warnings.push(...warnings);
   let rows = 0;
   for (const sheet of sheets) rows += await readSheet(reading, sheet, rules);
   if (rows === 0) faults.add(sheets.at(-1)?.header.line ?? 1, 'there are no rows under the header');
@@ -43,6 +41,7 @@ async function readSheet(
   const ignored = new IgnoredCells(sheet, file.warnings);
   const hangar = isHangar(header);
   let rows = 0;
+  const earlierCrews = new Set(file.lines.map(({ crew }) => crew?.name));
   faults.startSheet(sheet.name);
   if (header.places.has('faction_points')) file.factionPoints ??= new Map();
   if (header.places.has('company_notes')) file.notes ??= '';
@@ -52,11 +51,14 @@ async function readSheet(
     const label = labelledBalance(rules, row);
     const cells = label ?? RowReader.of(sheet, row);
     const overflow = label ? undefined : overflowIn(sheet, row);
-    if (!label && (line < header.line || isTotal(row, cells))) ignored.row(row);
+    if (!label && (line < header.line || isTotal(reading, row, cells))) ignored.row(row);
     else if (overflow !== undefined) faults.add(line, overflow);
     else {
       const unit = await listedUnit(reading, line, cells, hangar);
       const crew = unit === null ? undefined : listedCrew(reading, line, cells);
+      if (crew?.name && earlierCrews.has(crew.name)) {
+        cells.fault('pilot', 'is on an earlier sheet too; hide the sheet that is not the roster');
+      }
       if (unit !== null) reading.add({ line, unit, crew });
       const hasBalance = takeBalances(file, rules, cells);
       const hasNotes = takeCompanyNotes(file, cells);
@@ -81,13 +83,19 @@ function takeCompanyNotes(file: RosterFile, cells: RowReader<RosterColumn>): boo
 }
 
 /**
- * Detects a totals row. A crew really named Total has skills and has the word in a name column; a
- * totals row may have summed skills.
+ * A row of totals has no design, and nothing that only a crew has. It is called a total, or else its
+ * skills are nobody's, or the sums of those above it.
  */
-function isTotal(row: GridRow, cells: RowReader<RosterColumn>): boolean {
-  const hasSkills = (cells.text('skills') ?? cells.text('gunnery')) !== undefined;
-  const isName = (['pilot', 'unit_name'] as const).some((column) =>
-    TOTAL.test(cells.text(column) ?? ''),
-  );
-  return TOTAL.test(filledIn(row)[0] ?? '') && !(hasSkills && isName);
+function isTotal(reading: RosterReading, row: GridRow, cells: RowReader<RosterColumn>): boolean {
+  const [chassis, model = null] = [cells.stated('chassis'), cells.name('model')];
+  const crewColumns = ['skills', 'piloting_then_gunnery', 'trade', 'crew_status'] as const;
+  const isCrew =
+    cells.text('pilot') && crewColumns.some((column) => /\D/.test(cells.text(column) ?? ''));
+  if (isCrew || (chassis !== undefined && reading.knows({ chassis, model }))) return false;
+  if (isCalledTotal(row)) return true;
+  if (chassis !== undefined || cells.stated('gunnery') === undefined) return false;
+  const crews = reading.file.lines.flatMap(({ crew }) => crew ?? []);
+  const isSum = (skill: 'gunnery' | 'piloting'): boolean =>
+    cells.text(skill) === String(sum(crews.map((crew) => crew[skill])));
+  return !cells.text('pilot') || (crews.length > 1 && isSum('gunnery') && isSum('piloting'));
 }

@@ -1,34 +1,19 @@
 import { unreadable } from '../reading/file-faults';
 import type { Header } from '../sheets/header';
 
-const HANGAR_KEYS = [
-  'assignedto',
-  'value',
-  'class',
-  'weight',
-  'techcrew',
-  'crewstate',
-  'quality',
-  'maintenance',
-];
-const PERSONNEL_KEYS = [
-  'givenname',
-  'surname',
-  'bloodname',
-  'skilllevel',
-  'personnelrole',
-  'unitassignment',
-];
+const HANGAR_KEYS = /^(?:assignedto|value|class|weight|techcrew|crewstate|quality|maintenance)$/;
+const PERSONNEL_KEYS =
+  /^(?:rank|givenname|surname|bloodname|skilllevel|personnelrole|unitassignment|aero|spacecraft)$/;
 
 export const SEND_A_MUL =
   'for units with their crews, save them from MekHQ as a .mul file, and send that';
 
-const count = (keys: readonly string[], wanted: string[]): number =>
-  wanted.filter((key) => keys.includes(key)).length;
+const count = (keys: readonly string[], wanted: RegExp): number =>
+  keys.filter((key) => wanted.test(key)).length;
 
 /** Tells a league's own sheet from MekHQ's: it may share headings, but it also has crew skills. */
-function hasSkills({ places }: Header<string>): boolean {
-  return ['skills', 'gunnery'].some((column) => places.has(column));
+export function hasSkills({ places }: Header<string>): boolean {
+  return ['skills', 'piloting_then_gunnery', 'gunnery'].some((column) => places.has(column));
 }
 
 /** MekHQ's table of units, where `Crew` is a head count such as 1/1. */

@@ -3,7 +3,7 @@ import type { UploadedFile } from '../../http/input/uploads';
 import type { CatalogIndex } from '../catalog/catalog-index';
 import { readMul } from '../mul/read-mul';
 import { isXml, textOf } from '../reading/text';
-import { tablesIn } from '../sheets/sheet';
+import { type FileReading, tablesIn } from '../sheets/sheet';
 import { readRosterMul } from './from-mul';
 import { readRosterTables } from './from-sheet';
 import { ROSTER_LAYOUT } from './roster-columns';
@@ -15,10 +15,15 @@ export async function readRoster(
   upload: UploadedFile,
   catalog: CatalogIndex,
   rules: Rulebook,
-): Promise<RosterFile> {
+): Promise<RosterFile & FileReading> {
   const text = await textOf(upload);
   const reading = new RosterReading(catalog);
   if (text && isXml(text)) await readRosterMul(reading, await readMul(text));
-  else await readRosterTables(reading, await tablesIn(upload, text, ROSTER_LAYOUT), rules);
+  else
+    await readRosterTables(
+      reading,
+      await tablesIn(upload, text, ROSTER_LAYOUT, reading.file),
+      rules,
+    );
   return reading.finish();
 }

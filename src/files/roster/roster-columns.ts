@@ -1,13 +1,15 @@
+import { unitTypeNamed } from '../reading/vocabulary';
+import { isCBills } from '../sheets/numbers';
 import type { Layout } from '../sheets/sheet';
-import { isHangar, refusePersonnel } from './mekhq';
+import { hasSkills, isHangar, refusePersonnel } from './mekhq';
 
 /**
  * Each column's accepted headings. Earlier columns win an ambiguous heading such as "Name". Columns
  * with none are used only for one program's export.
  */
 const HEADINGS = {
-  chassis: 'chassis, design, mech, battlemech, unit, unit name, machine, vehicle, name',
-  model: 'model, variant, configuration, config',
+  chassis: 'chassis, design, mech, mech name, battlemech, unit, unit name, machine, vehicle, name',
+  model: 'model, variant, model number, configuration, config',
   type: 'type, unit type',
   subtype: 'subtype',
   pilot: 'pilot, pilot name, crew, crew name, mechwarrior, mekwarrior, warrior, name',
@@ -27,7 +29,9 @@ const HEADINGS = {
   wrecked: 'wrecked, wreck',
   destroyed: '',
   games_out: 'games out, sits out, sitting out',
-  skills: 'skills, skill, g/p, gunnery/piloting, pilot skills',
+  skills:
+    'skills, skill, g/p, gunnery/piloting, gunnery/pilot, gun/pil, gun/pilot, skills g/p, pilot skills',
+  piloting_then_gunnery: 'p/g, piloting/gunnery, pilot/gunnery, pil/gun, pilot/gun, skills p/g',
   gunnery: 'gunnery, gunnery skill, gun, g',
   piloting: 'piloting, piloting skill, driving, pil, p',
   skill_points: 'skill points, sp, xp, experience, experience points',
@@ -64,9 +68,24 @@ const MEKHQ_HANGAR = {
   mekhq_condition: 'condition',
 };
 
+const isSkillRange = (words: string): boolean => /^(?:\d ?[-–] ?\d|base|current)$/i.test(words);
+
 export const ROSTER_LAYOUT: Layout<RosterColumn> = {
   headings: HEADINGS,
+  remarks: {
+    type: unitTypeNamed,
+    cost: isCBills,
+    treasury: isCBills,
+    seat_floor: isCBills,
+    damage: (words) => /^(?:none|light|moderate|heavy|wrecked|current)$/i.test(words),
+    piloting_then_gunnery: (words) => /^(?:pilot )?skills?$/i.test(words),
+    gunnery: isSkillRange,
+    piloting: isSkillRange,
+  },
   required: ['chassis'],
+  telling: ['model'],
+  // A list of units with no crews may be those of another sheet, or the choices for a drop-down.
+  kindOf: (header) => hasSkills(header) || [...header.places.keys()].join(),
   dialectOf(header) {
     if (isHangar(header)) return MEKHQ_HANGAR;
     refusePersonnel(header);

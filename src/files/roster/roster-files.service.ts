@@ -13,6 +13,7 @@ import { type Receipt, rosterTag, type WithReceipt } from '../../store/receipt';
 import { Store } from '../../store/store';
 import { storedCatalog } from '../catalog/catalog.queries';
 import type { ImportedRosterDto, RosterExportQuery } from '../files.dto';
+import type { FileReading } from '../sheets/sheet';
 import { illegalities } from './illegalities';
 import { readRoster } from './read-roster';
 import { assertUnplayed, replaceRoster } from './replace-roster.rules';
@@ -44,6 +45,7 @@ export class RosterFilesService {
       return {
         ...rosterView(books),
         changed,
+        sheets: file.sheets,
         warnings: [...file.warnings, ...illegalities(books, file)],
         receipt: await (changed ? saveImport : lastReceipt)(command, books),
       };
@@ -69,7 +71,7 @@ export class RosterFilesService {
     };
   }
 
-  private async read(call: Call, upload: UploadedFile): Promise<RosterFile> {
+  private async read(call: Call, upload: UploadedFile): Promise<RosterFile & FileReading> {
     const reader = this.store.reader(call);
     return readRoster(upload, await storedCatalog(reader), await reader.rules());
   }

@@ -2,16 +2,17 @@ import { type Design, designName, type UnitType } from '../../core/design';
 import { LIMITS } from '../../core/limits';
 import { Refusal } from '../../core/refusal';
 import { spoken } from '../../core/words';
+import type { Named } from '../../leagues/designs/names.rules';
 import type { CatalogIndex, IndexedDesign } from '../catalog/catalog-index';
 import { movingAs } from '../mul/movement';
-import type { Named } from '../reading/design-names';
 import { FileFaults, quoted } from '../reading/file-faults';
 import { warning } from '../reading/warning';
+import type { FileReading } from '../sheets/sheet';
 import type { RosterFile, RosterLine } from './roster-file';
 
 /** A roster file as it is being read, whatever its format. */
 export class RosterReading {
-  readonly file: RosterFile = { lines: [], warnings: [] };
+  readonly file: RosterFile & FileReading = { lines: [], sheets: [], warnings: [] };
   readonly faults = new FileFaults();
   private lookups = 0;
   private readonly linesById = { unit: new Map<string, number>(), crew: new Map<string, number>() };
@@ -26,7 +27,7 @@ export class RosterReading {
   ): Promise<Design | null> {
     this.lookups += 1;
     if (this.lookups > LIMITS.units) throw rosterFull('units');
-    const { found, loosely } = this.catalog.names.find(named, hint.type);
+    const { found, loosely } = this.catalog.names.findNumbered(named, hint.type);
     const fitting = movingAs(found, hint.movement ?? '');
     const [design, other] = fitting;
     const name = quoted(designName(named));
@@ -38,6 +39,10 @@ export class RosterReading {
     if (design) this.faults.add(line, `${name} could be ${listed(fitting)}; say which`);
     else this.faults.add(line, `the catalog has no design ${name}; ${await this.nearestTo(named)}`);
     return null;
+  }
+
+  knows(named: Named): boolean {
+    return this.catalog.names.findNumbered(named).found.length > 0;
   }
 
   add(line: RosterLine): void {
@@ -68,7 +73,7 @@ export class RosterReading {
     return this.file.lines.find(({ crew }) => crew?.commander)?.line;
   }
 
-  finish(): RosterFile {
+  finish(): RosterFile & FileReading {
     this.faults.refuseAny();
     return this.file;
   }

@@ -1,10 +1,10 @@
 import { findFaction } from '../../companies/faction-points/factions.rules';
 import { figure } from '../../core/money';
 import type { Rulebook } from '../../core/rulebook';
+import { bounded } from '../../core/words';
 import { quoted } from '../reading/file-faults';
-import { bounded } from '../reading/vocabulary';
 import type { Cell, GridRow } from '../sheets/grid';
-import { readingsOf } from '../sheets/numbers';
+import { inFull, readingsOf } from '../sheets/numbers';
 import { RowReader } from '../sheets/row-reader';
 import type { RosterColumn } from './roster-columns';
 import type { RosterFile } from './roster-file';
@@ -12,23 +12,25 @@ import { outOfBounds } from './roster-values.dto';
 
 type Cells = RowReader<RosterColumn>;
 
-const TREASURY_LABEL = /^(?:treasury|cash|funds|balance|war ?chest|c-?bills)$/i;
+const TREASURY_LABEL =
+  /^(?:(?:company|current) )?(?:treasury|cash|funds|balance|war ?chest|c-?bills)(?: \(c-?bills\))?$/i;
 
 /**
  * Reads a row such as "Treasury: 12,000,000" or "Davion, 3" as if its values were in the right
- * columns.
+ * columns. A treasury that is no amount gives a row with no values.
  */
 export function labelledBalance(rules: Rulebook, { cells }: GridRow): Cells | undefined {
   const [first = '', ...others] = cells.map((cell) => String(cell).trim()).filter(Boolean);
-  const [label = '', ...inline] = first.split(':').map((part) => part.trim());
+  const [label = '', ...inline] = first.split(/[:=]/).map((part) => part.trim());
   // An amount that was typed without quotes has been split at its commas.
   const parts = [...inline, ...others].filter(Boolean);
-  const amount = parts.join(',');
-  if (!parts.slice(1).every((group) => /^\d{3}\b/.test(group))) return undefined;
+  const isOne = parts.slice(1).every((group) => /^\d{3}\b/.test(group));
+  const amount = isOne ? inFull(parts.join(',')) : '';
   const asRow = (row: Partial<Record<RosterColumn, Cell>>): Cells =>
     new RowReader((column) => row[column]);
-  if (TREASURY_LABEL.test(label) && Object.keys(readingsOf(amount)).length > 0) {
-    return asRow({ treasury: amount });
+  if (TREASURY_LABEL.test(label)) {
+    if (Object.keys(readingsOf(amount)).length > 0) return asRow({ treasury: amount });
+    if (inline.length > 0) return asRow({});
   }
   const isStanding =
     /^[-+−]?\d{1,2}$/.test(amount) && findFaction(rules, bounded(label)) !== undefined;

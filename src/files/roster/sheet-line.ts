@@ -42,7 +42,7 @@ export async function listedUnit(
   const unitName = cells.text('unit_name') ?? ownName;
   const type = unitTypeNamed(kindOf(cells.stated('type'), cells.stated('subtype')) ?? '');
   const design = await reading.design(line, { chassis, model }, { type });
-  const [cost, gamesOut] = [cells.whole('cost'), cells.whole('games_out')];
+  const [cost, gamesOut] = [cells.price('cost'), cells.whole('games_out')];
   const notes = notesIn(cells, 'unit_notes', true);
   const externalId = cells.text('unit_external_id');
   cells.faults.push(
@@ -116,19 +116,21 @@ function notesIn(
 
 function skillsIn(cells: Cells): Partial<Skills> {
   const apart = { gunnery: cells.whole('gunnery'), piloting: cells.whole('piloting') };
-  const text = cells.stated('skills');
+  const column = cells.stated('skills') === undefined ? 'piloting_then_gunnery' : 'skills';
+  const text = cells.stated(column);
   if (text === undefined) return apart;
   const [, first, second] = /^['(]?(\d)\s*[/\\-]\s*(\d)\)?$/.exec(text) ?? [];
   if (first === undefined) {
     const isDate = /^\d{1,4}([-/.])\w{1,3}\1\d{1,4}$|^\d{1,2}[-. ]+[a-z]{3}$/i.test(text);
     const cause = isDate ? 'is a date that a spreadsheet made of the skills' : 'is not a pair';
-    cells.fault('skills', `${cause}; write 4/5 as text, or use the columns gunnery and piloting`);
+    cells.fault(column, `${cause}; write 4/5 as text, or use the columns gunnery and piloting`);
     return apart;
   }
-  const pair = { gunnery: Number(first), piloting: Number(second) };
+  const [shooting, driving] = column === 'skills' ? [first, second] : [second, first];
+  const pair = { gunnery: Number(shooting), piloting: Number(driving) };
   const { gunnery = pair.gunnery, piloting = pair.piloting } = apart;
   if (gunnery !== pair.gunnery || piloting !== pair.piloting) {
-    cells.fault('skills', 'does not agree with the columns gunnery and piloting');
+    cells.fault(column, 'does not agree with the columns gunnery and piloting');
   }
   return pair;
 }

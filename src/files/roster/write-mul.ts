@@ -3,9 +3,12 @@ import { type Books, crewOf, rosterUnits } from '../../core/books';
 import { type Design, designName } from '../../core/design';
 import type { Tagged } from '../../core/external-ids';
 import type { Unit } from '../../core/unit';
+import { bare } from '../../core/words';
+import type { Named } from '../../leagues/designs/names.rules';
 import { movementOf } from '../mul/movement';
-import type { Named } from '../reading/design-names';
-import { bare } from '../reading/vocabulary';
+
+/** The version whose format this is. MegaMek refuses a list from a version later than its own. */
+const MEGAMEK_VERSION = '0.50.0';
 
 /**
  * XML cannot hold most control characters, and reads a raw tab or line end in an attribute as a
@@ -31,7 +34,9 @@ function idsOf({ id, externalId }: Tagged): Record<string, string> {
 
 /** The roster's units, factory-fresh, with their crews. */
 export function writeMul(books: Books, designs: readonly Design[]): string {
-  const list = create({ version: '1.0', encoding: 'UTF-8' }).ele('unit');
+  const list = create({ version: '1.0', encoding: 'UTF-8' }).ele('unit', {
+    version: MEGAMEK_VERSION,
+  });
   for (const unit of rosterUnits(books)) {
     const crew = crewOf(books, unit.id);
     const { chassis, model } = spellingOf(unit, designs);

@@ -1,9 +1,15 @@
+import { bare } from '../../core/words';
 import { givingWay } from '../../store/give-way';
-import { bare } from '../reading/vocabulary';
-import { type GridRow, HEADER_WITHIN } from './grid';
+import { type Cell, type GridRow, HEADER_WITHIN } from './grid';
 
 /** The comma-separated headings accepted for each column, best first. */
 export type Headings<Column extends string> = Record<Column, string>;
+
+export interface Columns<Column extends string> {
+  headings: Headings<Column>;
+  /** Recognizes what a column's heading may have in brackets, such as its unit or its choices. */
+  remarks: Partial<Record<Column, (words: string) => unknown>>;
+}
 
 export interface Header<Column extends string> extends GridRow {
   /** Each column's place in a row. */
@@ -13,16 +19,14 @@ export interface Header<Column extends string> extends GridRow {
 }
 
 const MAX_HEADING_LENGTH = 100;
+const BRACKETED = /^([^([]+)[([](.*)[)\]]\W*$/s;
 
-const OTHER_SCALE = /[([].*(?:million|thousand|000|\b(?:k|m|mil|mio|kg|lbs?)\b)/is;
+/** What may stand in brackets after any heading. */
+const HARMLESS = /^(?:optional|required|ifany|yn|yes(?:or)?no|truefalse|x)$/;
 
-/** "Cost (C-Bills)" is `cost`, but "Cost (millions)" is not. */
-export function headingKey(cell: string | number): string {
-  const heading = String(cell).slice(0, MAX_HEADING_LENGTH);
-  return bare(
-    OTHER_SCALE.test(heading) ? heading : heading.replace(/(?<=\S)\s*[([].*[)\]]\s*$/s, ''),
-  );
-}
+/** These two signs are words: "Pilot #" is not the pilot, nor "Damage %" the damage. */
+const plainKey = (text: string): string =>
+  bare(text.replace('#', 'number').replace('%', 'percent'));
 
 const keysByList = new Map<string, string[]>();
 
@@ -33,19 +37,53 @@ function keysIn(list: string): string[] {
 }
 
 /**
+ * A bracket is dropped only if it is understood: "Cost (C-Bills)" is the cost, and "Cost (SP)" is
+ * not. The two parts may also make a heading together, as in "Name (Pilot)".
+ */
+function headingKey<Column extends string>(
+  cell: Cell,
+  { headings, remarks }: Columns<Column>,
+): string {
+  const heading = String(cell);
+  if (heading.length > MAX_HEADING_LENGTH) return '';
+  const parts = BRACKETED.exec(heading)?.slice(1);
+  if (!parts) return plainKey(heading);
+  const [keys, columns] = [parts.map(plainKey), Object.keys(headings) as Column[]];
+  const joined = [keys.join(''), keys.toReversed().join('')];
+  const agreed = (column: Column): string | undefined => {
+    const own = keysIn(headings[column]);
+    const isUnderstood = (part: string): boolean =>
+      own.includes(plainKey(part)) ||
+      HARMLESS.test(plainKey(part)) ||
+      part.split(/[/,|]| or /).every((words) => remarks[column]?.(words.trim()));
+    const best = own.find((key) => keys.includes(key));
+    return best && parts.every(isUnderstood) ? best : undefined;
+  };
+  const whole = joined.find((key) => columns.some((each) => keysIn(headings[each]).includes(key)));
+  return whole ?? columns.map(agreed).find(Boolean) ?? keys.join('');
+}
+
+/** A heading that would be one of `list`, but for its bracket. */
+export function doubtfulHeading({ cells }: GridRow, list: string): Cell | undefined {
+  const stemOf = (cell: Cell): string =>
+    BRACKETED.exec(String(cell).slice(0, MAX_HEADING_LENGTH))?.[1] ?? '';
+  return cells.find((cell) => keysIn(list).includes(plainKey(stemOf(cell))));
+}
+
+/**
  * Maps columns to cells. In the order of `headings`, each column takes its best heading that is not
  * already taken.
  */
 export function headerOf<Column extends string>(
   row: GridRow,
-  headings: Headings<Column>,
+  columns: Columns<Column>,
 ): Header<Column> {
-  const keys = row.cells.map((cell) => (cell === '' ? '' : headingKey(cell)));
+  const keys = row.cells.map((cell) => (cell === '' ? '' : headingKey(cell, columns)));
   const firstPlaces = new Map(keys.map((key, place) => [key, place] as const).reverse());
   const places = new Map<Column, number>();
-  for (const column of Object.keys(headings) as Column[]) {
+  for (const column of Object.keys(columns.headings) as Column[]) {
     const taken = [...places.values()];
-    const place = keysIn(headings[column])
+    const place = keysIn(columns.headings[column])
       .map((key) => firstPlaces.get(key))
       .find((index) => index !== undefined && !taken.includes(index));
     if (place !== undefined) places.set(column, place);
@@ -56,12 +94,12 @@ export function headerOf<Column extends string>(
 /** The row near the top that names the most columns; the first of them, on a tie. */
 export async function likeliestHeader<Column extends string>(
   rows: Iterable<GridRow> | AsyncIterable<GridRow>,
-  headings: Headings<Column>,
+  columns: Columns<Column>,
 ): Promise<Header<Column> | undefined> {
   let best: Header<Column> | undefined;
   let seen = 0;
   for await (const row of givingWay(rows)) {
-    const header = headerOf(row, headings);
+    const header = headerOf(row, columns);
     if (header.places.size > (best?.places.size ?? 0)) best = header;
     seen += 1;
     if (seen === HEADER_WITHIN) break;

@@ -1,3 +1,4 @@
+import { bounded } from '../../core/words';
 import { onSheet, quoted, quotedList } from '../reading/file-faults';
 import { type FileWarning, warning } from '../reading/warning';
 import type { GridRow } from './grid';
@@ -9,7 +10,15 @@ import type { Sheet } from './sheet';
  */
 const MAX_SEPARATE_WARNINGS = 10;
 
-export const filledIn = ({ cells }: GridRow): string[] => cells.map(String).filter(Boolean);
+const TOTAL =
+  /^\W*(?:(?:\w+ )?(?:sub-?)?totals?(?: \w+| ?\(.*\))?|sum|summe|gesamt|average|avg)\W*(?:: ?\d.*)?$/i;
+
+const filledIn = ({ cells }: GridRow): string[] => cells.map(String).filter(Boolean);
+
+/** Whether a row's first word calls it a total. A design or a crew may have such a name too. */
+export function isCalledTotal(row: GridRow): boolean {
+  return TOTAL.test(bounded(filledIn(row).find((cell) => /^\W*\p{L}/u.test(cell)) ?? ''));
+}
 
 /** Warns about the columns, rows and cells that an import ignores. */
 export class IgnoredCells {
@@ -29,11 +38,12 @@ export class IgnoredCells {
     for (const detail of details) this.warn('column_ignored', detail, line);
   }
 
-  /** Warns about a skipped row, unless it is just a title above the header. */
+  /** Warns about a skipped row, unless it is just a title above the header, with no figure in it. */
   row(row: GridRow): void {
-    const [first = '', second] = filledIn(row);
-    if (row.line < this.sheet.header.line && second === undefined) return;
-    this.warn('row_ignored', `The row that begins ${quoted(first)} is not read`, row.line);
+    const cells = filledIn(row);
+    const isTitle = cells.length === 1 && !/[\d:]/.test(cells.join());
+    if (row.line < this.sheet.header.line && isTitle) return;
+    this.warn('row_ignored', `The row ${quoted(cells.join(', '))} is not read`, row.line);
   }
 
   /** Warns, once per table, about values in a column with no heading. */

@@ -7,6 +7,19 @@ const MAX_LENGTH = 60;
 const UNIT = String.raw`(?:c[- ]?bills?|cb|c|tons?|tonnes?|t|[\p{Sc}])`;
 const UNIT_AROUND = new RegExp(`^${UNIT}\\s*|\\s*${UNIT}$`, 'giu');
 
+export const isCBills = (words: string): boolean => /^(?:in )?(?:c[- ]?bills?|cb|c)$/i.test(words);
+
+const SCALED =
+  /^([^\d.,]{0,3}\d{1,6})(?:[.,](\d\d?))? ?(k|thousand|m|mil|mio|million|bn?|billion)\b(.{0,9})$/i;
+
+/** "12.5M" as "12500000". "1.250M" could be either of two amounts, and stays as it is. */
+export function inFull(written: string): string {
+  const [, whole, decimals = '', scale = '', unit = ''] = SCALED.exec(written) ?? [];
+  if (whole === undefined) return written;
+  const zeros = /^m/i.test(scale) ? 6 : /^b/i.test(scale) ? 9 : 3;
+  return whole + decimals.padEnd(zeros, '0') + unit;
+}
+
 /** Groups of three, or of two as in India, and then any decimals. */
 const formWith = (mark: string, group: string): RegExp =>
   new RegExp(
@@ -42,13 +55,14 @@ function plain(digits: string, mark: DecimalMark): number | undefined {
 
 /**
  * Accepts scientific notation only if no digits were lost: "3.23E+06" is a number rounded by a
- * narrow column.
+ * narrow column. No spreadsheet writes "1.025E7", which is Java's form of an exact number.
  */
 function scientific(digits: string, mark: DecimalMark): number | undefined {
-  const [, first, point = mark, rest = '', power] =
+  const [, first, point = mark, rest = '', power = ''] =
     /^(\d)(?:([.,])(\d+))?e([+-]?\d\d?)$/i.exec(digits) ?? [];
-  if (first === undefined || point !== mark || rest.length < Number(power)) return undefined;
-  return Number(`${first}.${rest}e${power ?? ''}`);
+  const isRounded = /^[+0]/.test(power) && rest.length < Number(power);
+  if (first === undefined || point !== mark || isRounded) return undefined;
+  return Number(`${first}.${rest}e${power}`);
 }
 
 /** The decimal mark that a number implies, if it parses with only one of them. */

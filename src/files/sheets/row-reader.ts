@@ -1,6 +1,7 @@
-import { isStorable } from '../../core/words';
+import { times } from '../../core/money';
+import { bounded, isBlank, isStorable } from '../../core/words';
 import { quoted } from '../reading/file-faults';
-import { bounded, flagNamed, type Vocabulary } from '../reading/vocabulary';
+import { flagNamed, type Vocabulary } from '../reading/vocabulary';
 import type { Cell, GridRow } from './grid';
 import { type DecimalMark, readingsOf } from './numbers';
 import type { Sheet } from './sheet';
@@ -10,6 +11,8 @@ export const NO_VALUE = /^(?:[-–—?]*|n\/?a|#n\/a|null|nan|unknown|tbd)$/i;
 
 /** The apostrophe with which an export keeps a spreadsheet from running a name as a formula. */
 export const GUARDED = /^'+[=+\-@＝＋－＠]/;
+
+const LEAST_ROUNDED = 1000;
 
 /** Reads the cells of one row. An empty cell is undefined; so is a bad one, which adds a fault. */
 export class RowReader<Column extends string> {
@@ -32,7 +35,7 @@ export class RowReader<Column extends string> {
   text(column: Column): string | undefined {
     const text = String(this.cellIn(column) ?? '').trim();
     if (!isStorable(text)) this.fault(column, 'holds a character that is not text');
-    else if (text !== '') return GUARDED.test(text) ? text.slice(1) : text;
+    else if (!isBlank(text)) return GUARDED.test(text) ? text.slice(1) : text;
     return undefined;
   }
 
@@ -52,6 +55,12 @@ export class RowReader<Column extends string> {
   whole(column: Column): number | undefined {
     const values = this.valuesIn(column).map(([, value]) => value);
     return values.length === 0 ? undefined : values.sort((a, b) => Math.abs(b) - Math.abs(a))[0];
+  }
+
+  /** Programs work a price out to a fraction of a c-bill. A small one, such as 4.1, is in some other unit. */
+  price(column: Column): number | undefined {
+    const price = this.whole(column);
+    return price !== undefined && price >= LEAST_ROUNDED ? times(price, 1) : price;
   }
 
   isAmbiguous(column: Column): boolean {

@@ -1,18 +1,30 @@
 import { LIMITS } from '../../core/limits';
+import { bare } from '../../core/words';
 import type { UploadedFile } from '../../http/input/uploads';
 import { givingWay } from '../../store/give-way';
+import type { SheetReadingDto } from '../files.dto';
 import { quoted, quotedList, tooManyRows, unreadable } from '../reading/file-faults';
 import type { Text } from '../reading/text';
 import { type FileWarning, warning } from '../reading/warning';
 import { csvRows, DELIMITERS, topRows } from './csv';
 import type { GridRow } from './grid';
-import { type Header, headerOf, headingKey, type Headings, likeliestHeader } from './header';
+import {
+  type Columns,
+  doubtfulHeading,
+  type Header,
+  headerOf,
+  type Headings,
+  likeliestHeader,
+} from './header';
 import { worksheetsIn } from './xlsx';
 
 /** What a kind of sheet looks like. */
-export interface Layout<Column extends string> {
-  headings: Headings<Column>;
+export interface Layout<Column extends string> extends Columns<Column> {
   required: readonly Column[];
+  /** Columns that may be absent, but without which a row would name another design. */
+  telling: readonly Column[];
+  /** A workbook's tables are read together only if this gives the same for each. */
+  kindOf: (header: Header<Column>) => unknown;
   /**
    * Heading overrides for a particular program's export. It may throw to reject a recognized table.
    */
@@ -36,22 +48,26 @@ export interface Sheet<Column extends string> {
   quoted: boolean;
 }
 
-export interface Tables<Column extends string> {
-  sheets: Sheet<Column>[];
+/** How a file was read. Its readers add to it as they go. */
+export interface FileReading {
+  sheets: SheetReadingDto[];
   warnings: FileWarning[];
 }
+
+/** A cell of the fence or the rule of a table that was pasted from Markdown. */
+const MARKDOWN = /^(?:```\w*|:?-+:?|)$/;
 
 /** Finds the tables in a workbook or, given the file's `text`, the one in delimited text. */
 export async function tablesIn<Column extends string>(
   file: UploadedFile,
   text: Text | null,
   layout: Layout<Column>,
-): Promise<Tables<Column>> {
-  const { sheets, warnings } = text
-    ? { sheets: [await inText(text, layout)], warnings: [] }
-    : await inWorkbook(file, layout);
+  reading: FileReading,
+): Promise<Sheet<Column>[]> {
+  const sheets = text ? [await inText(text, layout)] : await inWorkbook(file, layout, reading);
+  reading.sheets.push(...sheets.map(readingOf));
   let total = 0;
-  const bodies = sheets.map((sheet) => {
+  return sheets.map((sheet) => {
     const { header } = sheet;
     // A sheet may be read twice, and each of its rows counts once against the file's limit.
     let countedTo = 0;
@@ -59,15 +75,22 @@ export async function tablesIn<Column extends string>(
       let count = 0;
       for await (const row of givingWay(sheet.rows())) {
         if (row.line === header.line || repeats(row, header)) continue;
+        if (row.cells.every((cell) => MARKDOWN.test(String(cell)))) continue;
         if (row.line > header.line) count += 1;
         if (count > countedTo) [countedTo, total] = [count, total + 1];
         if (total > LIMITS.fileRows) throw tooManyRows();
         yield row;
       }
     }
-    return { ...sheet, rows };
+    return { ...sheet, name: sheets.length > 1 ? sheet.name : null, rows };
   });
-  return { sheets: bodies, warnings };
+}
+
+function readingOf({ name, header: { line, cells, places } }: Sheet<string>): SheetReadingDto {
+  const columns = [...places]
+    .sort(([, a], [, b]) => a - b)
+    .map(([readAs, place]) => ({ heading: String(cells[place]).trim(), readAs }));
+  return { name, line, columns };
 }
 
 async function inText<Column extends string>(
@@ -77,7 +100,7 @@ async function inText<Column extends string>(
   let best: Header<Column> | undefined;
   let delimiter = ',';
   for (const tried of DELIMITERS) {
-    const found = await likeliestHeader(topRows(text, tried), layout.headings);
+    const found = await likeliestHeader(topRows(text, tried), layout);
     if (found && found.places.size > (best?.places.size ?? 0)) [best, delimiter] = [found, tried];
   }
   const header = complete(best, layout);
@@ -90,35 +113,44 @@ async function inText<Column extends string>(
 async function inWorkbook<Column extends string>(
   file: UploadedFile,
   layout: Layout<Column>,
-): Promise<Tables<Column>> {
+  { warnings }: FileReading,
+): Promise<Sheet<Column>[]> {
   const all = [];
-  for (const { name, rows } of await worksheetsIn(file)) {
+  for (const { name, hidden, rows } of await worksheetsIn(file)) {
     if (await isEmpty(rows())) continue;
-    all.push({ name, rows, header: await likeliestHeader(rows(), layout.headings) });
+    all.push({ name, hidden, rows, header: await likeliestHeader(rows(), layout) });
   }
-  const fitting = all.filter(({ header }) => header && isTable(header, layout));
-  const tables = fitting.length > 0 ? fitting : all.filter(({ header }) => header).slice(0, 1);
-  if (tables.length === 0) throw noHeader(layout);
+  const headed = all.filter(({ header, hidden }) => header && !hidden);
+  const fitting = headed.filter(({ header }) => header && isTable(header, layout));
+  const tables = fitting.length > 0 ? fitting : headed.slice(0, 1);
+  if (tables.length === 0) {
+    const unseen = all.find(({ header }) => header);
+    throw unseen
+      ? unreadable(1, `the sheet ${quoted(unseen.name)} is hidden; show it to have it read`)
+      : noHeader(layout);
+  }
   const sheets = tables.map(({ name, rows, header }) => ({
-    name: tables.length > 1 ? name : null,
+    name,
     header: complete(header, layout),
     rows,
     delimiter: null,
     quoted: true,
   }));
   const needed = `it has no header with ${layout.required.join(' and ')}`;
-  const warnings = all
-    .filter((sheet) => !tables.includes(sheet))
-    .map(({ name }) =>
-      warning('sheet_ignored', `The sheet ${quoted(name)} is not read: ${needed}`),
-    );
-  if (tables.length > 1) {
-    const names = quotedList(tables.map(({ name }) => name));
-    warnings.push(
-      warning('several_sheets', `The sheets ${names} each hold a table, and all are read`),
+  for (const { name, hidden } of all.filter((sheet) => !tables.includes(sheet))) {
+    const detail = `The sheet ${quoted(name)} is not read: ${hidden ? 'it is hidden' : needed}`;
+    warnings.push(warning('sheet_ignored', detail));
+  }
+  const names = quotedList(tables.map(({ name }) => name));
+  if (new Set(sheets.map(({ header }) => layout.kindOf(header))).size > 1) {
+    throw unreadable(
+      1,
+      `the sheets ${names} hold different kinds of table, which may list the same units; join them, or hide all but one`,
     );
   }
-  return { sheets, warnings };
+  const several = `The sheets ${names} each hold a table, and all are read`;
+  if (tables.length > 1) warnings.push(warning('several_sheets', several));
+  return sheets;
 }
 
 function isEmpty(rows: AsyncIterable<GridRow>): Promise<boolean | undefined> {
@@ -130,11 +162,14 @@ function isEmpty(rows: AsyncIterable<GridRow>): Promise<boolean | undefined> {
 /** One recognized word does not make a header, unless it is the only cell of the first row. */
 function isTable<Column extends string>(header: Header<Column>, layout: Layout<Column>): boolean {
   const isPlain = header.line === 1 && header.cells.length === 1;
-  return (header.places.size > 1 || isPlain) && lacking(header, layout).length === 0;
+  return (header.places.size > 1 || isPlain) && lacking(header, layout.required).length === 0;
 }
 
-function lacking<Column extends string>(header: Header<Column>, layout: Layout<Column>): Column[] {
-  return layout.required.filter((column) => !header.places.has(column));
+function lacking<Column extends string>(
+  header: Header<Column>,
+  wanted: readonly Column[],
+): Column[] {
+  return wanted.filter((column) => !header.places.has(column));
 }
 
 function noHeader({ required }: { required: readonly string[] }): Error {
@@ -146,8 +181,15 @@ function complete<Column extends string>(
   layout: Layout<Column>,
 ): Header<Column> {
   if (!found) throw noHeader(layout);
-  const header = headerOf(found, { ...layout.headings, ...layout.dialectOf?.(found) });
-  const missing = lacking(header, layout);
+  const headings = { ...layout.headings, ...layout.dialectOf?.(found) };
+  const header = headerOf(found, { ...layout, headings });
+  for (const column of lacking(header, [...layout.required, ...layout.telling])) {
+    const heading = doubtfulHeading(header, headings[column]);
+    if (heading === undefined) continue;
+    const cause = `the bracket in ${quoted(heading)} may make it something else; take it off if it does not`;
+    throw unreadable(header.line, `the header has no column for ${column}: ${cause}`);
+  }
+  const missing = lacking(header, layout.required);
   if (missing.length > 0) {
     throw unreadable(header.line, `the header has no column for ${missing.join(' or ')}`);
   }
@@ -162,6 +204,7 @@ function assertNoTwins({ line, cells, keys, places }: Header<string>): void {
 }
 
 /** Detects a repeated header row, as when two lists were pasted together. */
-function repeats({ cells }: GridRow, { keys, places }: Header<string>): boolean {
-  return [...places.values()].every((place) => headingKey(cells[place] ?? '') === keys[place]);
+function repeats(row: GridRow, header: Header<string>): boolean {
+  const keyAt = ({ cells }: GridRow, place: number): string => bare(String(cells[place] ?? ''));
+  return [...header.places.values()].every((place) => keyAt(row, place) === keyAt(header, place));
 }

@@ -15,6 +15,7 @@ const MAX_SETTINGS = 65_536;
 
 export interface Worksheet {
   name: string;
+  hidden: boolean;
   rows: () => AsyncIterable<GridRow>;
 }
 
@@ -43,12 +44,16 @@ export async function worksheetsIn(file: UploadedFile): Promise<Worksheet[]> {
   };
   const paths = new Map(pathsOf('worksheet'));
   // By path, so that no part is read twice.
-  const names = new Map<string, string>();
+  const sheets = new Map<string, Attributes>();
   for (const sheet of await tagsIn(xmlOf('xl/workbook.xml'), 'sheets/sheet')) {
     const path = paths.get(Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1]);
-    if (path !== undefined) names.set(path, sheet.name ?? '');
+    if (path !== undefined) sheets.set(path, sheet);
   }
-  return [...names].map(([path, name]) => ({ name, rows: () => rowsOf(xmlOf(path), workbook) }));
+  return [...sheets].map(([path, { name = '', state = 'visible' }]) => ({
+    name,
+    hidden: state !== 'visible',
+    rows: () => rowsOf(xmlOf(path), workbook),
+  }));
 }
 
 /** The attributes of each element at `parent/name`. */

@@ -4,6 +4,7 @@ import { isInt, isUUID, length } from 'class-validator';
 import Decimal from 'decimal.js';
 import { LIMITS } from '../../core/limits';
 import { figure, MAX_AMOUNT } from '../../core/money';
+import { isBlank } from '../../core/words';
 import * as is from '../../store/tables/checks';
 import { declareField, type FieldOptions, type Kind } from './declare-field';
 import { instantOf, isDate } from './moments';
@@ -45,7 +46,7 @@ function text(min: number, max: number, example: string): Kind {
     faultsIn: is.must(`text of ${min} to ${figure(max)} characters`, (value) =>
       length(value, min, max),
     ),
-    tidy: onText((value) => value.trim()),
+    tidy: onText((value) => (isBlank(value) ? '' : value.trim())),
   };
 }
 

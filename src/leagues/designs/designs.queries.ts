@@ -1,6 +1,6 @@
 import { ArrayOverlap, Between, LessThanOrEqual, Not, type SelectQueryBuilder } from 'typeorm';
 import { factionNamed, sellerKeys, tagKeys } from '../../companies/faction-points/factions.rules';
-import type { Design } from '../../core/design';
+import { type Design, designName } from '../../core/design';
 import { LIMITS } from '../../core/limits';
 import type { Rulebook } from '../../core/rulebook';
 import { matchKey } from '../../core/words';
@@ -8,6 +8,7 @@ import { DesignEntity } from '../../store/entities';
 import { Reader } from '../../store/reader';
 import { DesignQuery } from './designs.dto';
 import type { FigureOrder } from './figure-order';
+import { areSpellings, spellingKey } from './names.rules';
 
 type Designs = SelectQueryBuilder<DesignEntity>;
 
@@ -27,7 +28,9 @@ export function designsMatching(reader: Reader, rules: Rulebook, query: DesignQu
     listingKeys: tag === undefined ? undefined : ArrayOverlap(tagKeys(tag)),
   });
   for (const [index, word] of (matchKey(q).match(/\S+/g) ?? []).entries()) {
-    found.andWhere(`strpos(row.searchText, :word${index}) > 0`, { [`word${index}`]: word });
+    found.andWhere(`strpos(row.searchText, :word${index}) > 0`, {
+      [`word${index}`]: spellingKey(word),
+    });
   }
   if (faction !== undefined) {
     found.andWhere('(row.listingKeys && :sellers OR (:anyone AND cardinality(row.factions) = 0))', {
@@ -55,6 +58,14 @@ export function designsByFigure(
   return found.orderBy(own).addOrderBy('row.key').limit(limit).getMany();
 }
 
-export function twinOf(reader: Reader, { id, key }: DesignEntity): Promise<Design | null> {
-  return reader.list(DesignEntity, { key, id: Not(id) }).getOne();
+/** Another design of the same type and name, however it is spelt. */
+export async function twinOf(reader: Reader, row: DesignEntity): Promise<Design | undefined> {
+  const namesakes = await reader
+    .list(DesignEntity, { type: row.type, id: Not(row.id) })
+    .andWhere('(row.key = :key OR right(row.searchText, length(:ending)) = :ending)', {
+      key: row.key,
+      ending: ` ${spellingKey(designName(row))}`,
+    })
+    .getMany();
+  return namesakes.find((each) => each.key === row.key || areSpellings(each, row));
 }

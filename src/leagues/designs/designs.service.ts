@@ -91,7 +91,7 @@ export class DesignsService {
   change(call: Call, id: string, change: DesignChangeDto): Promise<DesignDto> {
     return this.store.write(call, async (command) => {
       const before = await command.get(DesignEntity, id);
-      return keep(command, 'design_changed', { ...before, ...definedIn(change) });
+      return keep(command, 'design_changed', { ...before, ...definedIn(change) }, before.key);
     });
   }
 }
@@ -104,10 +104,12 @@ async function keep(
   command: Command,
   kind: 'design_added' | 'design_changed',
   design: Design,
+  formerKey?: string,
 ): Promise<DesignDto> {
   refuseFaults('invalid_request', designFaults(design));
   const row = designRow({ ...design, model: design.model === '' ? null : design.model });
-  const twin = await twinOf(command, row);
+  // A catalog may hold twins from an earlier version, which must still take a new price or a ban.
+  const twin = row.key === formerKey ? undefined : await twinOf(command, row);
   if (twin) {
     throw new Refusal('design_exists', `The catalog has the ${designName(twin)} already`);
   }
