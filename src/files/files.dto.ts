@@ -39,19 +39,18 @@ class ColumnReadingDto {
 }
 
 export class SheetReadingDto {
-  @Field.string({ nullable: true, about: 'Null for a text file', example: 'Mechs' }) name!:
-    string | null;
+  @Field.string({ nullable: true, about: 'Null for text', example: 'Mechs' }) name!: string | null;
   @Field.int({ about: "The header's line", example: 1 }) line!: number;
   @Field.object(() => ColumnReadingDto, { list: true }) columns!: ColumnReadingDto[];
 }
 
 const SHEETS = { list: true, about: 'The tables read; JSON and `.mul` have none' } as const;
 
-export class RowReadingDto extends DesignFactsDto {
+class RowReadingDto extends DesignFactsDto {
   @Field.int({ example: 2 }) line!: number;
 }
 
-export class PriceChangeDto {
+class PriceChangeDto {
   @Field.id() designId!: string;
   @Field.string({ example: 'Sentry SNT-04' }) name!: string;
   @Field.cbills({ example: 3_231_527 }) from!: number;

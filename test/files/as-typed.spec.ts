@@ -53,6 +53,11 @@ describe('names', () => {
     expect(await modelsIn(row)).toEqual([model]);
   });
 
+  it('a model that is a number may follow two names, and be given again', async () => {
+    await catalog('chassis,model,type,tons,tech,cost\nSample Ape (Howl),2,mech,20,Clan,5');
+    expect(await modelsIn('Sample Ape (Howl) 2,2')).toEqual(['2']);
+  });
+
   it('a "#" may be part of a design\'s name', async () => {
     await catalog('chassis,model,type,tons,tech,cost\nSample Heron,Refit #2,mech,35,IS,5');
     expect(await modelsIn('Sample Heron,Refit #2\nSample Heron,Refit #2 #2')).toEqual([
@@ -137,6 +142,7 @@ describe('brackets in headings', () => {
   it.each([
     ['Mech,Pilot,Skills (G/P)', '3/5'],
     ['Mech,Pilot,Skill [Piloting / Gunnery]', '5/3'],
+    ['Mech,Pilot,Skills （P/G）', '5/3'],
     ['Mech,Pilot,P/G', '5/3'],
     ['Name (Mech),Name (Pilot),Skill (Piloting),Skill (Gunnery)', '5,3'],
     ['Mech (required),Pilot,Gunnery (0-8),Piloting (P),Pilot #', '3,5,1'],
@@ -158,9 +164,14 @@ describe('brackets in headings', () => {
     expect(codesOf(warnings).slice(0, 2)).toEqual(['column_ignored', 'column_ignored']);
   });
 
-  it('a model is not left unread, since the row would then be another design', async () => {
-    expect(await causeOf(roster('Mech,Variant (planned)\nSample Heron,2'))).toContain('bracket');
-  });
+  it.each(['Variant (planned)', 'Skills (AS)'])(
+    '%s matters too much to leave unread',
+    async (heading) => {
+      expect(await causeOf(roster(`Mech,${heading}\nSample Heron,2`))).toContain(
+        `bracket in "${heading}"`,
+      );
+    },
+  );
 });
 
 describe('rows and sheets that are no roster', () => {

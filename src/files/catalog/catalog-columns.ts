@@ -49,9 +49,10 @@ export const CATALOG_LAYOUT: Layout<CatalogColumn> = {
     tech_base: techBaseNamed,
   },
   required: ['chassis', 'cost'],
-  telling: ['model'],
+  telling: () => ['model'],
   // A roster on another sheet has what was paid for its units, which is not their price.
-  kindOf: ({ keys }) => keys.some((key) => /^(?:pilot|gunnery|skills|me(?:ch|k)warrior)/.test(key)),
+  tableKind: ({ keys }) =>
+    keys.some((key) => /^(?:pilot|gunnery|skills|me(?:ch|k)warrior)/.test(key)),
   dialectOf({ keys }) {
     // MekBay counts a trooper as a point of structure, and types an Alpha Strike card under `TP`.
     if (isMekBay(keys)) return { structure: 'structure', type: 'type, tp' };

@@ -36,6 +36,8 @@ export function catalogRow(
   if (tech !== undefined && !base) return foreign(line, tech, 'tech base');
 
   const [equipment, mixed] = [cells.text('equipment'), cells.flag('mixed')];
+  const structure = type && isTroops({ type }) ? known(cells.whole('structure')) : undefined;
+  const troopers = known(cells.whole('troopers')) ?? squadIn({ chassis, model }) ?? structure;
   const facts = {
     chassis,
     model,
@@ -44,10 +46,8 @@ export function catalogRow(
     tons: known(cells.decimal('tons', source.mark)),
     cost: known(cells.price('cost')),
     techBase: mixed ? 'mixed' : base,
-    troopers:
-      known(cells.whole('troopers')) ??
-      squadIn({ chassis, model }) ??
-      (type && isTroops({ type }) ? known(cells.whole('structure')) : undefined),
+    // Some sources give a vehicle's crew size here, which is not a trooper count.
+    troopers: type && !isTroops({ type }) ? undefined : troopers,
     activeProbe:
       cells.flag('active_probe') ?? (equipment ? PROBE_NAMES.test(equipment) : undefined),
     fullHeadEjection: cells.flag('full_head_ejection'),

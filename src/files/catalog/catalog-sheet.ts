@@ -26,10 +26,8 @@ export async function* rowsOfSheet(
   for await (const given of sheet.rows()) {
     const row = withFactionsJoined(sheet, given);
     const cells = RowReader.of(sheet, row);
-    if (
-      row.line < header.line ||
-      (isCalledTotal(row) && !unitTypeNamed(cells.name('type') ?? ''))
-    ) {
+    const isTotal = isCalledTotal(row) && !unitTypeNamed(cells.name('type') ?? '');
+    if (row.line < header.line || isTotal) {
       ignored.row(given);
       continue;
     }

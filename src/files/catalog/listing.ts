@@ -1,4 +1,4 @@
-import { type Design, designName, isTroops } from '../../core/design';
+import { type Design, designName } from '../../core/design';
 import { readAs } from '../../http/input/validate';
 import { DesignChangeDto } from '../../leagues/designs/designs.dto';
 import { located } from '../../store/tables/checks';
@@ -49,9 +49,6 @@ export function skip({ line, sheet, facts }: Listing, cause: string, detail = ca
 export function validatedRow(row: CatalogRow): CatalogRow {
   if (!('facts' in row)) return row;
   if (row.facts.cost === undefined) return skip(row, 'the cost is unknown');
-  const { type } = row.facts;
-  // Some sources give a vehicle's crew size here, which is not a trooper count.
-  if (type && !isTroops({ type })) row.facts.troopers = undefined;
   const faults = boundsBroken(row.facts);
   return faults === '' ? row : skip(row, OUT_OF_BOUNDS, faults);
 }

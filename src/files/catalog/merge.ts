@@ -136,10 +136,8 @@ export class CatalogMerge {
   /** Skips a row whose name is ambiguous, or whose design an earlier row already listed. */
   private unplaced(listing: Listing, [design, other]: IndexedDesign[]): Skipped | undefined {
     if (!design) {
-      const isCrowded = this.catalog.names.isCrowded(listing.facts);
-      return isCrowded
-        ? skip(listing, 'too many designs have these letters and digits for a name')
-        : undefined;
+      if (!this.catalog.names.isCrowded(listing.facts)) return undefined;
+      return skip(listing, 'too many designs have these letters and digits for a name');
     }
     if (other && other.type !== design.type) {
       return skip(listing, 'type is required, as the catalog has this name under two');

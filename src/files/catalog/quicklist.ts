@@ -45,8 +45,9 @@ export function quickListRow(line: number, unit: JsonUnit): JsonRow {
   });
   const row = catalogRow(line, cells, { mark: '.', hidesMixed: false, fromMegaMek: false });
   // The list gives the weight of one suit.
-  if ('facts' in row && type === 'battle_armor')
+  if ('facts' in row && type === 'battle_armor') {
     [row.suitTons, row.facts.tons] = [row.facts.tons, undefined];
+  }
   return { row, faults: cells.faults };
 }
 

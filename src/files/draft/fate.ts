@@ -82,8 +82,8 @@ function troopsEnding(
   const why = killed
     ? 'the record lists it as a kill'
     : 'a record lists troops of its own side under salvage only if they are dead';
-  const detail = `taken as annihilated, though the file shows troopers left: ${why}`;
-  return { ...dead, caveats: [...caveats, { code: 'fate_assumed', detail }] };
+  const doubt = assumed('annihilated', `${why}, though the file shows troopers left`);
+  return { ...dead, caveats: [...caveats, doubt] };
 }
 
 /** `<salvage>` holds every side's wrecks, and also each enemy that was still fighting. */

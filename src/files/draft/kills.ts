@@ -54,11 +54,8 @@ function namesIn(label: string): string[] {
   return [label, ...cuts.map(({ index }) => label.slice(0, index)).reverse()];
 }
 
-function shareOut(
-  { killers, stopped, unplaced }: Victims,
-  kills: Kill[],
-  namesakes: Entity[],
-): void {
+function shareOut(victims: Victims, kills: Kill[], namesakes: Entity[]): void {
+  const { killers, stopped, unplaced } = victims;
   const left = new Set(namesakes.filter(({ section }) => section !== 'retreated'));
   const open: Kill[] = [];
   const ofOnePlayer =

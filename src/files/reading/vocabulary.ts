@@ -41,7 +41,7 @@ const typeWord = vocabulary<UnitType>({
 
 /** MegaMek now spells "mech" as "mek", and a vehicle may be typed by its motive alone. */
 export const unitTypeNamed: Vocabulary<UnitType> = (word) =>
-  typeWord(word.replace(/mek/i, 'mech')) ?? (motiveNamed(word) && 'vehicle');
+  typeWord(bare(word).replace('mek', 'mech')) ?? (motiveNamed(word) && 'vehicle');
 
 /** Subtypes that MekBay files under Aero or Tank but that the campaign does not allow. */
 const NO_UNIT = /ship|station|small craft|satellite|emplacement|building/i;

@@ -1,12 +1,14 @@
 import { sum } from '../../core/money';
 import type { Rulebook } from '../../core/rulebook';
+import type { UploadedFile } from '../../http/input/uploads';
+import type { Text } from '../reading/text';
 import { warning } from '../reading/warning';
 import type { GridRow } from '../sheets/grid';
 import { IgnoredCells, isCalledTotal } from '../sheets/ignored-cells';
 import { overflowIn, RowReader } from '../sheets/row-reader';
-import type { Sheet } from '../sheets/sheet';
+import { type Sheet, tablesIn } from '../sheets/sheet';
 import { isHangar, SEND_A_MUL } from './mekhq';
-import type { RosterColumn } from './roster-columns';
+import { ROSTER_LAYOUT, type RosterColumn } from './roster-columns';
 import type { RosterFile } from './roster-file';
 import type { RosterReading } from './roster-reading';
 import { outOfBounds } from './roster-values.dto';
@@ -15,10 +17,12 @@ import { listedCrew, listedUnit } from './sheet-line';
 
 export async function readRosterTables(
   reading: RosterReading,
-  sheets: Sheet<RosterColumn>[],
+  upload: UploadedFile,
+  text: Text | null,
   rules: Rulebook,
 ): Promise<void> {
   const { file, faults } = reading;
+  const sheets = await tablesIn(upload, text, ROSTER_LAYOUT, file);
   let rows = 0;
   for (const sheet of sheets) rows += await readSheet(reading, sheet, rules);
   if (rows === 0) faults.add(sheets.at(-1)?.header.line ?? 1, 'there are no rows under the header');

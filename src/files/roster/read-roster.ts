@@ -3,10 +3,9 @@ import type { UploadedFile } from '../../http/input/uploads';
 import type { CatalogIndex } from '../catalog/catalog-index';
 import { readMul } from '../mul/read-mul';
 import { isXml, textOf } from '../reading/text';
-import { type FileReading, tablesIn } from '../sheets/sheet';
+import type { FileReading } from '../sheets/sheet';
 import { readRosterMul } from './from-mul';
 import { readRosterTables } from './from-sheet';
-import { ROSTER_LAYOUT } from './roster-columns';
 import type { RosterFile } from './roster-file';
 import { RosterReading } from './roster-reading';
 
@@ -19,11 +18,6 @@ export async function readRoster(
   const text = await textOf(upload);
   const reading = new RosterReading(catalog);
   if (text && isXml(text)) await readRosterMul(reading, await readMul(text));
-  else
-    await readRosterTables(
-      reading,
-      await tablesIn(upload, text, ROSTER_LAYOUT, reading.file),
-      rules,
-    );
+  else await readRosterTables(reading, upload, text, rules);
   return reading.finish();
 }

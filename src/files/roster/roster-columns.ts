@@ -83,9 +83,9 @@ export const ROSTER_LAYOUT: Layout<RosterColumn> = {
     piloting: isSkillRange,
   },
   required: ['chassis'],
-  telling: ['model'],
+  telling: (header) => (hasSkills(header) ? ['model'] : ['model', 'skills', 'gunnery']),
   // A list of units with no crews may be those of another sheet, or the choices for a drop-down.
-  kindOf: (header) => hasSkills(header) || [...header.places.keys()].join(),
+  tableKind: (header) => hasSkills(header) || [...header.places.keys()].join(),
   dialectOf(header) {
     if (isHangar(header)) return MEKHQ_HANGAR;
     refusePersonnel(header);

@@ -7,8 +7,8 @@ import { bare } from '../../core/words';
 import type { Named } from '../../leagues/designs/names.rules';
 import { movementOf } from '../mul/movement';
 
-/** The version whose format this is. MegaMek refuses a list from a version later than its own. */
-const MEGAMEK_VERSION = '0.50.0';
+/** The MegaMek whose format this is. MegaMek refuses a list from a version later than its own. */
+const VERSION = '0.50.0';
 
 /**
  * XML cannot hold most control characters, and reads a raw tab or line end in an attribute as a
@@ -34,9 +34,7 @@ function idsOf({ id, externalId }: Tagged): Record<string, string> {
 
 /** The roster's units, factory-fresh, with their crews. */
 export function writeMul(books: Books, designs: readonly Design[]): string {
-  const list = create({ version: '1.0', encoding: 'UTF-8' }).ele('unit', {
-    version: MEGAMEK_VERSION,
-  });
+  const list = create({ version: '1.0', encoding: 'UTF-8' }).ele('unit', { version: VERSION });
   for (const unit of rosterUnits(books)) {
     const crew = crewOf(books, unit.id);
     const { chassis, model } = spellingOf(unit, designs);

@@ -28,6 +28,12 @@ const HARMLESS = /^(?:optional|required|ifany|yn|yes(?:or)?no|truefalse|x)$/;
 const plainKey = (text: string): string =>
   bare(text.replace('#', 'number').replace('%', 'percent'));
 
+/** A heading's words, and then those in its bracket if it has one. */
+function partsOf(cell: Cell): string[] {
+  const heading = String(cell).length > MAX_HEADING_LENGTH ? '' : String(cell).normalize('NFKC');
+  return BRACKETED.exec(heading)?.slice(1) ?? [heading];
+}
+
 const keysByList = new Map<string, string[]>();
 
 function keysIn(list: string): string[] {
@@ -44,10 +50,8 @@ function headingKey<Column extends string>(
   cell: Cell,
   { headings, remarks }: Columns<Column>,
 ): string {
-  const heading = String(cell);
-  if (heading.length > MAX_HEADING_LENGTH) return '';
-  const parts = BRACKETED.exec(heading)?.slice(1);
-  if (!parts) return plainKey(heading);
+  const parts = partsOf(cell);
+  if (parts.length === 1) return plainKey(parts.join());
   const [keys, columns] = [parts.map(plainKey), Object.keys(headings) as Column[]];
   const joined = [keys.join(''), keys.toReversed().join('')];
   const agreed = (column: Column): string | undefined => {
@@ -65,9 +69,8 @@ function headingKey<Column extends string>(
 
 /** A heading that would be one of `list`, but for its bracket. */
 export function doubtfulHeading({ cells }: GridRow, list: string): Cell | undefined {
-  const stemOf = (cell: Cell): string =>
-    BRACKETED.exec(String(cell).slice(0, MAX_HEADING_LENGTH))?.[1] ?? '';
-  return cells.find((cell) => keysIn(list).includes(plainKey(stemOf(cell))));
+  const stems = cells.map(partsOf).map(([stem = '', bracket]) => bracket && plainKey(stem));
+  return cells.find((_, place) => keysIn(list).includes(stems[place] ?? ''));
 }
 
 /**

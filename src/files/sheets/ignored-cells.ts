@@ -15,9 +15,9 @@ const TOTAL =
 
 const filledIn = ({ cells }: GridRow): string[] => cells.map(String).filter(Boolean);
 
-/** Whether a row's first word calls it a total. A design or a crew may have such a name too. */
+/** Whether a row's first cell calls it a total. A design or a crew may have such a name too. */
 export function isCalledTotal(row: GridRow): boolean {
-  return TOTAL.test(bounded(filledIn(row).find((cell) => /^\W*\p{L}/u.test(cell)) ?? ''));
+  return TOTAL.test(bounded(filledIn(row)[0] ?? ''));
 }
 
 /** Warns about the columns, rows and cells that an import ignores. */

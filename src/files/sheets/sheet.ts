@@ -21,10 +21,10 @@ import { worksheetsIn } from './xlsx';
 /** What a kind of sheet looks like. */
 export interface Layout<Column extends string> extends Columns<Column> {
   required: readonly Column[];
-  /** Columns that may be absent, but without which a row would name another design. */
-  telling: readonly Column[];
+  /** Columns that may be absent, but without which a row would mean something else. */
+  telling: (header: Header<Column>) => Column[];
   /** A workbook's tables are read together only if this gives the same for each. */
-  kindOf: (header: Header<Column>) => unknown;
+  tableKind: (header: Header<Column>) => unknown;
   /**
    * Heading overrides for a particular program's export. It may throw to reject a recognized table.
    */
@@ -115,20 +115,17 @@ async function inWorkbook<Column extends string>(
   layout: Layout<Column>,
   { warnings }: FileReading,
 ): Promise<Sheet<Column>[]> {
+  const needed = `header with ${layout.required.join(' and ')}`;
   const all = [];
   for (const { name, hidden, rows } of await worksheetsIn(file)) {
-    if (await isEmpty(rows())) continue;
-    all.push({ name, hidden, rows, header: await likeliestHeader(rows(), layout) });
+    const { done: isEmpty } = await rows()[Symbol.asyncIterator]().next();
+    if (isEmpty) continue;
+    const header = hidden ? undefined : await likeliestHeader(rows(), layout);
+    all.push({ name, rows, header, whyNot: hidden ? 'it is hidden' : `it has no ${needed}` });
   }
-  const headed = all.filter(({ header, hidden }) => header && !hidden);
-  const fitting = headed.filter(({ header }) => header && isTable(header, layout));
-  const tables = fitting.length > 0 ? fitting : headed.slice(0, 1);
-  if (tables.length === 0) {
-    const unseen = all.find(({ header }) => header);
-    throw unseen
-      ? unreadable(1, `the sheet ${quoted(unseen.name)} is hidden; show it to have it read`)
-      : noHeader(layout);
-  }
+  const fitting = all.filter(({ header }) => header && isTable(header, layout));
+  const tables = fitting.length > 0 ? fitting : all.filter(({ header }) => header).slice(0, 1);
+  if (tables.length === 0) throw unreadable(1, `no visible sheet has a ${needed}`);
   const sheets = tables.map(({ name, rows, header }) => ({
     name,
     header: complete(header, layout),
@@ -136,27 +133,17 @@ async function inWorkbook<Column extends string>(
     delimiter: null,
     quoted: true,
   }));
-  const needed = `it has no header with ${layout.required.join(' and ')}`;
-  for (const { name, hidden } of all.filter((sheet) => !tables.includes(sheet))) {
-    const detail = `The sheet ${quoted(name)} is not read: ${hidden ? 'it is hidden' : needed}`;
-    warnings.push(warning('sheet_ignored', detail));
+  for (const { name, whyNot } of all.filter((sheet) => !tables.includes(sheet))) {
+    warnings.push(warning('sheet_ignored', `The sheet ${quoted(name)} is not read: ${whyNot}`));
   }
   const names = quotedList(tables.map(({ name }) => name));
-  if (new Set(sheets.map(({ header }) => layout.kindOf(header))).size > 1) {
-    throw unreadable(
-      1,
-      `the sheets ${names} hold different kinds of table, which may list the same units; join them, or hide all but one`,
-    );
+  if (new Set(sheets.map(({ header }) => layout.tableKind(header))).size > 1) {
+    const cure = 'as they may list the same units, join them or hide all but one';
+    throw unreadable(1, `the sheets ${names} hold different kinds of table; ${cure}`);
   }
   const several = `The sheets ${names} each hold a table, and all are read`;
   if (tables.length > 1) warnings.push(warning('several_sheets', several));
   return sheets;
-}
-
-function isEmpty(rows: AsyncIterable<GridRow>): Promise<boolean | undefined> {
-  return rows[Symbol.asyncIterator]()
-    .next()
-    .then(({ done }) => done);
 }
 
 /** One recognized word does not make a header, unless it is the only cell of the first row. */
@@ -165,27 +152,19 @@ function isTable<Column extends string>(header: Header<Column>, layout: Layout<C
   return (header.places.size > 1 || isPlain) && lacking(header, layout.required).length === 0;
 }
 
-function lacking<Column extends string>(
-  header: Header<Column>,
-  wanted: readonly Column[],
-): Column[] {
-  return wanted.filter((column) => !header.places.has(column));
-}
-
-function noHeader({ required }: { required: readonly string[] }): Error {
-  return unreadable(1, `no row is a header with ${required.join(' and ')}`);
-}
+const lacking = ({ places }: Header<string>, wanted: readonly string[]): string[] =>
+  wanted.filter((column) => !places.has(column));
 
 function complete<Column extends string>(
   found: Header<Column> | undefined,
   layout: Layout<Column>,
 ): Header<Column> {
-  if (!found) throw noHeader(layout);
+  if (!found) throw unreadable(1, `no row is a header with ${layout.required.join(' and ')}`);
   const headings = { ...layout.headings, ...layout.dialectOf?.(found) };
   const header = headerOf(found, { ...layout, headings });
-  for (const column of lacking(header, [...layout.required, ...layout.telling])) {
+  for (const column of [...layout.required, ...layout.telling(header)]) {
     const heading = doubtfulHeading(header, headings[column]);
-    if (heading === undefined) continue;
+    if (heading === undefined || header.places.has(column)) continue;
     const cause = `the bracket in ${quoted(heading)} may make it something else; take it off if it does not`;
     throw unreadable(header.line, `the header has no column for ${column}: ${cause}`);
   }

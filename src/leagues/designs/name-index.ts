@@ -34,7 +34,7 @@ const keyOf = (named: Named): string => spellingKey(designName(named));
 const mayHaveTwoNames = ({ type = 'mech' }: Typed): boolean => type === 'mech';
 
 /** A number that stands apart at the end of a name, with the signs around it. */
-const LAST_NUMBER = /(?<=[\p{L}\p{N})\]])[^\p{L}\p{N}]+\d+\W*$/u;
+const LAST_NUMBER = /(?<=[\p{L}\p{N})\]])[^\p{L}\p{N})\]]+\d+\W*$/u;
 
 const lastNumberOf = (named: Named): string | undefined =>
   LAST_NUMBER.exec(designName(named))?.[0].replace(/[\s-]/g, '');
@@ -142,7 +142,7 @@ export class NameIndex<Item extends Typed> {
     const number = lastNumberOf(named);
     const isInDoubt = number !== undefined && found.some((item) => lastNumberOf(item) !== number);
     const twins = isInDoubt ? this.spelt(without(LAST_NUMBER), type) : [];
-    return { found: [...twins, ...found], loosely };
+    return { found: distinct([...twins, ...found]), loosely };
   }
 
   /** Every item, in groups whose names have the same letters and digits. */
