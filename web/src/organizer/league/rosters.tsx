@@ -1,5 +1,6 @@
-import type { ImportedRosterWithReceipt, NamedCompany } from 'paymaster/api';
+import type { ImportedRosterWithReceipt, NamedCompany, Pilot } from 'paymaster/api';
 import type { VNode } from 'preact';
+import { damageTold, designName } from '../../company/wording';
 import { DownloadButton } from '../../kit/download-button';
 import { Facts, Notice } from '../../kit/layout';
 import { Listed } from '../../kit/loaded';
@@ -10,6 +11,13 @@ import { to } from '../../shell/paths';
 import { DeskScreen } from '../desk-screen';
 import { Warnings } from '../remarks';
 import { FileImport } from '../setup/file-import';
+import { FileReading } from '../setup/file-reading';
+
+const FIRST_ROWS = 5;
+
+/** In words, since a sheet may write the two skills in either order. */
+const crewAsRead = ({ name, gunnery, piloting }: Pilot): string =>
+  `${name}, gunnery ${gunnery}, piloting ${piloting}`;
 
 export function Rosters(): VNode {
   return (
@@ -51,20 +59,32 @@ function CompanyRow({ id, name, ownerName, gamesCounted }: NamedCompany): VNode 
   );
 }
 
-function RosterPreview({
-  company,
-  units,
-  pilots,
-  changed,
-  warnings,
-}: ImportedRosterWithReceipt): VNode {
+function RosterPreview(preview: ImportedRosterWithReceipt): VNode {
+  const { company, units, pilots, changed, sheets, warnings } = preview;
   if (!changed) return <Notice>{company.name} is already as this file has it.</Notice>;
+  const rows = [
+    ...units.map((unit) => {
+      const crew = pilots.find(({ unitId }) => unitId === unit.id);
+      return (
+        <Row
+          key={unit.id}
+          title={designName(unit)}
+          note={listed(crew ? crewAsRead(crew) : 'No crew', damageTold(unit.damage))}
+          figure={amount(unit.cost)}
+        />
+      );
+    }),
+    ...pilots
+      .filter(({ unitId }) => unitId === null)
+      .map((crew) => <Row key={crew.id} title="No unit" note={crewAsRead(crew)} />),
+  ];
   return (
     <>
       <Facts
         facts={{ Units: units.length, Crews: pilots.length, 'C-bills': amount(company.treasury) }}
       />
       <Warnings warnings={warnings} />
+      <FileReading sheets={sheets}>{rows.slice(0, FIRST_ROWS)}</FileReading>
       <p>
         These replace all the units and crews of <b>{company.name}</b>. To mend a mistake, import a
         corrected file.

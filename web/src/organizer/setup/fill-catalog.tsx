@@ -1,14 +1,17 @@
 import type { CatalogImport } from 'paymaster/api';
 import type { VNode } from 'preact';
+import { buildOf, designName } from '../../company/wording';
 import { Action } from '../../kit/action';
 import { announce } from '../../kit/announce';
 import { DialogButton } from '../../kit/dialog';
 import { Buttons, Facts, Notice, Stack } from '../../kit/layout';
-import { amount, counted } from '../../kit/wording';
+import { Row } from '../../kit/rows';
+import { amount, counted, listed, spoken } from '../../kit/wording';
 import { useLeague } from '../../session/league';
 import { Remarks, Warnings } from '../remarks';
 import { DesignForm } from './design-form';
 import { FileImport } from './file-import';
+import { FileReading } from './file-reading';
 
 /** Every way to get designs into the catalog. */
 export function FillCatalog(): VNode {
@@ -56,7 +59,7 @@ export function FillCatalog(): VNode {
 }
 
 function ImportPreview(preview: CatalogImport): VNode {
-  const { created, updated, unchanged, skippedByReason, warnings } = preview;
+  const { created, updated, unchanged, skippedByReason, warnings, sheets, firstRows } = preview;
   return (
     <>
       <Facts
@@ -76,6 +79,16 @@ function ImportPreview(preview: CatalogImport): VNode {
         </Notice>
       )}
       <Warnings warnings={warnings} />
+      <FileReading sheets={sheets}>
+        {firstRows.map((row, place) => (
+          <Row
+            key={place}
+            title={designName(row)}
+            note={listed(buildOf(row), spoken(row.techBase))}
+            figure={amount(row.cost)}
+          />
+        ))}
+      </FileReading>
       <p>Nothing is removed, and units that are owned keep their cost.</p>
     </>
   );
