@@ -196,6 +196,11 @@ describe('rows and sheets that are no roster', () => {
     expect(warnings).toContainEqual(expect.objectContaining({ code: 'row_ignored', line: 5 }));
   });
 
+  it('nor is one in a later column, with its skills as a pair', async () => {
+    const { pilots } = await roster('No,Pilot,Mech,Skills\n1,A,Sample Heron,3/4\n2,Total,,3/4');
+    expect(pilots).toMatchObject([{ name: 'A' }]);
+  });
+
   it('nor is it a design', async () => {
     const answer = await catalog('Name,Cost\nSample Heron,3000000\nTotal,3,000,000');
     expect(answer).toMatchObject({ skipped: [], warnings: [{ code: 'row_ignored', line: 3 }] });

@@ -26,7 +26,8 @@ export async function* rowsOfSheet(
   for await (const given of sheet.rows()) {
     const row = withFactionsJoined(sheet, given);
     const cells = RowReader.of(sheet, row);
-    const isTotal = isCalledTotal(row) && !unitTypeNamed(cells.name('type') ?? '');
+    const [name, type] = [cells.name('chassis'), cells.name('type')];
+    const isTotal = isCalledTotal(row, name) && !unitTypeNamed(type ?? '');
     if (row.line < header.line || isTotal) {
       ignored.row(given);
       continue;

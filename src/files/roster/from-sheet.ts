@@ -87,16 +87,14 @@ function takeCompanyNotes(file: RosterFile, cells: RowReader<RosterColumn>): boo
 }
 
 /**
- * A row of totals has no design, and nothing that only a crew has. It is called a total, or else its
+ * A row of totals has no design, and no crew's trade or status. It is called a total, or else its
  * skills are nobody's, or the sums of those above it.
  */
 function isTotal(reading: RosterReading, row: GridRow, cells: RowReader<RosterColumn>): boolean {
   const [chassis, model = null] = [cells.stated('chassis'), cells.name('model')];
-  const crewColumns = ['skills', 'piloting_then_gunnery', 'trade', 'crew_status'] as const;
-  const isCrew =
-    cells.text('pilot') && crewColumns.some((column) => /\D/.test(cells.text(column) ?? ''));
+  const isCrew = (cells.stated('trade') ?? cells.stated('crew_status')) !== undefined;
   if (isCrew || (chassis !== undefined && reading.knows({ chassis, model }))) return false;
-  if (isCalledTotal(row)) return true;
+  if (isCalledTotal(row, chassis, cells.text('pilot'))) return true;
   if (chassis !== undefined || cells.stated('gunnery') === undefined) return false;
   const crews = reading.file.lines.flatMap(({ crew }) => crew ?? []);
   const isSum = (skill: 'gunnery' | 'piloting'): boolean =>

@@ -15,9 +15,9 @@ const TOTAL =
 
 const filledIn = ({ cells }: GridRow): string[] => cells.map(String).filter(Boolean);
 
-/** Whether a row's first cell calls it a total. A design or a crew may have such a name too. */
-export function isCalledTotal(row: GridRow): boolean {
-  return TOTAL.test(bounded(filledIn(row)[0] ?? ''));
+/** Whether a row's first cell, or one of its `names`, calls it a total. A real name may read so too. */
+export function isCalledTotal(row: GridRow, ...names: (string | undefined)[]): boolean {
+  return [filledIn(row)[0], ...names].some((cell) => TOTAL.test(bounded(cell ?? '')));
 }
 
 /** Warns about the columns, rows and cells that an import ignores. */
