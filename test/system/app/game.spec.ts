@@ -136,6 +136,7 @@ it('takes two phones from an invitation to the closing treasuries of the worked 
   await ines.sees('5. Rescue');
   await ines.tap('Undo');
   await ines.sees('4. Repairs');
+  await ines.tap(/^Repair Sample Tank/);
   await ines.expectSound('washup-repairs');
   await book('repairs', 'rescue', 'salvage');
   await ines.tap('Buy from the shop');
