@@ -87,6 +87,10 @@ describe('names', () => {
   it.each([
     ['name-with-variant.csv', file('name-with-variant.csv')],
     ['model-first-catalog.csv', file('model-first-catalog.csv')],
+    [
+      'a model with its chassis in it',
+      'Chassis,Model,Cost\nSample Lancer,Sample Lancer LN-2,4100000',
+    ],
     ['a list of prices alone', 'Name,Cost\nLN-2 Sample Lancer,4100000'],
   ])('%s updates the design that it names', async (_, sent) => {
     expect(await catalog(sent)).toMatchObject({ created: 0, updated: 1 });
@@ -109,6 +113,14 @@ describe('names', () => {
       expect(answer).toMatchObject({ created: 1, repriced: 0 });
     },
   );
+
+  it('a numbered name that fits two designs changes the price of neither', async () => {
+    const { repriced, skipped } = await catalog('Chassis,Model,Cost\nSample Tick,TK-1V 2,9000000');
+    expect([repriced, skipped]).toMatchObject([
+      0,
+      [{ reason: expect.stringContaining('could be either') }],
+    ]);
+  });
 
   it('a design is not added, or renamed, as the twin of another', async () => {
     const { organizer, path } = league;
@@ -383,5 +395,25 @@ describe("an import's reading", () => {
     expect(answer.firstRows).toMatchObject(
       [1, 2, 3, 4, 5].map((n) => ({ line: n + 2, chassis: `Bow ${n}`, cost: n * 1000, tons: 70 })),
     );
+  });
+});
+
+describe('a lance of two elite crews', () => {
+  const LANCE =
+    'Pilot (Callsign),Mech (Variant),Gunnery,Piloting\nAda,Sample Lancer LN-2,2,3\nBo,Sample Titan TT-9,3,3\n';
+  const crewsIn = async (sheet: string) =>
+    (await roster(sheet)).pilots.map(({ name }: any) => name);
+
+  it.each(['Lance average', 'Average skill', 'Mean'])('gains no crew called %s', async (name) => {
+    expect(await crewsIn(`${LANCE}${name},,3,3`)).toEqual(['Ada', 'Bo']);
+  });
+
+  it('keeps a spare crew whose skills happen to be their sums', async () => {
+    expect(await crewsIn(`${LANCE}Cy,,5,6`)).toEqual(['Ada', 'Bo', 'Cy']);
+  });
+
+  it('is warned of a line above it that says how to read it', async () => {
+    const { warnings } = await roster(`Skills are piloting/gunnery\n${LANCE}`);
+    expect(warnings).toContainEqual(expect.objectContaining({ code: 'row_ignored', line: 1 }));
   });
 });

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits';
 import { bounded } from '../../core/words';
-import { motiveNamed, techBaseNamed, unitTypeNamed } from '../reading/vocabulary';
+import { isNamePart, motiveNamed, techBaseNamed, unitTypeNamed } from '../reading/vocabulary';
 import { isCBills } from '../sheets/numbers';
 import { NO_VALUE } from '../sheets/row-reader';
 import type { Layout } from '../sheets/sheet';
@@ -42,6 +42,7 @@ export const isMekBay = (keys: readonly string[]): boolean =>
 export const CATALOG_LAYOUT: Layout<CatalogColumn> = {
   headings: HEADINGS,
   remarks: {
+    chassis: isNamePart,
     cost: isCBills,
     tons: (words) => /^(?:in |metric )?(?:t|tons|tonnes)$/i.test(words),
     type: unitTypeNamed,

@@ -3,7 +3,7 @@ import { type Design, designName, factsOf, isTroops } from '../../core/design';
 import { sum } from '../../core/money';
 import { definedIn, distinct } from '../../core/records';
 import { designFaults, UNSTATED } from '../../leagues/designs/design.rules';
-import { type Named, withModelOnce } from '../../leagues/designs/names.rules';
+import { isSameName, type Named, withModelOnce } from '../../leagues/designs/names.rules';
 import { givingWay } from '../../store/give-way';
 import type { CatalogImportDto } from '../files.dto';
 import { onSheet, quotedList } from '../reading/file-faults';
@@ -120,8 +120,12 @@ export class CatalogMerge {
     const { names } = this.catalog;
     const asWritten = names.spelt(facts, facts.type);
     const named = asWritten.length > 0 || fromMegaMek ? facts : withModelOnce(facts);
-    const found = named.chassis === facts.chassis ? asWritten : names.spelt(named, facts.type);
-    if (found.length > 0) return { named, found, isSpelling: true };
+    const found = isSameName(named, facts) ? asWritten : names.spelt(named, facts.type);
+    if (found.length > 0) {
+      // "TK-1V 2" may be the TK-1V2, or a second TK-1V from the list of a force.
+      const meant = fromMegaMek ? found : names.findNumbered(named, facts.type).found;
+      return { named, found: meant, isSpelling: true };
+    }
     // Sources disagree on the order of a name's words, and on which of a Clan mech's two names to
     // use. Equal weight confirms that it is the same design.
     const [design, other] = distinct([

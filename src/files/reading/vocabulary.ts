@@ -68,3 +68,6 @@ export const flagNamed: Vocabulary<boolean> = (word) => {
   const answer = /^[✓✔☑]$/.test(word) ? 'yes' : yesOrNo(word);
   return answer && answer === 'yes';
 };
+
+/** A design's name may be given whole, as under "Mech (Variant)". */
+export const isNamePart = (word: string): boolean => /^(?:chassis|model|variant)$/i.test(word);

@@ -1,4 +1,5 @@
 import { sum } from '../../core/money';
+import { type Skill, SKILLS, WORST_SKILL } from '../../core/pilot';
 import type { Rulebook } from '../../core/rulebook';
 import type { UploadedFile } from '../../http/input/uploads';
 import type { Text } from '../reading/text';
@@ -87,8 +88,8 @@ function takeCompanyNotes(file: RosterFile, cells: RowReader<RosterColumn>): boo
 }
 
 /**
- * A row of totals has no design, and no crew's trade or status. It is called a total, or else its
- * skills are nobody's, or the sums of those above it.
+ * A row of totals has no design, and no crew's trade or status. It is called a total, or else it has
+ * skills and no name, or sums of the skills above it that no crew could have.
  */
 function isTotal(reading: RosterReading, row: GridRow, cells: RowReader<RosterColumn>): boolean {
   const [chassis, model = null] = [cells.stated('chassis'), cells.name('model')];
@@ -97,7 +98,8 @@ function isTotal(reading: RosterReading, row: GridRow, cells: RowReader<RosterCo
   if (isCalledTotal(row, chassis, cells.text('pilot'))) return true;
   if (chassis !== undefined || cells.stated('gunnery') === undefined) return false;
   const crews = reading.file.lines.flatMap(({ crew }) => crew ?? []);
-  const isSum = (skill: 'gunnery' | 'piloting'): boolean =>
+  const isSum = (skill: Skill): boolean =>
     cells.text(skill) === String(sum(crews.map((crew) => crew[skill])));
-  return !cells.text('pilot') || (crews.length > 1 && isSum('gunnery') && isSum('piloting'));
+  const isTooHigh = SKILLS.some((skill) => Number(cells.text(skill)) > WORST_SKILL);
+  return !cells.text('pilot') || (isTooHigh && SKILLS.every(isSum));
 }

@@ -1,4 +1,4 @@
-import { unitTypeNamed } from '../reading/vocabulary';
+import { isNamePart, unitTypeNamed } from '../reading/vocabulary';
 import { isCBills } from '../sheets/numbers';
 import type { Layout } from '../sheets/sheet';
 import { hasSkills, isHangar, refusePersonnel } from './mekhq';
@@ -73,6 +73,8 @@ const isSkillRange = (words: string): boolean => /^(?:\d ?[-–] ?\d|base|curren
 export const ROSTER_LAYOUT: Layout<RosterColumn> = {
   headings: HEADINGS,
   remarks: {
+    chassis: isNamePart,
+    pilot: (words) => /^(?:call ?sign|nickname|rank|(?:full )?name)$/i.test(words),
     type: unitTypeNamed,
     cost: isCBills,
     treasury: isCBills,

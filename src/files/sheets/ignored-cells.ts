@@ -11,7 +11,10 @@ import type { Sheet } from './sheet';
 const MAX_SEPARATE_WARNINGS = 10;
 
 const TOTAL =
-  /^\W*(?:(?:\w+ )?(?:sub-?)?totals?(?: \w+| ?\(.*\))?|sum|summe|gesamt|average|avg)\W*(?:: ?\d.*)?$/i;
+  /^\W*(?:(?:\w+ ){0,2}(?:(?:sub-?)?totals?|averages?|avg)(?: \w+| ?\(.*\))?|sum|summe|gesamt|mean|median)\W*(?:: ?\d.*)?$/i;
+
+/** A line that has a figure, or may say how to read the table's, is more than a title. */
+const ABOUT_FIGURES = /[\d:]|thousand|million|price|cost|skill|gunnery|piloting|g\/p|p\/g/i;
 
 const filledIn = ({ cells }: GridRow): string[] => cells.map(String).filter(Boolean);
 
@@ -38,10 +41,10 @@ export class IgnoredCells {
     for (const detail of details) this.warn('column_ignored', detail, line);
   }
 
-  /** Warns about a skipped row, unless it is just a title above the header, with no figure in it. */
+  /** Warns about a skipped row, unless it is just a title above the header. */
   row(row: GridRow): void {
     const cells = filledIn(row);
-    const isTitle = cells.length === 1 && !/[\d:]/.test(cells.join());
+    const isTitle = cells.length === 1 && !ABOUT_FIGURES.test(cells.join());
     if (row.line < this.sheet.header.line && isTitle) return;
     this.warn('row_ignored', `The row ${quoted(cells.join(', '))} is not read`, row.line);
   }

@@ -60,8 +60,12 @@ export function shorterKeys({ chassis, model }: Named, mayHaveTwoNames: boolean)
   return (first && second ? [first, second] : [name]).map((each) => bare(each) + variant);
 }
 
-/** A sheet may give the whole name, "Sentry SNT-04", and the model again beside it. */
+/** A sheet may give the whole name, "Sentry SNT-04", and its model or its chassis again beside it. */
 export function withModelOnce({ chassis, model }: Named): Named {
+  const rest =
+    model?.toLowerCase().startsWith(`${chassis.toLowerCase()} `) &&
+    model.slice(chassis.length).trim();
+  if (rest && /\d/.test(rest)) return { chassis, model: rest };
   const [words, key] = [chassis.split(' ', 2 * MOST_WORDS), bare(model ?? '')];
   if (key === '' || words.length > MOST_WORDS) return { chassis, model };
   for (let cut = 1; cut < words.length; cut += 1) {

@@ -1,4 +1,4 @@
-import { reportOf } from '../../support/league';
+import { newLeague, reportOf } from '../../support/league';
 import { type Device, LIVE_UPDATES, useApp } from './harness';
 import { mark, phoneAt, reportAWin, rivals } from './scenes';
 
@@ -153,6 +153,39 @@ describe('when both phones mark one unit', () => {
     });
   });
 
+  it('does not bring back a mark that both made, and that the other has since taken off', async () => {
+    const { first, second, sentry, markOn } = await bothReporting({ isHeldUp: false });
+    for (const phone of [first, second]) await markOn(phone, 'Wrecked');
+    await first.tap('Save and review');
+    await second.sees('Nothing is left to save.');
+    await first.tap('Change the report');
+    await markOn(first, 'Survived');
+    await first.tap('Save and review');
+    await second.tap('See what changed');
+    await second.sees('was wrecked');
+    await second.tap('I have read it');
+    await markOn(second, 'Armor');
+    await second.tap('Save and review');
+    await second.sees('The money');
+    expect(await sentry()).toMatchObject({ fate: 'survived', damage: { armorDamaged: true } });
+  });
+
+  it('sends no rescue die for a crew that the other has marked as killed', async () => {
+    const { first, second, sentry, markOn } = await bothReporting({ isHeldUp: false });
+    await markOn(first, 'Wrecked');
+    await first.tap('Save and review');
+    await second.sees('Rescue die');
+    await markOn(second, '5');
+    await first.tap('Change the report');
+    await markOn(first, 'Killed');
+    await first.tap('Save and review');
+    await second.tap('See what changed');
+    await second.tap('I have read it');
+    await second.tap('Save and review');
+    await second.sees('The money');
+    expect(await sentry()).toMatchObject({ crew: 'killed', rescueRolls: [] });
+  });
+
   it.each([
     ['Keep mine', 1],
     ['Take theirs', 2],
@@ -176,4 +209,39 @@ describe('when both phones mark one unit', () => {
       internalDamaged: true,
     });
   });
+});
+
+it('finds no clash where two phones agree on troops or on a wreck, and saves fewer losses', async () => {
+  const league = await newLeague(app.server);
+  const own = await league.company('Iron Magpies', ['squad', 'squad']);
+  const designId = await league.design('sentry');
+  const { id } = await own.api.post(`${league.path}/missions`, {
+    ...{ type: 'open_engagement', size: 'small', defender: { guest: 'Pirates' } },
+    attacker: { companyId: own.id, employer: 'Liao', unitIds: own.units },
+  });
+  const phone = await phoneAt(app, own, `/games/${id}/report`);
+  for (const [place, lost] of [4, 3].entries()) {
+    const squad = phone.group('Sample Squad').nth(place);
+    for (let taps = 0; taps < lost; taps += 1) await phone.tap('Troopers lost: one more', squad);
+  }
+  await phone.tap('Add a wreck');
+  await phone.tap(/^Sentry SNT-04/);
+  const units = own.units.map((unitId) => ({ unitId, damage: { troopersLost: 4 } }));
+  const wrecks = [{ designId, name: 'Sentry SNT-04' }];
+  await own.api.put(
+    `/missions/${id}/report`,
+    reportOf({ attacker: { units }, defender: { wrecks } }),
+  );
+
+  await phone.tap('Choose');
+  expect(await phone.front.locator('p').allInnerTexts()).toEqual([
+    'They saved troopers lost: 4.',
+    'You marked troopers lost: 3.',
+  ]);
+  await phone.tap('Keep mine');
+  await phone.tap('Save and review');
+  await phone.sees('The money');
+  const { report } = await own.api.get(`/missions/${id}`);
+  expect(report.attacker.units.map(({ fate }: any) => fate)).toEqual(['annihilated', 'survived']);
+  expect(report.defender.wrecks).toHaveLength(1);
 });

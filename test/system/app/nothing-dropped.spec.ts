@@ -191,3 +191,14 @@ it('asks before the next turn drops a morale check', async () => {
   await phone.tap('Skip the check');
   await phone.sees('No check is due.');
 });
+
+it('opens no review over a number that could not be read', async () => {
+  const { league, own, rival } = await rivals(app);
+  const { id } = await league.play(own, rival, { attacker: { payPercent: 50 } });
+  const desk = await phoneAt(app, { api: league.organizer }, `/desk/corrections/games/${id}/amend`);
+  await desk.unfold('Pay for a partial success');
+  await desk.fill("Attacker's pay, %", 'most');
+  await desk.tap('See what changes');
+  await desk.sees('That is not a number.');
+  expect(await desk.page.locator('dialog').count()).toBe(0);
+});

@@ -1,6 +1,6 @@
 import { DESIGNS } from '../../support/designs';
 import { newLeague } from '../../support/league';
-import { useApp } from './harness';
+import { LIVE_UPDATES, useApp } from './harness';
 import { phoneAt } from './scenes';
 
 const app = useApp();
@@ -79,4 +79,44 @@ it("shows each upgrade's battle value, with the button in sight above a long lis
   await phone.expectSound('upgrades');
   await phone.tap('Pay for the upgrade');
   await phone.sees('Upgraded');
+});
+
+describe('a basket of two', () => {
+  async function filled() {
+    const league = await newLeague(app.server);
+    const company = await league.company('Iron Magpies');
+    const designId = await league.design('sentry');
+    const phone = await phoneAt(app, company, `${company.path}/shop`);
+    for (const name of [/^Sentry/, 'Add to the basket', /^Sentry/, 'Add to the basket']) {
+      await phone.tap(name);
+    }
+    return { league, company, designId, phone };
+  }
+
+  it('is emptied once it is bought, though no answer came', async () => {
+    const { company, phone } = await filled();
+    await phone.page.route(LIVE_UPDATES, (route) => route.abort());
+    await phone.page.reload();
+    await phone.loseAnswers(/\/orders$/);
+    await phone.tap('Basket (2)');
+    await phone.tap('Buy 2 units');
+    await phone.sees('this may not be saved');
+    await phone.page.reload();
+    await phone.sees('2 units owned');
+    expect((await company.roster()).units).toHaveLength(2);
+  });
+
+  it('follows a change of price, and loses one unit to a double tap', async () => {
+    const { league, designId, phone } = await filled();
+    await league.organizer.patch(`/designs/${designId}`, { cost: 6_000_000 });
+    await phone.sees('12,000,000');
+    await phone.tap('Basket (2)');
+    await phone.sees('Treasury after');
+    const remove = phone.front.getByRole('button', { name: /^Remove/ }).first();
+    await remove.click({ trial: true });
+    const { x, y } = (await remove.boundingBox())!;
+    await phone.page.mouse.click(x + 20, y + 20, { clickCount: 2, delay: 100 });
+    await phone.offers('Buy 1 unit');
+    expect(await phone.front.getByRole('button', { name: /^Remove/ }).count()).toBe(1);
+  });
 });

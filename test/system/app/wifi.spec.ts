@@ -199,3 +199,20 @@ it('first loads under 120 kB, gzipped', async () => {
   expect(files.filter((bytes) => bytes > 0).length).toBeGreaterThanOrEqual(3);
   expect(files.reduce((sum, bytes) => sum + bytes)).toBeLessThan(120_000);
 });
+
+it('can ask after a purchase in doubt that has used up the money for another', async () => {
+  const league = await newLeague(app.server, { rules: { founding: { funds: 4_000_000 } } });
+  const company = await league.company('Iron Magpies');
+  await league.design('sentry');
+  const phone = await app.device(company.api.token);
+  await phone.go(`${company.path}/shop`);
+  await phone.tap(/^Sentry SNT-04/);
+  const mend = await phone.loseAnswers(/\/units$/);
+  await phone.tap('Buy');
+  await phone.sees('this may not be saved');
+  await phone.sees('the treasury of Iron Magpies holds 768,473');
+  await mend();
+  await phone.tap('Buy');
+  await phone.sees('Bought Sentry SNT-04');
+  expect((await company.roster()).units).toHaveLength(1);
+});

@@ -4,6 +4,7 @@ import { Cell } from '../kit/cell';
 import type { Failure } from './failure';
 import { useApi } from './provider';
 import type { Answer, Input, WriteRoute } from './routes';
+import { newUuid } from './uuid';
 
 export interface WriteState {
   busy: boolean;
@@ -24,11 +25,6 @@ export interface Attempt {
 
 /** Whether any write is under way, or the screen is still being read again after one. */
 export const useIsWriting = (): boolean => useIsMutating() > 0;
-
-/** Plain HTTP is no secure context, so it has no `crypto.randomUUID`. */
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
 
 function fingerprintOf(input: object): string {
   return JSON.stringify({ ...input, ifMatch: undefined }, (_name, value: unknown) =>
@@ -64,7 +60,7 @@ export function useWrite<R extends WriteRoute>(route: R, kept?: Cell<Attempt | n
     const fingerprint = fingerprintOf(input);
     // A write that was stored changes the screen, and so may change the input of its own retry.
     const isRetry = error?.isTransient === true || unanswered.value?.fingerprint === fingerprint;
-    const key = isRetry && unanswered.value ? unanswered.value.key : newKey();
+    const key = isRetry && unanswered.value ? unanswered.value.key : newUuid();
     unanswered.set({ fingerprint, key });
     void mutateAsync({ input, key })
       // The failure is in the hook's state, for `<Refusal>` to show.

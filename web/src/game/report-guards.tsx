@@ -3,9 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../kit/buttons';
 import { DialogButton } from '../kit/dialog';
-import { unsavedIn } from '../kit/edits';
 import { Bar } from '../kit/layout';
-import { savedParts, useReportEdits } from '../report/draft';
+import { useReportEdits } from '../report/draft';
 import { isUnderWay } from './parties';
 import { Differences } from './what-changed';
 
@@ -46,8 +45,7 @@ export function useChangedReport(mission: Mission): VNode | null {
 export function GameBar(props: { mission: Mission; children: ComponentChildren }): VNode {
   const { mission, children } = props;
   const [edits] = useReportEdits(mission);
-  const hasUnsent =
-    mission.report && isUnderWay(mission) && unsavedIn(savedParts(mission), edits).length > 0;
+  const hasUnsent = mission.report && isUnderWay(mission) && Object.keys(edits).length > 0;
   return (
     <Bar>
       {hasUnsent && (

@@ -35,7 +35,9 @@ function useSending<R extends WriteRoute>(props: Writing<R>): Sending {
     });
   };
   const { id: subject } = props.input as { id?: string };
-  const button = { disabled: isOutdated || props.disabled, busy: write.busy, subject };
+  // A write in doubt may have been stored, and so spoiled its own preview. It can still be asked after.
+  const isBarred = props.disabled && !write.failure?.isTransient;
+  const button = { disabled: isOutdated || isBarred, busy: write.busy, subject };
   return { write, send, button };
 }
 

@@ -55,7 +55,7 @@ function Writing({ onClick, busy, subject, ...button }: WritingProps): VNode {
       onClick={(event) => {
         // A key acts on what has the focus, wherever that has moved to.
         const isStray = event.detail > 0 && !isSteady;
-        if (isStray || showMisread(event.currentTarget)) event.preventDefault();
+        if (isStray || showMisread(event.currentTarget.form)) event.preventDefault();
         else onClick?.();
       }}
     />

@@ -1,6 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, type ButtonProps } from './buttons';
+import { showMisread } from './number-field';
+
+const DOUBLE_TAP_MS = 500;
+
+/** The second half of a double tap would land on whatever a dialog had covered. */
+function holdTaps(): void {
+  document.body.classList.add('untappable');
+  setTimeout(() => {
+    document.body.classList.remove('untappable');
+  }, DOUBLE_TAP_MS);
+}
 
 interface DialogProps {
   title: string;
@@ -16,6 +27,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     const opener = document.activeElement;
     dialog.current?.showModal();
     return () => {
+      holdTaps();
       // After the dialog has gone, since nothing behind it can take the focus.
       if (opener instanceof HTMLElement) queueMicrotask(opener.focus.bind(opener));
     };
@@ -44,9 +56,13 @@ interface OpenerProps extends Pick<ButtonProps, 'look' | 'disabled' | 'label'> {
 export function DialogButton({ text, title = text, children, ...button }: OpenerProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const close = setOpen.bind(null, false);
+  // A dialog may save the screen's fields, and would cover the one that could not be read.
+  const open = (): void => {
+    setOpen(!showMisread());
+  };
   return (
     <>
-      <Button {...button} onClick={setOpen.bind(null, true)}>
+      <Button {...button} onClick={open}>
         {text}
       </Button>
       {isOpen && (

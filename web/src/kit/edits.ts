@@ -3,13 +3,23 @@ import { valueAt, withValue } from './paths';
 /** What this device has changed in a shared record, by path, with the value that it replaced. */
 export type Edits = Record<string, { was?: unknown; now?: unknown }>;
 
-const isSame = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+/** In a list's items, neither the order of the fields counts, nor one that says "none". */
+function tidy(_key: string, value: unknown): unknown {
+  if (!isBranch(value)) return value;
+  const given = Object.entries(value).filter(([, field]) => field && jsonOf(field) !== '{}');
+  return Object.fromEntries(given.sort(([a], [b]) => a.localeCompare(b)));
+}
+
+const jsonOf = (value: unknown): string => JSON.stringify(value ?? null, tidy);
+
+const isSame = (a: unknown, b: unknown): boolean => jsonOf(a) === jsonOf(b);
+
+const isBranch = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** A list is one value. */
 function pathsIn(value: unknown, path: string[] = []): string[] {
-  const isBranch = typeof value === 'object' && value !== null && !Array.isArray(value);
-  if (!isBranch) return [path.join('.')];
+  if (!isBranch(value)) return [path.join('.')];
   return Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, [...path, key]));
 }
 
@@ -30,12 +40,14 @@ export function editsTo<Whole>(saved: Whole, edited: Whole, earlier: Edits): Edi
   return edits;
 }
 
-/** The paths at which the edits differ from what is saved. */
-export function unsavedIn(saved: unknown, edits: Edits): string[] {
-  return Object.keys(edits).filter((path) => !isSame(valueAt(saved, path), edits[path]?.now));
+/** The edits that differ from what is saved. */
+export function unsavedIn(saved: unknown, edits: Edits): Edits {
+  return Object.fromEntries(
+    Object.entries(edits).filter(([path, { now }]) => !isSame(valueAt(saved, path), now)),
+  );
 }
 
-/** Those of them that somebody else has meanwhile saved another value at. */
+/** The paths at which somebody else has saved another value since the edit was made. */
 export function clashesIn(saved: unknown, edits: Edits): string[] {
-  return unsavedIn(saved, edits).filter((path) => !isSame(valueAt(saved, path), edits[path]?.was));
+  return Object.keys(edits).filter((path) => !isSame(valueAt(saved, path), edits[path]?.was));
 }

@@ -63,11 +63,10 @@ export function NumberField(props: NumberProps): VNode {
   );
 }
 
-/** Shows the first faulty number in a button's form or screen, and says whether there is one. */
-export function showMisread(button: HTMLElement): boolean {
-  const box = button
-    .closest('form, dialog, main')
-    ?.querySelector<HTMLElement>('[aria-invalid=true]');
+/** Shows the first faulty number in a form, or else in what is in front, and says whether there is one. */
+export function showMisread(form?: HTMLElement | null): boolean {
+  const scope = form ?? document.querySelector('dialog[open]') ?? document;
+  const box = scope.querySelector<HTMLElement>('[aria-invalid=true]');
   box?.closest('details')?.setAttribute('open', '');
   box?.focus();
   return !!box;

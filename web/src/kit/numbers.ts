@@ -11,6 +11,8 @@ export function readNumber(typed: string, isWhole: boolean): number | undefined 
   const readings = WRITINGS.filter(({ pattern }) => /\d/.test(digits) && pattern.test(digits)).map(
     ({ point }) => digits.split(point).map((part) => part.replace(/\D/g, '')),
   );
-  const parts = readings.find((each) => isWhole && each.length === 1) ?? readings[0];
+  // Nobody means 150 by "150.000", even where a fraction is allowed.
+  const isGrouped = isWhole || digits.endsWith('.000');
+  const parts = readings.find((each) => isGrouped && each.length === 1) ?? readings[0];
   return parts && Number(`${minus ? '-' : ''}${parts.join('.')}`);
 }

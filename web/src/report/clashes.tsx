@@ -57,8 +57,13 @@ function Clash({ mission, saved, paths, value: edits, onChange }: ClashProps): V
       <p>They saved {told((path) => valueAt(saved, path))}.</p>
       <p>You marked {told((path) => edits[path]?.now)}.</p>
       <Buttons>
-        <Button onClick={onChange.bind(null, Object.fromEntries(others))}>Take theirs</Button>
-        <Button onClick={onChange.bind(null, Object.fromEntries([...others, ...mine]))}>
+        <Button busy={false} onClick={onChange.bind(null, Object.fromEntries(others))}>
+          Take theirs
+        </Button>
+        <Button
+          busy={false}
+          onClick={onChange.bind(null, Object.fromEntries([...others, ...mine]))}
+        >
           Keep mine
         </Button>
       </Buttons>

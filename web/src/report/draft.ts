@@ -8,10 +8,11 @@ import type {
   SideResultPatch,
   UnitResultInput,
 } from 'paymaster/api';
+import { useEffect } from 'preact/hooks';
 import { omitNulls } from '../api/omit-nulls';
 import { isPainted, partiesOf, type Side, SIDES } from '../game/parties';
 import { binder, type Binder } from '../kit/binder';
-import { applied, type Edits, editsTo } from '../kit/edits';
+import { applied, type Edits, editsTo, unsavedIn } from '../kit/edits';
 import { useDraft } from '../kit/stored';
 import { useLeague } from '../session/league';
 
@@ -57,23 +58,75 @@ export function savedParts(mission: Mission, options?: ReportOptions): ReportPar
   };
 }
 
-/** What this device has changed in a game's report, and not yet sent. */
-export function useReportEdits({ id }: Mission): ReturnType<typeof useDraft<Edits>> {
-  return useDraft<Edits>(`report-edits:${id}:${useLeague().me.id}`, {});
+/**
+ * What this device has changed in a game's report, and the report does not say yet. An edit is forgotten
+ * once it does, or it would come back when the other side corrected that value.
+ */
+export function useReportEdits(mission: Mission): ReturnType<typeof useDraft<Edits>> {
+  const [kept, keep, discard] = useDraft<Edits>(
+    `report-edits:${mission.id}:${useLeague().me.id}`,
+    {},
+  );
+  const edits = mission.report ? unsavedIn(savedParts(mission), kept) : kept;
+  useEffect(() => {
+    if (Object.keys(edits).length < Object.keys(kept).length) keep(edits);
+  });
+  return [edits, keep, discard];
 }
 
+/** Two phones' marks may not fit together, so whatever no longer follows from the unit's fate is left out. */
+export function coherent(row: UnitResultInput, { fates }: ResultOptions): UnitResultInput {
+  const { unitId, fate, damage, claimedBy, destroyedBy } = row;
+  const crews = fates.find((each) => each.fate === fate)?.crews ?? [];
+  const crew = crews.find((each) => each === row.crew) ?? crews[0];
+  const rescueRolls = crew === 'stranded' ? (row.rescueRolls ?? []) : [];
+  return {
+    unitId,
+    fate,
+    crew,
+    damage,
+    rescueRolls,
+    ...(fate !== 'survived' && { claimedBy, destroyedBy }),
+  };
+}
+
+/** A row as it is sent. The server works out the fate of troops from their losses. */
+function rowToSend(
+  row: UnitResultInput,
+  saved: UnitResultInput | undefined,
+  unit: ResultOptions,
+): UnitResultInput {
+  const { unitId, damage, claimedBy, destroyedBy } = row;
+  if (!isCounted(unit)) return coherent(row, unit);
+  if (damage?.troopersLost === saved?.damage?.troopersLost) {
+    return coherent({ ...row, fate: saved?.fate }, unit);
+  }
+  return { unitId, damage, ...(isWipedOut(row, unit) && { claimedBy, destroyedBy }) };
+}
+
+export const isCounted = ({ damage }: ResultOptions): boolean =>
+  damage.some(({ kind }) => kind === 'troopersLost');
+
+export const isWipedOut = ({ damage }: UnitResultInput, unit: ResultOptions): boolean =>
+  unit.damage.some(({ kind, max }) => kind === 'troopersLost' && max === damage?.troopersLost);
+
 export function patchOf(
-  mission: Mission,
+  { mission, options }: Pick<Editing, 'mission' | 'options'>,
   { units, painted, title, story, ...parts }: ReportParts,
 ): ReportPatch {
+  const saved = savedParts(mission, options).units;
   const sideOf = (side: Side): SideResultPatch => ({
     ...parts[side],
     painted: painted[mission[side].companyId ?? ''],
     allies: mission[side].allies.flatMap(({ companyId }) =>
       companyId && companyId in painted ? { companyId, painted: painted[companyId] } : [],
     ),
-    units: partiesOf(mission, side)
-      .flatMap(({ unitIds }) => unitIds.flatMap((id) => units[id] ?? []))
+    units: options.units
+      .filter((unit) => unit.side === side)
+      .flatMap((unit) => {
+        const row = units[unit.unitId];
+        return row ? rowToSend(row, saved[unit.unitId], unit) : [];
+      })
       .map((row) => ({
         ...row,
         claimedBy: row.claimedBy ?? null,

@@ -3,10 +3,12 @@ import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
 import { all, useRead } from '../api/read';
+import { useIsWriting } from '../api/write';
 import { gameTitle, partiesOf, SIDES, useActing } from '../game/parties';
+import { useChangedReport } from '../game/report-guards';
 import { Action } from '../kit/action';
 import { Button } from '../kit/buttons';
-import { clashesIn, unsavedIn } from '../kit/edits';
+import { clashesIn } from '../kit/edits';
 import { Bar, Buttons, Columns, Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Line } from '../kit/rows';
@@ -52,13 +54,16 @@ function ReportForm({
   const [edits, setEdits, discard] = useReportEdits(mission);
   const [draft, setDraft] = useState<ReportDraft>();
   const editing = { ...editingOf({ mission, options }, edits, setEdits), draft };
+  const changed = useChangedReport(mission);
+  // The change may be this device's own save, after which it leaves the screen.
+  const stop = useIsWriting() ? null : changed;
   const saved = savedParts(mission, options);
   const clashes = clashesIn(saved, edits);
-  const isChanged = unsavedIn(saved, edits).length > 0;
+  const isChanged = Object.keys(edits).length > 0;
   const lack = clashes.length > 0 ? 'Somebody has saved other marks than yours.' : lackOf(editing);
   // A save that this device has not seen yet refuses this one, since it may hold a clash.
   const filing = { baseVersion: mission.report?.version ?? 0, confirm: false };
-  const body = { ...patchOf(mission, changedParts(editing.shown, edits)), ...filing };
+  const body = { ...patchOf(editing, changedParts(editing.shown, edits)), ...filing };
   const review = (): void => {
     discard();
     route(game, true);
@@ -89,31 +94,38 @@ function ReportForm({
           </Button>
         </Buttons>
       )}
-      <Bar>
-        <Line
-          title={
-            <small>
-              {lack ??
-                (isChanged ? 'On this device only, until you save.' : 'Nothing is left to save.')}
-            </small>
-          }
-        />
-        {clashes.length > 0 ? (
-          <ClashButton {...{ mission, saved }} paths={clashes} value={edits} onChange={setEdits} />
-        ) : mission.report && !isChanged ? (
-          <Button onClick={review}>Review</Button>
-        ) : (
-          <Action
-            route="PATCH /v1/missions/{id}/report"
-            input={{ id: mission.id, body }}
-            look="primary"
-            disabled={lack !== undefined}
-            onDone={review}
-          >
-            Save and review
-          </Action>
-        )}
-      </Bar>
+      {stop ?? (
+        <Bar>
+          <Line
+            title={
+              <small>
+                {lack ??
+                  (isChanged ? 'On this device only, until you save.' : 'Nothing is left to save.')}
+              </small>
+            }
+          />
+          {clashes.length > 0 ? (
+            <ClashButton
+              {...{ mission, saved }}
+              paths={clashes}
+              value={edits}
+              onChange={setEdits}
+            />
+          ) : mission.report && !isChanged ? (
+            <Button onClick={review}>Review</Button>
+          ) : (
+            <Action
+              route="PATCH /v1/missions/{id}/report"
+              input={{ id: mission.id, body }}
+              look="primary"
+              disabled={lack !== undefined}
+              onDone={review}
+            >
+              Save and review
+            </Action>
+          )}
+        </Bar>
+      )}
     </Screen>
   );
 }

@@ -12,6 +12,7 @@ import { Line } from '../kit/rows';
 import { Segmented, Toggle } from '../kit/taps';
 import { listed } from '../kit/wording';
 import { DamageFields } from './damage-fields';
+import { coherent, isCounted, isWipedOut } from './draft';
 import { Victors } from './victors';
 
 interface UnitReportProps {
@@ -33,13 +34,11 @@ export function UnitReport({
   onChange,
 }: UnitReportProps): VNode {
   const { unitId, side, name, pilotName, fates, rescueDice, rescueTarget } = options;
-  const { fate, crews = [] } = fates.find((each) => each.fate === value.fate) ?? fates[0] ?? {};
-  const { damage = {}, rescueRolls = [] } = value;
-  const row = { ...value, rescueRolls };
-  const isLost = fate !== 'survived';
-  // The server works out the fate of troops from their losses.
-  const troopers = options.damage.find(({ kind }) => kind === 'troopersLost')?.max;
-  const isCounted = troopers !== undefined;
+  const { fate, damage = {}, rescueRolls = [], ...rest } = coherent(value, options);
+  const crews = fates.find((each) => each.fate === fate)?.crews ?? [];
+  const isTroops = isCounted(options);
+  const isLost = isTroops ? isWipedOut(value, options) : fate !== 'survived';
+  const row = { ...(isTroops && value), ...rest, fate, damage, rescueRolls };
   const setCrew = (crew: UnitResultInput['crew']): void => {
     onChange({ ...row, crew, rescueRolls: [] });
   };
@@ -61,7 +60,7 @@ export function UnitReport({
       {warnings.map(({ code, detail }) => (
         <small key={code}>{detail}.</small>
       ))}
-      {!isCounted && (
+      {!isTroops && (
         <Segmented
           bare
           label="Fate"
@@ -74,8 +73,7 @@ export function UnitReport({
         kinds={options.damage}
         value={damage}
         onChange={(hurt) => {
-          const hasNewFate = isCounted && (isLost || hurt.troopersLost === troopers);
-          onChange({ ...(hasNewFate ? { unitId } : row), damage: hurt });
+          onChange({ ...row, damage: hurt });
         }}
       >
         {!isLost && crews.includes('killed') && (

@@ -1,6 +1,7 @@
 import type { Design, Purchase } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { newUuid } from '../api/uuid';
 import { Quoted } from '../company/quoted';
 import type { TaggedRoster } from '../company/roster';
 import { buildOf, crewTold, designName } from '../company/wording';
@@ -29,11 +30,18 @@ export function BuyForm({ design, roster, basket, onDone }: BuyProps): VNode {
     ({ id, status, trade }) => status === 'active' && trade !== 'troops' && isSpare(id),
   );
   const purchase = { designId: design.id, name: name.trim() || undefined, pilotId, ...points };
+  const pointsLeftWith = (seller: string): number =>
+    basket.value
+      .filter((wanted) => wanted.purchase.faction === seller)
+      .reduce(
+        (left, wanted) => left - (wanted.purchase.factionPoints ?? 0),
+        roster.factionPoints.find(({ faction }) => faction === seller)?.points ?? 0,
+      );
   const add = (
     <Button
       look={basket.value.length > 0 ? 'primary' : 'plain'}
       onClick={() => {
-        basket.onChange([...basket.value, { design, purchase }]);
+        basket.onChange([...basket.value, { design, purchase: { ...purchase, id: newUuid() } }]);
         onDone();
       }}
     >
@@ -69,7 +77,7 @@ export function BuyForm({ design, roster, basket, onDone }: BuyProps): VNode {
         <Stepper
           key={faction}
           label={`${faction} points`}
-          max={maxPoints}
+          max={Math.min(maxPoints, pointsLeftWith(faction))}
           value={points.faction === faction ? (points.factionPoints ?? 0) : 0}
           onChange={(factionPoints) => {
             setPoints(factionPoints > 0 ? { faction, factionPoints } : {});

@@ -54,7 +54,7 @@ function AmendForm(props: { mission: Mission; options: ReportOptions; rules: Rul
   const parties = partiesOf(mission);
   const facts: Omit<Amendment, 'reason'> = {
     // A patch that leaves nothing out is a whole report.
-    report: patchOf(mission, editing.shown) as ReportInput,
+    report: patchOf(editing, editing.shown) as ReportInput,
     terms: Object.entries(draft.terms).map(([companyId, terms]) => ({
       companyId,
       ...omitNulls(terms),
