@@ -119,7 +119,7 @@ const CATALOGS: Case[] = [
     'workbook columns',
     () => workbookOf(cells(...Array(16_000).fill('x')).repeat(scaled(50))),
     422,
-    'no row is a header',
+    'no visible sheet has a header',
   ],
   ['new designs', () => inventedCatalog(ROWS), 200, `"created":${ROWS}`],
   ['new prices', () => prices(5_000_000), 200, `"updated":${ROWS}`],

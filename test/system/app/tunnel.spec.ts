@@ -42,9 +42,10 @@ it('is offline while the tunnel is down, and then goes back to a stream that wor
   await phone.sees('Offline.');
   await league.company('Iron Magpies');
 
-  // With no poll answered from here on, only the stream can bring news.
-  await phone.page.route(/\/head$/, (route) => route.abort());
   tunnel.manner = 'passes it';
+  await tunnel.next('passed');
+  // With no poll answered from here on, only the stream can bring news.
+  await phone.page.route(/\/head\b/, (route) => route.abort());
   await phone.sees('Iron Magpies');
   await league.company('Dust Devils');
   await phone.sees('Dust Devils');

@@ -14,7 +14,7 @@ export type Tunnel = Awaited<ReturnType<typeof openTunnel>>;
 export async function openTunnel(serverUrl: string, manner: Manner) {
   const streams = new EventEmitter();
   const proxy = createServer((asked, answer) => {
-    const isStream = asked.url!.endsWith('/events/stream');
+    const isStream = asked.url!.includes('/events/stream');
     if (isStream) answer.once('close', () => streams.emit('ended'));
     if (tunnel.manner === 'down' || (isStream && tunnel.manner === 'refuses it')) {
       answer.writeHead(502).end('Bad gateway');

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Parent {
   children?: ComponentChildren;
@@ -28,7 +28,7 @@ export function Screen({ kind, title, subtitle, up, children }: ScreenProps): VN
     document.title = `${title} · ${kind}`;
   }, [kind, title]);
   // The keyboard and screen readers start each screen at its top, as they would a new page.
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <>
       <header class="masthead">
