@@ -80,7 +80,7 @@ export function PartySheet({ mission, party }: { mission: Mission; party: Party 
           result?.wrecks.map((wreck, index) => (
             <Row
               key={index}
-              title={wreck.name ?? "A guest's unit"}
+              title={wreck.name ?? `A unit of ${party.guest ?? ''}`}
               note={listed(titled(wreck.fate), damageTold(wreck.damage))}
             />
           ))}

@@ -26,7 +26,9 @@ interface WrecksProps<Value> extends Bound<Value> {
 export function GuestWrecks({ value, onChange, ...game }: WrecksProps<GuestWreckInput[]>): VNode {
   return (
     <>
-      {value.length === 0 && <Empty>The guest left nothing on the field.</Empty>}
+      {value.length === 0 && (
+        <Empty>{game.mission[game.side].guest} left nothing on the field.</Empty>
+      )}
       {value.map((wreck, index) => (
         <Wreck
           key={index}
