@@ -3,7 +3,7 @@ import { get as httpGet, type IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
 import { announce } from './harness/announce';
-import { Connection } from './harness/connection';
+import { withConnection } from './harness/connection';
 import { median } from './harness/figures';
 import { homeRequests } from './home';
 import type { Plan } from './plan';
@@ -121,19 +121,19 @@ export async function measureHall(port: number, { hall }: Plan): Promise<Hall> {
   }
 }
 
-async function timeProposal(
+function timeProposal(
   port: number,
   { id, league, token }: Company,
   opponent: Phone,
 ): Promise<number> {
   const sides = { attacker: { companyId: id }, defender: { companyId: opponent.company.id } };
   const proposal = { type: 'escort', size: 'large', ...sides };
-  const connection = await Connection.to(port);
-  const startedAt = performance.now();
-  await Promise.all([
-    once(opponent, 'caughtUp'),
-    connection.ask(post(`/leagues/${league.id}/missions`, token, proposal)),
-  ]);
-  connection.close();
-  return performance.now() - startedAt;
+  return withConnection(port, async (connection) => {
+    const startedAt = performance.now();
+    await Promise.all([
+      once(opponent, 'caughtUp'),
+      connection.ask(post(`/leagues/${league.id}/missions`, token, proposal)),
+    ]);
+    return performance.now() - startedAt;
+  });
 }

@@ -1,5 +1,5 @@
 import { announce } from './harness/announce';
-import { Connection, wire } from './harness/connection';
+import { wire, withConnection } from './harness/connection';
 import { inTurn, median } from './harness/figures';
 import { timed } from './harness/load';
 import { withPaymaster } from './harness/processes';
@@ -58,7 +58,7 @@ async function playRounds(port: number, size: number, rounds: number): Promise<C
   if (!player) throw new Error('A league takes companies');
   const facts = { companies: size, games: 0, slowestPairingMs: 0 };
   for (let round = 0; round <= rounds; round++) {
-    const { tables, ms } = await alone(port, (connection) =>
+    const { tables, ms } = await withConnection(port, (connection) =>
       pairRound(connection, player.league, companies),
     );
     facts.slowestPairingMs = Math.max(facts.slowestPairingMs, ms);
@@ -67,16 +67,6 @@ async function playRounds(port: number, size: number, rounds: number): Promise<C
     facts.games += tables.length;
   }
   return { port, player, facts };
-}
-
-async function alone<Result>(
-  port: number,
-  use: (connection: Connection) => Promise<Result>,
-): Promise<Result> {
-  const connection = await Connection.to(port);
-  return use(connection).finally(() => {
-    connection.close();
-  });
 }
 
 class Timer {
@@ -91,11 +81,11 @@ class Timer {
   static async of(club: Club): Promise<Timer> {
     const { league, token } = club.player;
     const ask = get(`/leagues/${league.id}/head`, token);
-    return new Timer(club, await alone(club.port, (connection) => connection.ask(ask)));
+    return new Timer(club, await withConnection(club.port, (connection) => connection.ask(ask)));
   }
 
   readHome(): Promise<void> {
-    return alone(this.club.port, async (connection) => {
+    return withConnection(this.club.port, async (connection) => {
       for (const [name, ask] of Object.entries(homeRequests(this.club.player, this.log.head))) {
         const { ms } = await timed(connection, wire(ask));
         this.reads.set(name, [...(this.reads.get(name) ?? []), ms]);
@@ -105,7 +95,7 @@ class Timer {
 
   verify(): Promise<void> {
     const { league, token } = this.club.player;
-    return alone(this.club.port, async (connection) => {
+    return withConnection(this.club.port, async (connection) => {
       const startedAt = performance.now();
       const { ok } = await connection.ask<{ ok: boolean }>(
         get(`/leagues/${league.id}/verify`, token),

@@ -74,6 +74,16 @@ export class Connection {
   }
 }
 
+export async function withConnection<Result>(
+  port: number,
+  use: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const connection = await Connection.to(port);
+  return use(connection).finally(() => {
+    connection.close();
+  });
+}
+
 function isFreshSuccess(head: string): boolean {
   return head.startsWith('HTTP/1.1 20') && !head.includes('Idempotency-Replayed: ');
 }

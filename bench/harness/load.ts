@@ -1,4 +1,4 @@
-import { Connection } from './connection';
+import { type Connection, withConnection } from './connection';
 import type { Timing } from './figures';
 
 export const CLIENTS = 8;
@@ -11,14 +11,10 @@ export async function share<Job, Result>(
 ): Promise<Result[]> {
   const queue = numbered(jobs);
   const results: Result[] = [];
-  const client = async (): Promise<void> => {
-    const connection = await Connection.to(port);
-    try {
+  const client = (): Promise<void> =>
+    withConnection(port, async (connection) => {
       for (const [index, job] of queue) results[index] = await work(connection, job);
-    } finally {
-      connection.close();
-    }
-  };
+    });
   await Promise.all(Array.from({ length: CLIENTS }, client));
   return results;
 }

@@ -4,7 +4,6 @@ import { assertActive, type Books, byId } from '../core/books';
 import { type Deal, isLive, LIVE_DEAL_STATUSES } from '../core/deal';
 import { invalid, Refusal, refuseFaults } from '../core/refusal';
 import { mapPage, type Page, paged } from '../http/paging';
-import { guestsIn } from '../salvage/captives/guests.queries';
 import { eventsAbout } from '../salvage/stories/story.queries';
 import { storyOf } from '../salvage/stories/story.rules';
 import type { Call } from '../store/call';
@@ -85,10 +84,8 @@ export class DealsService {
       await actAsAnswerer(command, deal);
       assertStatus(deal, ['open']);
       await assertTradeAllowed(command, deal);
-      if (needsApproval(await command.rules(), deal, await settledLike(command, deal))) {
-        return saveDeal(command, deal, 'awaiting_approval');
-      }
-      return settleDeal(command, deal);
+      const waits = needsApproval(await command.rules(), deal, await settledLike(command, deal));
+      return saveDeal(command, deal, waits ? 'awaiting_approval' : 'settled');
     });
   }
 
@@ -98,7 +95,7 @@ export class DealsService {
       command.authority.actAsOrganizer('approve a deal');
       assertStatus(deal, ['awaiting_approval']);
       await assertTradeAllowed(command, deal);
-      return settleDeal(command, deal);
+      return saveDeal(command, deal, 'settled');
     });
   }
 
@@ -170,20 +167,19 @@ async function booksOf(command: Command, { payerId, payeeId }: Parties): Promise
   };
 }
 
-async function settleDeal(command: Command, deal: Deal): Answer {
-  const guests = await guestsIn(command, [deal.missionId]);
-  const { payer, payee } = settle(deal, await booksOf(command, deal), [...guests.values()][0]);
-  return saveDeal(command, deal, 'settled', payee ? [payer, payee] : [payer]);
+async function settledBooks(command: Command, deal: Deal, view: NamedDealDto): Promise<Books[]> {
+  const { payer, payee } = settle(deal, await booksOf(command, deal), view.guestName ?? undefined);
+  return payee ? [payer, payee] : [payer];
 }
 
 async function saveDeal(
   command: Command,
   terms: Omit<Deal, 'status' | 'closedAt'>,
   status: keyof typeof EVENT_FOR,
-  books: Books[] = [],
 ): Answer {
   const deal = { ...terms, status, closedAt: isLive({ status }) ? null : command.now };
   const view = (await dealViewer(command, [deal]))(deal);
+  const books = status === 'settled' ? await settledBooks(command, deal, view) : [];
   command.put(DealEntity, deal);
   const summary = describeDeal(view);
   return { ...view, receipt: await command.save({ kind: EVENT_FOR[status], summary, books }) };

@@ -36,11 +36,6 @@ export const SIGNER = {
   about: "The caller's company on that side, or else the lead, unless given",
 };
 
-const PAY = {
-  optional: true,
-  about: "The rulebook's for the size, shared with allies, unless given",
-};
-
 class RightsAndForceDto {
   @Field.oneOf(SALVAGE_RIGHTS, { optional: true }) salvageRights?: SalvageRights;
   @Field.name(CLAUSES) clauses?: string[];
@@ -49,7 +44,11 @@ class RightsAndForceDto {
 }
 
 class ContractTermsDto extends RightsAndForceDto implements Terms {
-  @Field.amount(PAY) pay?: number;
+  @Field.amount({
+    optional: true,
+    about: "The rulebook's for the size, shared with allies, unless given",
+  })
+  pay?: number;
   @Field.name({
     ...EMPLOYER,
     about: 'A faction, by name or alias. If left open, the signature names it',
@@ -85,7 +84,11 @@ export class ProposalDto implements Proposal {
 }
 
 class ContractChangeDto extends RightsAndForceDto implements Terms {
-  @Field.amount({ ...PAY, nullable: true, about: "Null goes back to the rulebook's for the size" })
+  @Field.amount({
+    optional: true,
+    nullable: true,
+    about: "Null goes back to the rulebook's for the size",
+  })
   pay?: number | null;
   @Field.name({ ...EMPLOYER, nullable: true, about: 'Null leaves it open for the signature' })
   employer?: string | null;

@@ -5,7 +5,7 @@ import { RosterDto } from '../../companies/companies.dto';
 import { rosterView } from '../../companies/company.view';
 import { gameCounter } from '../../companies/games.queries';
 import { byId } from '../../core/books';
-import { type EventKind, type LeagueEvent } from '../../core/event';
+import type { EventKind, LeagueEvent } from '../../core/event';
 import type { League } from '../../core/league';
 import type { Unit, UnitStatus } from '../../core/unit';
 import type { Names } from '../../missions/news.rules';
@@ -102,7 +102,7 @@ async function historyOf(
     adjusting.map(({ actorId }) => actorId),
   );
   return {
-    games: await playedGames(reader, companyId),
+    games: await playedGames(reader, companyId, amounts),
     adjustments: adjusting.map((event) => ({
       event,
       actorName: actors.get(event.actorId),

@@ -26,7 +26,7 @@ import {
   prove,
   type Total,
 } from './ledger.queries';
-import { playedGames } from './played-games.queries';
+import { amountsOf, playedGames } from './played-games.queries';
 import { treasuryByGame } from './played-games.rules';
 import { entriesMatching, gamesOfDeals, withInstants } from './selection.queries';
 import type { Verdict } from './verdict.rules';
@@ -82,7 +82,7 @@ export class LedgerService {
     return this.store.read(call, async (reader) => {
       const { treasury } = await reader.get(CompanyEntity, companyId);
       const totals = await cbillTotals(reader, companyId, {});
-      const games = await playedGames(reader, companyId);
+      const games = await playedGames(reader, companyId, await amountsOf(reader, companyId));
       return { companyId, steps: treasuryByGame(totals, games, treasury) };
     });
   }

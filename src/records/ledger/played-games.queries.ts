@@ -7,10 +7,16 @@ import { gameCorrections } from '../../washup/corrected.queries';
 import type { Amount } from '../../washup/corrected.rules';
 import { correctedGames, type PlayedGame } from './played-games.rules';
 
-export async function playedGames(reader: Reader, companyId: string): Promise<PlayedGame[]> {
+type BookedAmount = Amount & { eventId: string };
+
+export async function playedGames(
+  reader: Reader,
+  companyId: string,
+  amounts: BookedAmount[],
+): Promise<PlayedGame[]> {
   return correctedGames(
     await gamesOf(reader, companyId),
-    await amountsOf(reader, companyId),
+    amounts,
     await gameCorrections(reader, companyId),
     await eventsOfCompany(reader, companyId, [...GAME_CORRECTIONS, 'mission_confirmed']),
   );
@@ -49,10 +55,7 @@ export async function eventsOfCompany(
     .getMany();
 }
 
-export function amountsOf(
-  { manager }: Reader,
-  companyId: string,
-): Promise<(Amount & { eventId: string })[]> {
+export function amountsOf({ manager }: Reader, companyId: string): Promise<BookedAmount[]> {
   return manager.query(
     `SELECT seq, asset, to_json(amount) AS amount, event_id AS "eventId"
      FROM ledger_entries WHERE company_id = $1 AND asset = 'cbills'`,
