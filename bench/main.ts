@@ -1,15 +1,8 @@
 import { availableParallelism, cpus } from 'node:os';
 import { program } from 'commander';
 import { type Scratch, withScratch } from './harness/scratch';
-import {
-  type Halls,
-  type Isolations,
-  measureEmbedded,
-  measureHalls,
-  measureIsolations,
-  measurePostgres,
-} from './measure';
-import { FULL, QUICK } from './plan';
+import { measureEmbedded, measureHalls, measureIsolations, measurePostgres } from './measure';
+import { FULL, type Plan, QUICK } from './plan';
 import {
   hallTableOf,
   isolationTableOf,
@@ -41,62 +34,72 @@ interface Options {
   against?: string;
 }
 
+/** One part of the benchmark: its table, and its figures for `--json`. */
+interface Part {
+  table: string;
+  figures: object;
+}
+
+type Measure = (serverUrl: string, plan: Plan) => Promise<Part>;
+
+const speed: Measure = async (serverUrl, plan) => {
+  await assertPgbench();
+  const results = await withScratch(serverUrl, async (scratch): Promise<Results> => {
+    const postgres = await measurePostgres(scratch, plan);
+    const embedded = await measureEmbedded(scratch, plan);
+    return { ...ratiosOf(postgres), machine: await machineOf(scratch), postgres, embedded };
+  });
+  return { table: tableOf(results), figures: results };
+};
+
+const isolation: Measure = async (serverUrl, plan) => {
+  const figures = await withScratch(serverUrl, (scratch) => measureIsolations(scratch, plan));
+  return { table: isolationTableOf(figures), figures: { isolation: figures } };
+};
+
+const scaling: Measure = async (serverUrl, plan) => {
+  const figures = await measureScaling(serverUrl, plan);
+  return { table: scalingTableOf(figures), figures: { scaling: figures } };
+};
+
+const hall: Measure = async (serverUrl, plan) => {
+  const figures = await withScratch(serverUrl, (scratch) => measureHalls(scratch, plan));
+  return { table: hallTableOf(figures), figures: { hall: figures } };
+};
+
+function against(checkout: string): Measure {
+  return async (serverUrl, plan) => {
+    const washups = await compareWithCheckout(serverUrl, checkout, plan);
+    return { table: sideBySideTableOf(washups), figures: { washups } };
+  };
+}
+
+function chosen(options: Options): Measure[] {
+  const named = [
+    options.isolation && isolation,
+    options.scaling && scaling,
+    options.hall && hall,
+    options.against !== undefined && against(options.against),
+  ].filter((measure) => typeof measure === 'function');
+  return named.length > 0 ? named : [speed, isolation, scaling, hall];
+}
+
 async function bench(options: Options): Promise<void> {
-  const { json, quick = false, against } = options;
+  const { json, quick = false } = options;
   const serverUrl = process.env.DATABASE_URL;
   if (!serverUrl) {
     throw new Error('Set DATABASE_URL to a PostgreSQL on which the benchmark may make a database');
   }
   // Ctrl-C stops the servers too; outliving them lets the run fail, and so drop its database.
   process.once('SIGINT', () => undefined);
-  const plan = quick ? QUICK : FULL;
-  const isolate = (): Promise<Isolations> =>
-    withScratch(serverUrl, (scratch) => measureIsolations(scratch, plan));
-  if (options.isolation) {
-    const isolation = await isolate();
-    console.log(isolationTableOf(isolation));
-    if (json) console.log(JSON.stringify({ quick, isolation }));
-    return;
+  const all = { quick };
+  for (const measure of chosen(options)) {
+    const { table, figures } = await measure(serverUrl, quick ? QUICK : FULL);
+    console.log(`${table}\n`);
+    Object.assign(all, figures);
   }
-  const fillHall = (): Promise<Halls> =>
-    withScratch(serverUrl, (scratch) => measureHalls(scratch, plan));
-  if (options.hall) {
-    const hall = await fillHall();
-    console.log(hallTableOf(hall));
-    if (json) console.log(JSON.stringify({ quick, hall }));
-    return;
-  }
-  if (against !== undefined) {
-    const washups = await compareWithCheckout(serverUrl, against, plan);
-    console.log(sideBySideTableOf(washups));
-    if (json) console.log(JSON.stringify({ quick, washups }));
-    return;
-  }
-  if (options.scaling) {
-    const scaling = await measureScaling(serverUrl, plan);
-    console.log(scalingTableOf(scaling));
-    if (json) console.log(JSON.stringify({ quick, scaling }));
-    return;
-  }
-  await assertPgbench();
-  const results = await withScratch(serverUrl, async (scratch): Promise<Results> => {
-    const postgres = await measurePostgres(scratch, plan);
-    const embedded = await measureEmbedded(scratch, plan);
-    return { ...ratiosOf(postgres), quick, machine: await machineOf(scratch), postgres, embedded };
-  });
-  const isolation = await isolate();
-  const scaling = await measureScaling(serverUrl, plan);
-  const hall = await fillHall();
-  console.log(
-    [
-      tableOf(results),
-      isolationTableOf(isolation),
-      scalingTableOf(scaling),
-      hallTableOf(hall),
-    ].join('\n\n'),
-  );
-  if (quick) console.log('A quick run is too small to be held to the targets.');
-  if (json) console.log(JSON.stringify({ ...results, isolation, scaling, hall }));
+  if (quick) console.log('A quick run is too small for its figures to be compared.');
+  if (json) console.log(JSON.stringify(all));
 }
 
 program

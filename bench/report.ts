@@ -8,7 +8,6 @@ export interface Results {
   washupVsPgbench: number;
   rosterVsBare: number;
   slowdownAt10x: number;
-  quick: boolean;
   machine: string;
   postgres: OnPostgres;
   embedded: OnEmbedded;
@@ -46,7 +45,7 @@ export function tableOf({ slowdownAt10x, machine, postgres, embedded }: Results)
     ['Machine', machine],
     ['`washupVsPgbench`', spread(postgres.washups)],
     ['`rosterVsBare`', spread(postgres.rosters)],
-    ['`slowdownAt10x` (target: 1.2 or less)', slowdownAt10x.toFixed(2)],
+    ['`slowdownAt10x`', slowdownAt10x.toFixed(2)],
     ['Wash-ups', speed(postgres.washups.server)],
     ['Wash-ups, pgbench', speed(postgres.washups.baseline)],
     ['Roster reads', speed(postgres.rosters.server)],
@@ -59,11 +58,11 @@ export function tableOf({ slowdownAt10x, machine, postgres, embedded }: Results)
       `Export of the longer ledger, \`${each.format}\``,
       `${each.megabytes.toFixed(1)} MB in ${each.seconds.toFixed(1)} s`,
     ]),
-    ['Peak memory (target: under 300 MB)', memory(postgres.peakMb)],
+    ['Peak memory', memory(postgres.peakMb)],
     ['Start-up', `${seconds(postgres.startMs)}; the first, ${seconds(postgres.firstStartMs)}`],
     ['Embedded: wash-ups', speed(embedded.washups)],
     ['Embedded: roster reads', speed(embedded.rosters)],
-    ['Embedded: peak memory (target: under 450 MB)', memory(embedded.peakMb)],
+    ['Embedded: peak memory', memory(embedded.peakMb)],
     [
       'Embedded: start-up',
       `${seconds(embedded.startMs)}; the first, ${seconds(embedded.firstStartMs)}`,
@@ -76,7 +75,7 @@ export function sideBySideTableOf(washups: Comparison): string {
   const rows = [
     ['Wash-ups', speed(washups.server)],
     ['Wash-ups, the other checkout', speed(washups.baseline)],
-    ['Ours over theirs (target: 0.8 or more)', spread(washups)],
+    ['Ours over theirs', spread(washups)],
   ];
   return markdown(['Figure', 'Measured'], rows);
 }
@@ -88,7 +87,7 @@ export function isolationTableOf({ postgres, embedded }: Isolations): string {
     return found ? `${whole(found.worstWaitMs)} ms, ${memory(found.peakMb)}` : 'cannot happen';
   };
   return markdown(
-    ['Abuse', 'PostgreSQL (target: 500 ms, 300 MB)', 'Embedded (target: 2,000 ms)'],
+    ['Abuse', 'PostgreSQL', 'Embedded'],
     postgres.map(({ abuse }) => [abuse, cell(postgres, abuse), cell(embedded, abuse)]),
   );
 }
@@ -103,28 +102,20 @@ export function hallTableOf({ postgres, embedded }: Halls): string {
 }
 
 export function scalingTableOf({ small, large }: Scaling): string {
-  const row = (
-    what: string,
-    figureOf: (times: LeagueTimes) => number,
-    target: string,
-  ): string[] => {
+  const row = (what: string, figureOf: (times: LeagueTimes) => number): string[] => {
     const [a, b] = [figureOf(small), figureOf(large)];
-    return [what, `${a.toFixed(2)} ms`, `${b.toFixed(2)} ms`, (b / a).toFixed(2), target];
+    return [what, `${a.toFixed(2)} ms`, `${b.toFixed(2)} ms`, (b / a).toFixed(2)];
   };
   const size = ({ companies, games, events }: LeagueTimes): string =>
     `${companies} companies, ${games} games, ${events} events`;
   return markdown(
-    ['', size(small), size(large), 'Ratio', 'Target'],
+    ['', size(small), size(large), 'Ratio'],
     [
       ...Object.keys(small.homeMs).map((name) =>
-        row(`Home: ${name}`, ({ homeMs }) => homeMs[name] ?? NaN, '2 or less'),
+        row(`Home: ${name}`, ({ homeMs }) => homeMs[name] ?? NaN),
       ),
-      row(
-        '`verify`, for 1,000 events',
-        ({ verifyMs, events }) => (verifyMs * 1000) / events,
-        '1 or less',
-      ),
-      row('Pairing, the slowest round', ({ slowestPairingMs }) => slowestPairingMs, 'under 2 s'),
+      row('`verify`, for 1,000 events', ({ verifyMs, events }) => (verifyMs * 1000) / events),
+      row('Pairing, the slowest round', ({ slowestPairingMs }) => slowestPairingMs),
     ],
   );
 }
