@@ -241,6 +241,36 @@ describe('rows and sheets that are no roster', () => {
     },
   );
 
+  it.each([
+    'Prices in thousands',
+    'Price list,All costs in millions of C-Bills',
+    'Costs (000s)',
+    "Figures in '000",
+    'C-Bills x 1000',
+    'Thousands of C-Bills',
+    'Prices in K',
+  ])('a file that says "%s" is refused, and no price changes', async (note) => {
+    const prices = 'Name,Cost\nSample Lancer LN-2,4100';
+    expect(await causeOf(catalog(`${note}\n${prices}`))).toMatch(/^Line 1: .* figures are scaled/);
+    expect(await causeOf(roster(`${note}\n${prices}`))).toMatch(/^Line 1: .* figures are scaled/);
+    expect(await designs('lancer')).toMatchObject([{ cost: 4_000_000 }]);
+  });
+
+  it('as is one that says so in a footnote', async () => {
+    const sent = 'Name,Cost\nSample Lancer LN-2,4100\n* Prices in thousands,';
+    expect(await causeOf(catalog(sent))).toMatch(/^Line 3: .* figures are scaled/);
+  });
+
+  it.each(['The Thousand Suns', "Pell's Millions", 'Founded in 3000', "Funds: 12'000'000"])(
+    'but not one under "%s", or with such words in its notes',
+    async (title) => {
+      const { units } = await roster(
+        `${title}\nMech,Cost,Notes\nSample Heron,4100,Paid in millions`,
+      );
+      expect(units).toMatchObject([{ cost: 4100, notes: 'Paid in millions' }]);
+    },
+  );
+
   it('a hidden sheet is not read', async () => {
     const { units, sheets, warnings } = await roster(file('hidden-list.xlsx'));
     expect([units.length, sheets.map(({ name }: any) => name)]).toEqual([1, ['Roster']]);

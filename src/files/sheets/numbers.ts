@@ -20,6 +20,20 @@ export function inFull(written: string): string {
   return whole + decimals.padEnd(zeros, '0') + unit;
 }
 
+const MULTIPLE = String.raw`(?:thousands?|millions?|billions?|(?:1[,.]?|['’])?000['’]?s?)`;
+const SCALE_NOTE = new RegExp(
+  [
+    String.raw`(?:\bin |\()${MULTIPLE}(?![,.]?\w)`,
+    String.raw`\b(?:in [km]|thousands of|millions of) c[- ]?bills?\b`,
+    String.raw`\bin [km]\W*$`,
+    String.raw`(?:\bx|×) ?1[,. ]?000\b`,
+  ].join('|'),
+  'i',
+);
+
+/** Whether a text says that figures are scaled, as "Prices in thousands" and "x 1,000" do. */
+export const statesScale = (text: string): boolean => SCALE_NOTE.test(text);
+
 /** Groups of three, or of two as in India, and then any decimals. */
 const formWith = (mark: string, group: string): RegExp =>
   new RegExp(

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../core/limits';
-import { bare } from '../../core/words';
+import { bare, bounded } from '../../core/words';
 import type { UploadedFile } from '../../http/input/uploads';
 import { givingWay } from '../../store/give-way';
 import type { SheetReadingDto } from '../files.dto';
-import { quoted, quotedList, tooManyRows, unreadable } from '../reading/file-faults';
+import { onSheet, quoted, quotedList, tooManyRows, unreadable } from '../reading/file-faults';
 import type { Text } from '../reading/text';
 import { type FileWarning, warning } from '../reading/warning';
 import { csvRows, DELIMITERS, topRows } from './csv';
@@ -16,6 +16,7 @@ import {
   type Headings,
   likeliestHeader,
 } from './header';
+import { statesScale } from './numbers';
 import { worksheetsIn } from './xlsx';
 
 /** What a kind of sheet looks like. */
@@ -69,6 +70,7 @@ export async function tablesIn<Column extends string>(
   let total = 0;
   return sheets.map((sheet) => {
     const { header } = sheet;
+    const name = sheets.length > 1 ? sheet.name : null;
     // A sheet may be read twice, and each of its rows counts once against the file's limit.
     let countedTo = 0;
     async function* rows(): AsyncGenerator<GridRow> {
@@ -76,14 +78,24 @@ export async function tablesIn<Column extends string>(
       for await (const row of givingWay(sheet.rows())) {
         if (row.line === header.line || repeats(row, header)) continue;
         if (row.cells.every((cell) => MARKDOWN.test(String(cell)))) continue;
+        assertNoScale(row, header, name);
         if (row.line > header.line) count += 1;
         if (count > countedTo) [countedTo, total] = [count, total + 1];
         if (total > LIMITS.fileRows) throw tooManyRows();
         yield row;
       }
     }
-    return { ...sheet, name: sheets.length > 1 ? sheet.name : null, rows };
+    return { ...sheet, name, rows };
   });
+}
+
+/** Figures are read as written, so a title or a footnote that scales them would make each one wrong. */
+function assertNoScale({ line, cells }: GridRow, header: GridRow, sheet: string | null): void {
+  const isOutsideTable = line < header.line || cells.findLastIndex((cell) => cell !== '') === 0;
+  const note = isOutsideTable && cells.find((cell) => statesScale(bounded(String(cell))));
+  if (!note) return;
+  const cure = 'write each amount in full, and take this line out';
+  throw unreadable(line, `${quoted(note)} says that figures are scaled; ${cure}${onSheet(sheet)}`);
 }
 
 function readingOf({ name, header: { line, cells, places } }: Sheet<string>): SheetReadingDto {
