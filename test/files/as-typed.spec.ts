@@ -106,13 +106,23 @@ describe('names', () => {
     expect(await designs('bow')).toMatchObject([{ chassis: 'Sample Bow', model: 'SB-2' }]);
   });
 
-  it.each(['Sample Lancer LN-2 (Pell),mech,50', 'Sample Tick TK-1V #2,mech,20'])(
-    '%s changes the price of no other design',
-    async (row) => {
-      const answer = await catalog(`Name,Type,Tons,Tech,Cost\n${row},IS,9000000`);
-      expect(answer).toMatchObject({ created: 1, repriced: 0 });
-    },
-  );
+  it('a name with a remark changes the price of no other design', async () => {
+    const row = 'Sample Lancer LN-2 (Pell),mech,50,IS,9000000';
+    const answer = await catalog(`Name,Type,Tons,Tech,Cost\n${row}`);
+    expect(answer).toMatchObject({ created: 1, repriced: 0 });
+  });
+
+  it.each([
+    ['Sample Lancer LN-2 #2,', 'Sample Lancer LN-2'],
+    ['Sample Tick #2,TK-1V', 'Sample Tick TK-1V'],
+    ['Sample Tick,TK-1V (#2)', 'Sample Tick TK-1V'],
+  ])('%s is no new design, and changes no price', async (name, original) => {
+    expect(await catalog(`Name,Model,Type,Tons,Tech,Cost\n${name},mech,50,IS,9`)).toMatchObject({
+      created: 0,
+      updated: 0,
+      skipped: [{ line: 2, reason: expect.stringContaining(`numbered copy of "${original}"`) }],
+    });
+  });
 
   it('a numbered name that fits two designs changes the price of neither', async () => {
     const { repriced, skipped } = await catalog('Chassis,Model,Cost\nSample Tick,TK-1V 2,9000000');

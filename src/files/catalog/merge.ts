@@ -3,10 +3,15 @@ import { type Design, designName, factsOf, isTroops } from '../../core/design';
 import { sum } from '../../core/money';
 import { definedIn, distinct } from '../../core/records';
 import { designFaults, UNSTATED } from '../../leagues/designs/design.rules';
-import { isSameName, type Named, withModelOnce } from '../../leagues/designs/names.rules';
+import {
+  hasCopyNumber,
+  isSameName,
+  type Named,
+  withModelOnce,
+} from '../../leagues/designs/names.rules';
 import { givingWay } from '../../store/give-way';
 import type { CatalogImportDto } from '../files.dto';
-import { onSheet, quotedList } from '../reading/file-faults';
+import { onSheet, quoted, quotedList } from '../reading/file-faults';
 import { factionsCell, factionsIn } from './catalog-columns';
 import { type CatalogIndex, indexed, type IndexedDesign } from './catalog-index';
 import { catalogWarnings, isShip, TOO_HEAVY } from './catalog-warnings';
@@ -99,7 +104,7 @@ export class CatalogMerge {
     const [known] = found;
     const stored = known && loaded.get(known.id);
     const facts = factsFrom(listing, stored, isSpelling);
-    const skipped = this.unplaced(listing, found) ?? unfit(listing, facts, stored);
+    const skipped = this.skipByName(listing, found) ?? skipByFacts(listing, facts, stored);
     if (skipped) return skipped;
     const design = { ...(stored ?? this.newPlace()), ...(facts as Facts) };
     // A new design is never loaded by its id, and the ids of a large import would take much memory.
@@ -138,11 +143,8 @@ export class CatalogMerge {
   }
 
   /** Skips a row whose name is ambiguous, or whose design an earlier row already listed. */
-  private unplaced(listing: Listing, [design, other]: IndexedDesign[]): Skipped | undefined {
-    if (!design) {
-      if (!this.catalog.names.isCrowded(listing.facts)) return undefined;
-      return skip(listing, 'too many designs have these letters and digits for a name');
-    }
+  private skipByName(listing: Listing, [design, other]: IndexedDesign[]): Skipped | undefined {
+    if (!design) return this.skipNewName(listing);
     if (other && other.type !== design.type) {
       return skip(listing, 'type is required, as the catalog has this name under two');
     }
@@ -153,6 +155,20 @@ export class CatalogMerge {
     if (design.listedAt === null) return undefined;
     const earlier = `line ${design.listedAt} has listed it already`;
     return skip(listing, 'an earlier line has listed it already', earlier);
+  }
+
+  /** Skips a row whose name the catalog lacks, but should not gain. */
+  private skipNewName(listing: Listing): Skipped | undefined {
+    const { names } = this.catalog;
+    const { facts, fromMegaMek } = listing;
+    const mayBeCopy = !fromMegaMek && hasCopyNumber(facts);
+    const [original] = mayBeCopy ? names.findNumbered(facts, facts.type).found : [];
+    if (original) {
+      const copy = `it is a numbered copy of ${quoted(designName(original))}`;
+      return skip(listing, 'it is a numbered copy of another design', copy);
+    }
+    if (!names.isCrowded(facts)) return undefined;
+    return skip(listing, 'too many designs have these letters and digits for a name');
   }
 }
 
@@ -190,7 +206,7 @@ function factsFrom(
  * Checks for missing and derived values. The values in the row itself were already checked by
  * `validatedRow`.
  */
-function unfit(
+function skipByFacts(
   listing: Listing,
   facts: Partial<Facts>,
   stored: Design | undefined,

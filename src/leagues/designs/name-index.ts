@@ -5,6 +5,7 @@ import { distinct } from '../../core/records';
 import { giveWay, givingWay } from '../../store/give-way';
 import {
   areSpellings,
+  hasCopyNumber,
   isSameName,
   type Named,
   reorderings,
@@ -135,7 +136,7 @@ export class NameIndex<Item extends Typed> {
       chassis: name.replace(part, '').trim(),
       model: null,
     });
-    if (/#\s*\d/.test(name) && this.spelt(named, type).length === 0) {
+    if (hasCopyNumber(named) && this.spelt(named, type).length === 0) {
       return this.find(without(/\s*\(?#\s*\d+\)?(?!.*#)/), type);
     }
     const { found, loosely } = this.find(named, type);

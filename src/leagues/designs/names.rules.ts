@@ -46,6 +46,11 @@ export function isSameName(one: Named, other: Named): boolean {
   return isSame(one.chassis, other.chassis) && isSame(one.model ?? '', other.model ?? '');
 }
 
+/** A force numbers the units that share a design, as in "Sentry SNT-04 #2". */
+export function hasCopyNumber(named: Named): boolean {
+  return /#\s*\d/.test(designName(named));
+}
+
 /** What every spelling of a name has in common. A name with no letter or digit is its own key. */
 export function spellingKey(name: string): string {
   return bare(name) || matchKey(bounded(name));
