@@ -2,17 +2,11 @@ import type { Effect, RecordKind } from './event';
 import { type Fields, isRecord } from './records';
 
 /**
- * For each kind of record, the default values (by field path) for rows stored before the field
- * existed.
- */
-export type OlderValues = Partial<Record<RecordKind, Fields>>;
-
-/**
  * Defaults for the fields added since version 2. The log and old backups cannot be rewritten, so
  * these are filled in on reading. A field's migration must give stored rows the same value. A path
  * may pass through arrays: `contracts.force.name`.
  */
-const OLDER_VALUES: OlderValues = {
+const OLDER_VALUES: Partial<Record<RecordKind, Fields>> = {
   league: { timeZone: null },
   round: { briefing: '', terms: null, netWorths: null },
   member: { forgottenAt: null },
@@ -34,36 +28,39 @@ const OLDER_VALUES: OlderValues = {
 };
 
 /** Fills in the fields that an older row lacks. */
-export function upgradeRow(record: RecordKind, row: Fields, older = OLDER_VALUES): Fields {
-  return filled(row, pathsOf(record, older));
+export function upgradeRow(record: RecordKind, row: Fields): Fields {
+  return filled(row, defaultsOf(record));
 }
 
 /**
  * Fills in the fields that an older effect lacks. Its hash covers the stored form, so verify that
  * first.
  */
-export function upgradeEffect(effect: Effect, older = OLDER_VALUES): Effect {
+export function upgradeEffect(effect: Effect): Effect {
   const { record, before, after } = effect;
   // Only an effect that creates or deletes a row lists every field. An update gets defaults only
   // inside the JSON columns that it changed.
   const isWholeRow = before === null || after === null;
-  const paths = pathsOf(record, older).filter(([path]) => isWholeRow || path.length > 1);
-  if (paths.length === 0) return effect;
+  const defaults = defaultsOf(record).filter(([path]) => isWholeRow || path.length > 1);
+  if (defaults.length === 0) return effect;
   return {
     ...effect,
-    before: before && filled(before, paths),
-    after: after && filled(after, paths),
+    before: before && filled(before, defaults),
+    after: after && filled(after, defaults),
   };
 }
 
-type Gained = [path: string[], value: unknown];
+type Default = [path: string[], value: unknown];
 
-function pathsOf(record: RecordKind, older: OlderValues): Gained[] {
-  return Object.entries(older[record] ?? {}).map(([path, value]) => [path.split('.'), value]);
+function defaultsOf(record: RecordKind): Default[] {
+  return Object.entries(OLDER_VALUES[record] ?? {}).map(([path, value]) => [
+    path.split('.'),
+    value,
+  ]);
 }
 
-function filled(row: Fields, paths: readonly Gained[]): Fields {
-  return paths.reduce((next, [path, value]) => withValue(next, path, value) as Fields, row);
+function filled(row: Fields, defaults: readonly Default[]): Fields {
+  return defaults.reduce((next, [path, value]) => withValue(next, path, value) as Fields, row);
 }
 
 function withValue(holder: unknown, path: readonly string[], value: unknown): unknown {

@@ -2,6 +2,7 @@ import type { Options } from 'csv-stringify';
 import type { Response } from 'express';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { codeOf } from '../core/errors';
 
 const LONGEST_FILE_NAME = 60;
 
@@ -47,6 +48,6 @@ export async function sendDownload(response: Response, download: Download): Prom
 }
 
 function unlessClientLeft(error: unknown): void {
-  const { code } = error as NodeJS.ErrnoException;
+  const code = codeOf(error);
   if (code !== 'ERR_STREAM_PREMATURE_CLOSE' && code !== 'ERR_STREAM_UNABLE_TO_PIPE') throw error;
 }

@@ -88,7 +88,7 @@ export interface EndpointSpec extends Permission {
   streams?: { dto: Type; sample: string };
 }
 
-export const ENDPOINT = Symbol('endpoint');
+const ENDPOINT = Symbol('endpoint');
 
 /** Carries the spec to `completeOperation`, which documents it and takes it out. */
 export const SPEC_EXTENSION = 'x-endpoint';

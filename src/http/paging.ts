@@ -5,7 +5,7 @@ import { isStorable } from '../core/words';
 import { derivedDto } from './common.dto';
 import { Field } from './input/field';
 
-const DEFAULT_LIMIT = 50;
+export const DEFAULT_LIMIT = 50;
 const PAGE_BYTES = 1024 * 1024;
 
 /** A long page is read in parts, so that it stops loading once it is full. */

@@ -61,7 +61,7 @@ class CompanyReceiptDto implements CompanyReceipt {
   rosterEtag!: string;
 }
 
-export class ReceiptDto implements Receipt {
+class ReceiptDto implements Receipt {
   @Field.id() eventId!: string;
   @Field.string({ ...SOME_HASH, about: "The event's hash, which fixes the league's whole history" })
   leagueHead!: string;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, unlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '../core/errors';
+import { codeOf, messageOf } from '../core/errors';
 import { Refusal } from '../core/refusal';
 
 const CHUNK_BYTES = 64 * 1024;
@@ -26,7 +26,7 @@ export class Spool {
   async fill(content: AsyncIterable<string | Buffer> | Iterable<string>): Promise<void> {
     await writeFile(this.file, content).catch((error: unknown) => {
       // Any other error is the content's own.
-      if (DISK_FAULTS.includes((error as NodeJS.ErrnoException).code ?? '')) refuseForFolder(error);
+      if (DISK_FAULTS.includes(codeOf(error))) refuseForFolder(error);
       throw error;
     });
     this.size = (await this.file.stat()).size;

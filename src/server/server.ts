@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Logger } from 'pino';
-import { messageOf } from '../core/errors';
+import { codeOf, messageOf } from '../core/errors';
 import { openDatabaseToServe } from '../store/database/database';
 import { originOf } from './addresses/addresses';
 import { createApp } from './create-app';
@@ -43,7 +43,7 @@ async function listen(app: NestExpressApplication, { host, port }: Settings): Pr
   await new Promise<void>((resolve, reject) => {
     server.once('error', reject).listen(port, host, resolve);
   }).catch((error: unknown) => {
-    const inUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    const inUse = codeOf(error) === 'EADDRINUSE';
     throw new SetupError(
       inUse
         ? `Port ${port} on ${host} is in use. Stop what holds it, or choose another with --port or PORT.`

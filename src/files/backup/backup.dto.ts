@@ -5,7 +5,7 @@ import { LeagueDto } from '../../leagues/leagues.dto';
 import { DiscrepancyDto } from '../../records/accounts/accounts.dto';
 import { LeagueFindingDto } from '../../records/proof/proof.dto';
 
-export class RestoredCompanyDto {
+class RestoredCompanyDto {
   @Field.id() id!: string;
   @Field.string({ example: 'Iron Magpies' }) name!: string;
   @Field.int({ example: 36 }) entries!: number;

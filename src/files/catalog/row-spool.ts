@@ -1,5 +1,5 @@
 import { withSpool } from '../../http/spool';
-import { decoded } from '../reading/text';
+import { linesOf } from '../../records/ledger/json-lines';
 import type { CatalogRow } from './listing';
 
 /** In characters of JSON: some 300 rows. */
@@ -11,12 +11,12 @@ export function withRows<Result>(
   use: (batches: AsyncIterable<CatalogRow[]>) => Promise<Result>,
 ): Promise<Result> {
   return withSpool(async (spool) => {
-    await spool.fill(linesOf(rows));
-    return use(batchesIn(decoded(spool, 'UTF-8')));
+    await spool.fill(batchLines(rows));
+    return use(batchesIn(spool.read()));
   });
 }
 
-async function* linesOf(rows: AsyncIterable<CatalogRow>): AsyncGenerator<string> {
+async function* batchLines(rows: AsyncIterable<CatalogRow>): AsyncGenerator<string> {
   let batch: string[] = [];
   let length = 0;
   for await (const row of rows) {
@@ -30,14 +30,6 @@ async function* linesOf(rows: AsyncIterable<CatalogRow>): AsyncGenerator<string>
   yield `[${batch.join()}]\n`;
 }
 
-async function* batchesIn(pieces: AsyncIterable<string>): AsyncGenerator<CatalogRow[]> {
-  let line = '';
-  for await (const piece of pieces) {
-    const [first = '', ...others] = piece.split('\n');
-    line += first;
-    for (const next of others) {
-      yield JSON.parse(line) as CatalogRow[];
-      line = next;
-    }
-  }
+async function* batchesIn(bytes: AsyncIterable<Buffer>): AsyncGenerator<CatalogRow[]> {
+  for await (const line of linesOf(bytes)) yield JSON.parse(line.toString()) as CatalogRow[];
 }

@@ -44,8 +44,8 @@ export function ignoresToken({ access }: Permission): boolean {
   return access === 'invited' || access === 'stranger';
 }
 
-function needsNoToken({ access }: Permission, { league }: Identity): boolean {
-  return ignoresToken({ access }) || (access === 'reader' && league?.public === true);
+function needsNoToken(permission: Permission, { league }: Identity): boolean {
+  return ignoresToken(permission) || (permission.access === 'reader' && league?.public === true);
 }
 
 /** Without a token, a private league and one that does not exist look the same. */

@@ -14,7 +14,7 @@ import {
 import { countSignOut, type LiveToken, liveTokensAmong } from './sign-outs.queries';
 
 /** The app names its device in this header. Another origin cannot send a header together with a cookie. */
-export const DEVICE_HEADER = 'Paymaster-Device';
+const DEVICE_HEADER = 'Paymaster-Device';
 /** Every request carries all of a browser's cookies, and a server accepts only so many bytes of them. */
 const MOST_COOKIES = 20;
 
@@ -82,7 +82,7 @@ export class Sessions {
   }
 }
 
-export function bearerToken(request: Request): string | null {
+function bearerToken(request: Request): string | null {
   return /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? null;
 }
 

@@ -16,8 +16,7 @@ export const isMultipart = (request: Request): boolean =>
 
 export const hasBody = ({ method }: Request): boolean => method !== 'GET' && method !== 'HEAD';
 
-export const declaredSize = (request: Request): number =>
-  Number(request.get('content-length') ?? 0);
+const declaredSize = (request: Request): number => Number(request.get('content-length') ?? 0);
 
 export function assertSize(bytes: number, limit: number, what = 'body'): void {
   if (bytes > limit) {

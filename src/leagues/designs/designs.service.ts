@@ -6,7 +6,7 @@ import { figure } from '../../core/money';
 import { definedIn } from '../../core/records';
 import { Refusal, refuseFaults } from '../../core/refusal';
 import { andList } from '../../core/words';
-import { mapPage, type Page, paged, pagedList } from '../../http/paging';
+import { DEFAULT_LIMIT, mapPage, type Page, paged, pagedList } from '../../http/paging';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
 import { DesignEntity } from '../../store/entities';
@@ -23,8 +23,6 @@ import {
 } from './designs.dto';
 import { designsByFigure, designsMatching, twinOf } from './designs.queries';
 import { cursorAfter, figureOrder } from './figure-order';
-
-const DEFAULT_LIMIT = 50;
 
 @Injectable()
 export class DesignsService {

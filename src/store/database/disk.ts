@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../../core/errors';
 
 const IN_USE = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_TRIES = 60;
@@ -13,8 +14,7 @@ export async function renameWhenFree(from: string, to: string): Promise<void> {
       fs.renameSync(from, to);
       return;
     } catch (error) {
-      const { code = '' } = error as NodeJS.ErrnoException;
-      if (!IN_USE.includes(code) || tries === RENAME_TRIES) throw error;
+      if (!IN_USE.includes(codeOf(error)) || tries === RENAME_TRIES) throw error;
       await sleep(RENAME_PAUSE_MS);
     }
   }

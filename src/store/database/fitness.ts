@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { PoolClient } from 'pg';
 import type { DataSource } from 'typeorm';
-import { messageOf } from '../../core/errors';
+import { codeOf, messageOf } from '../../core/errors';
 import { isOutage, StorageError } from './outage';
 
 const OLDEST_POSTGRES = 15;
@@ -13,8 +13,6 @@ const ENCODINGS = ['UTF8', 'SQL_ASCII'];
 const LOST_STATEMENT = ['42P05', '26000'];
 
 const OWN_DATABASE = 'Give Paymaster a database of its own: createdb --owner ROLE paymaster';
-
-const codeOf = (error: unknown): string => String((Object(error) as { code?: unknown }).code);
 
 /** Refuses a PostgreSQL on which the server would start, and then fail requests. */
 export async function assertFit(dataSource: DataSource): Promise<void> {

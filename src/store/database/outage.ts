@@ -1,5 +1,5 @@
 import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
-import { messageOf } from '../../core/errors';
+import { codeOf, messageOf } from '../../core/errors';
 
 /** SQLSTATEs: connection, resources (a full disk), operator intervention, system; a standby. */
 const OUTAGE_STATE = /^((08|53|57|58)[0-9A-Z]{3}|25006)$/;
@@ -23,7 +23,7 @@ const RELEASED = [QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyRel
 
 /** Whether an error means that the database is away for now, rather than that we have a bug. */
 export function isOutage(error: unknown): boolean {
-  const code = String((Object(error) as { code?: unknown }).code);
+  const code = codeOf(error);
   const message = messageOf(error);
   return (
     [OUTAGE_STATE, TIMEOUT_STATE, OUTAGE_ERRNO].some((pattern) => pattern.test(code)) ||

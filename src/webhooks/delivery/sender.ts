@@ -3,7 +3,7 @@ import https from 'node:https';
 import { Injectable } from '@nestjs/common';
 import { RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
-import { messageOf } from '../../core/errors';
+import { codeOf, messageOf } from '../../core/errors';
 import type { Webhook, WebhookMessage } from '../../core/webhook';
 import { FORMATS } from '../formats/formats.rules';
 import { WebhookSettings } from '../webhook-settings';
@@ -48,7 +48,7 @@ export class Sender {
       const reply = await post(format.target(webhook.url), { headers, agent, signal }, body);
       return outcomeOf(reply, format, Date.now());
     } catch (error) {
-      const sign = (error as NodeJS.ErrnoException).code ?? messageOf(error);
+      const sign = codeOf(error) || messageOf(error);
       const cause = CAUSES.find(([pattern]) => pattern.test(sign))?.[1];
       return failed(cause ?? 'The receiver could not be reached');
     }

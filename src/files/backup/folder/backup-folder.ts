@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { createReadStream } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { codeOf } from '../../../core/errors';
 import { Refusal } from '../../../core/refusal';
 import { isOutage } from '../../../store/database/outage';
 import { Reader } from '../../../store/reader';
@@ -58,7 +59,7 @@ export class BackupFolder {
 
   private names(): Promise<string[]> {
     return readdir(this.path).catch((error: unknown) => {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+      if (codeOf(error) === 'ENOENT') return [];
       throw error;
     });
   }

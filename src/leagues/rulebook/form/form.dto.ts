@@ -40,7 +40,7 @@ export class RuleBlockDto {
   @Field.string({ optional: true, about: 'For one row', example: 'faction' }) noun?: string;
 }
 
-export class RuleSectionDto {
+class RuleSectionDto {
   @Field.string({ example: 'missions' }) key!: string;
   @Field.string({ example: 'Missions and pay' }) title!: string;
   @Field.object(() => RuleBlockDto, { list: true }) blocks!: RuleBlockDto[];

@@ -1,4 +1,4 @@
-import { spoken } from '../../../core/words';
+import { titled } from '../../../core/words';
 import type { RuleBlockDto, RuleChoiceDto, RuleFieldDto } from './form.dto';
 
 type Notes = Pick<RuleFieldDto, 'hint' | 'blank'>;
@@ -37,7 +37,7 @@ export function choicesOf<Value extends string | number>(
 ): RuleChoiceDto[] {
   return values.map((value) => ({
     value,
-    label: labels?.[value] ?? spoken(String(value)).replace(/^./, (first) => first.toUpperCase()),
+    label: labels?.[value] ?? titled(String(value)),
   }));
 }
 
