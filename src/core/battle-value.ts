@@ -36,7 +36,10 @@ export function valuesOf(unit: Pick<DesignFacts, 'type' | 'battleValue'>, crew?:
   return { battleValue: unit.battleValue, adjustedBattleValue: adjustedBattleValue(unit, crew) };
 }
 
-/** A unit with no battle value counts as 0, and one signed before skills counted as its plain value. */
+/**
+ * A unit with no battle value counts as 0. Forces signed before version 3 have no adjusted value,
+ * so their plain one is used.
+ */
 export function totalValue(units: readonly Valued[], bySkill: boolean): number {
   return sum(
     units.map((unit) => (bySkill ? unit.adjustedBattleValue : null) ?? unit.battleValue ?? 0),

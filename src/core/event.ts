@@ -130,8 +130,8 @@ export const EVENT_FORMAT = 2;
 export const UNCHAINED_FORMAT = 1;
 
 /**
- * Whether version 1 stored the event. Those logged changes to rosters, but not to missions, deals
- * or members.
+ * Whether version 1 stored the event. Its events have effects for rosters, but none for missions,
+ * deals or members.
  */
 export function predatesChain({ formatVersion }: Pick<LeagueEvent, 'formatVersion'>): boolean {
   return formatVersion === UNCHAINED_FORMAT;

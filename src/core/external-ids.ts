@@ -19,7 +19,7 @@ function holderOf<Peer extends Tagged>(
     : peers.find((peer) => peer.id !== id && peer.externalId === externalId);
 }
 
-/** For an id that a request gives. */
+/** Refuses a clash, for an `externalId` that a request sets. */
 export function assertExternalIdFree(
   peers: readonly (Tagged & { name: string })[],
   wanted: Tagged,
@@ -33,7 +33,10 @@ export function assertExternalIdFree(
   }
 }
 
-/** Salvage, a defection or a correction must not be blocked, so whoever arrives gives a taken id up. */
+/**
+ * Clears the `externalId` of an arriving unit or crew if the roster already has it. Salvage, a
+ * defection or a correction must not be refused over a clash.
+ */
 export function arriving<Row extends Tagged>(peers: readonly Tagged[], row: Row): Row {
   return holderOf(peers, row) ? { ...row, externalId: null } : row;
 }

@@ -9,7 +9,9 @@ export function outranks(role: Role, other: Role): boolean {
 export interface League {
   id: string;
   seq: number;
-  /** New at each restore, so that nothing cached of a league outlives its going back to a backup. */
+  /**
+   * A random id that each restore renews. Caches are keyed by it, so a restore invalidates them.
+   */
   incarnation: string;
   name: string;
   public: boolean;

@@ -6,7 +6,7 @@ import { Refusal } from './refusal';
 export interface Lookups {
   /** The catalog designs that the request refers to. */
   designs: readonly Design[];
-  /** The client-chosen ids in the request that are already in use. */
+  /** The ids that the request chose for new units or crews, and that are already in use. */
   takenIds: readonly string[];
   newId: () => string;
 }

@@ -1,6 +1,7 @@
 /*
- * What is hashed can never be erased, so it names a member by a mention, `{member:ID}`. A reader is
- * shown today's name in its place, and a member who is forgotten is nameless in the past too.
+ * Hashed text can never be changed, so it refers to a member as `{member:ID}` and not by name. The
+ * current name is put in on reading, which lets a forgotten member's name vanish from old events
+ * too.
  */
 const MENTION = /\{member:([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\}/g;
 
@@ -12,7 +13,10 @@ export function mentionedIn(text: string): string[] {
   return Array.from(text.matchAll(MENTION), ([, id = '']) => id);
 }
 
-/** A mention of nobody in the league is somebody's own text, and stays as it is. */
+/**
+ * Replaces each mention with its name. One that matches no member was typed by a user, and is left
+ * alone.
+ */
 export function withNames(text: string, nameOf: (memberId: string) => string | undefined): string {
   return text.replace(MENTION, (whole, id: string) => nameOf(id) ?? whole);
 }

@@ -63,7 +63,7 @@ export interface ForceUnit {
   tons: number;
   cost: number;
   battleValue: number | null;
-  /** Null too for a force that an earlier version stored. */
+  /** Null if the unit has no battle value, or the force was signed before version 3. */
   adjustedBattleValue: number | null;
   troopers: number | null;
   activeProbe: boolean;
@@ -91,7 +91,7 @@ export interface Contract {
   guest: string | null;
   /** A company may leave it open until it signs. */
   employer: string | null;
-  /** Whether it did, so that withdrawing the signature leaves the employer open again. */
+  /** The company chose the employer when it signed, so withdrawing the signature clears it. */
   choseEmployer: boolean;
   pay: number;
   /** The salvage rights of the proposal. */

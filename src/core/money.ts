@@ -8,7 +8,9 @@ export const MAX_BALANCE = 1e15;
 
 const Exact = Decimal.clone({ precision: 40 });
 
-/** The one place where money is rounded: half up, before a line's sign is applied. */
+/**
+ * Money is rounded only here. Halves round up, and a charge is rounded before it is made negative.
+ */
 function round(amount: Decimal): number {
   return amount.toDecimalPlaces(0, Decimal.ROUND_HALF_UP).toNumber();
 }

@@ -46,7 +46,10 @@ export interface Round {
   briefing: string;
   /** For a table that is added later. Null, like `netWorths`, for a round that version 2 stored. */
   terms: RoundTerms | null;
-  /** As the round began. They break the ties in the standings after the round before it. */
+  /**
+   * Each company's worth when this round began, which breaks ties in the standings of the round
+   * before.
+   */
   netWorths: NetWorth[] | null;
   /** The tables, in order. */
   missionIds: string[];

@@ -23,7 +23,10 @@ export interface WebhookMessage {
 export interface Webhook {
   id: string;
   leagueId: string;
-  /** The league's, when `afterSeq` was set. A league that goes back to a backup uses its numbers again. */
+  /**
+   * The league's `incarnation` when `afterSeq` was set. After a restore they differ, and the cursor
+   * is no longer valid.
+   */
   incarnation: string;
   /** Who set it up, or last switched it on. It posts only while they are an organizer. */
   organizerId: string;
@@ -35,14 +38,17 @@ export interface Webhook {
   createdAt: string;
   /** The cursor: every event up to this `seq` has been delivered or passed over, but for `unsent`. */
   afterSeq: number;
-  /** The rest of an event that takes several messages. It is kept, since its words could change. */
+  /**
+   * The unsent messages of an event that takes several. They are stored, since composing them again
+   * could give other text.
+   */
   unsent: WebhookMessage[];
   /** Raised by each lease and each move of the cursor, so that a process can tell that its copy is stale. */
   version: number;
   /** Until then, one process is posting to it and no other may. */
   leasedUntil: string | null;
   nextTryAt: string | null;
-  /** In a row. */
+  /** How many tries in a row have failed. */
   failures: number;
   fault: ReceiverFault | null;
   lastDeliveryAt: string | null;

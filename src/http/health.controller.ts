@@ -6,7 +6,7 @@ import { Refusal } from '../core/refusal';
 import { Endpoint } from './endpoint.decorator';
 import { Field } from './input/field';
 
-const PATIENCE_SECONDS = 4;
+const TIMEOUT_SECONDS = 4;
 
 class HealthDto {
   @Field.oneOf(['ok']) status!: 'ok';
@@ -28,10 +28,10 @@ export class HealthController {
   }
 
   private ask(): Promise<unknown> {
-    const timeout = setTimeout(PATIENCE_SECONDS * 1000, null, { ref: false }).then(() => {
+    const timeout = setTimeout(TIMEOUT_SECONDS * 1000, null, { ref: false }).then(() => {
       throw new Refusal(
         'database_unavailable',
-        `The database has not answered in ${PATIENCE_SECONDS} s`,
+        `The database has not answered in ${TIMEOUT_SECONDS} s`,
       );
     });
     return Promise.race([this.dataSource.query('SELECT 1'), timeout]);

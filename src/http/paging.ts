@@ -104,7 +104,10 @@ export function pagedByKey<Item extends { key: string }>(
   return mapPage(pageWith(rest, null, cursorAfter), (item) => item, limit);
 }
 
-/** A view may be far larger than its row, so the page may end earlier than it did. */
+/**
+ * Maps each row to its view. Views can be far larger than rows, so the page is cut short if it
+ * grows too large.
+ */
 export function mapPage<Row, Item>(
   page: Page<Row>,
   view: (row: Row) => Item,
@@ -135,7 +138,10 @@ export async function loadPage<Row, Item>(
   return startOf(page, items);
 }
 
-/** A page of the views of another's first rows. */
+/**
+ * A page of `items`, which stand for the first rows of `page`. If they are fewer, the cursor moves
+ * back to match.
+ */
 function startOf<Item>(page: Page<unknown>, items: Item[]): Page<Item> {
   const cursorAfter = cursorsOf.get(page);
   if (!cursorAfter) throw new Error('A page must come from `paged`, `pagedList` or `pagedByKey`');

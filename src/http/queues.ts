@@ -6,7 +6,7 @@ import {
 } from '@nestjs/common';
 import type { Response } from 'express';
 import { finalize, type Observable } from 'rxjs';
-import { allowanceOf, type Call, leagueOf } from '../store/call';
+import { limitKeyOf, type Call, leagueOf } from '../store/call';
 import { KeyedSemaphore } from '../store/keyed-semaphore';
 import { callOf } from './caller.decorator';
 import { endpointOf } from './endpoint.decorator';
@@ -59,7 +59,7 @@ export class ReadQueueInterceptor implements NestInterceptor {
     const mediaTypes = typeof returns === 'function' ? [] : Object.keys(returns);
     // An event stream queues for each batch that it reads.
     if (!call || !['GET', 'HEAD'].includes(response.req.method) || streams) return next.handle();
-    const caller = allowanceOf(call.actor, response.req.ip);
+    const caller = limitKeyOf(call.actor, response.req.ip);
     await this.queues.openAnswer(caller, response, call.signal);
     // A download lasts as long as its client likes, so it must not hold one of the league's permits.
     if (mediaTypes.some((type) => type !== 'text/html')) return next.handle();

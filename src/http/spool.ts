@@ -17,7 +17,7 @@ export class Spool {
   /** The file is unlinked at once, so that a crash cannot leave a league's data on the disk. */
   static async open(): Promise<Spool> {
     const path = join(tmpdir(), `paymaster-${randomUUID()}`);
-    const file = await open(path, 'wx+', 0o600).catch(refuseForFolder);
+    const file = await open(path, 'wx+', 0o600).catch(refuseForTempFolder);
     await unlink(path);
     return new Spool(file);
   }
@@ -26,7 +26,7 @@ export class Spool {
   async fill(content: AsyncIterable<string | Buffer> | Iterable<string>): Promise<void> {
     await writeFile(this.file, content).catch((error: unknown) => {
       // Any other error is the content's own.
-      if (DISK_FAULTS.includes(codeOf(error))) refuseForFolder(error);
+      if (DISK_FAULTS.includes(codeOf(error))) refuseForTempFolder(error);
       throw error;
     });
     this.size = (await this.file.stat()).size;
@@ -53,7 +53,7 @@ export async function withSpool<Result>(use: (spool: Spool) => Promise<Result>):
   return use(spool).finally(() => spool.close());
 }
 
-function refuseForFolder(error: unknown): never {
+function refuseForTempFolder(error: unknown): never {
   // Node's message goes on to the path, which is no business of the caller's.
   const [cause = ''] = messageOf(error).split(',');
   throw new Refusal(

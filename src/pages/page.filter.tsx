@@ -4,7 +4,7 @@ import { holdsCookie } from '../http/access/session-cookie';
 import { ProblemDto } from '../http/problem';
 import { ProblemFilter } from '../http/problem.filter';
 import { isPagePath } from './layout/paths';
-import { htmlOf, renderSheet, type Sheet, SignInForm } from './layout/sheet';
+import { htmlOf, sheetOf, type Sheet, SignInForm } from './layout/sheet';
 
 @Catch()
 export class PageFilter extends ProblemFilter {
@@ -23,12 +23,12 @@ export function sendProblemPage(problem: ProblemDto, response: Response): void {
 function problemPage({ code, title, detail }: ProblemDto, wanted?: string): Sheet {
   const masthead = { kind: 'Paymaster', title, subtitle: `${detail}.`.replace(/\.\.$/, '.') };
   if (code !== 'unauthenticated') {
-    return renderSheet(
+    return sheetOf(
       masthead,
       <p>
         <a href="/">See the leagues</a>, or <a href="/app">open the app</a>.
       </p>,
     );
   }
-  return renderSheet({ ...masthead, title: 'Sign in' }, <SignInForm next={wanted} />);
+  return sheetOf({ ...masthead, title: 'Sign in' }, <SignInForm next={wanted} />);
 }

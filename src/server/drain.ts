@@ -12,7 +12,7 @@ export function drainer(server: Server, graceMs = GRACE_MS): () => void {
   const answering = new Map<Socket, ServerResponse | null>();
   let draining = false;
 
-  function wind(socket: Socket, response: ServerResponse | null): void {
+  function closeWhenIdle(socket: Socket, response: ServerResponse | null): void {
     if (!response || response.writableFinished) socket.destroySoon();
     else if (!response.headersSent) response.setHeader('Connection', 'close');
     else {
@@ -25,7 +25,7 @@ export function drainer(server: Server, graceMs = GRACE_MS): () => void {
   server.on('connection', (socket: Socket) => {
     answering.set(socket, null);
     socket.once('close', () => answering.delete(socket));
-    if (draining) wind(socket, null);
+    if (draining) closeWhenIdle(socket, null);
   });
   server.prependListener('request', ({ socket }: IncomingMessage, response: ServerResponse) => {
     answering.set(socket, response);
@@ -33,7 +33,7 @@ export function drainer(server: Server, graceMs = GRACE_MS): () => void {
 
   return () => {
     draining = true;
-    for (const [socket, response] of answering) wind(socket, response);
+    for (const [socket, response] of answering) closeWhenIdle(socket, response);
     setTimeout(() => {
       server.closeAllConnections();
     }, graceMs).unref();

@@ -15,10 +15,10 @@ export interface Actor {
 }
 
 /**
- * Whose limits a request counts against: its member's, or else its address's. A member's tools share
- * their own, so that none can lock the member out.
+ * The key under which a request is rate-limited and queued: its member, or else its address. A
+ * member's tools share a separate key, so that a busy tool cannot lock the member out.
  */
-export function allowanceOf(
+export function limitKeyOf(
   actor: Pick<Actor, 'id' | 'device'> | null,
   address = 'nowhere',
 ): string {
@@ -36,7 +36,7 @@ export interface Idempotency {
 export interface Call {
   /** The league of the thing that the route names; null where it names none. */
   leagueId: string | null;
-  /** That league's, as the guard found it. */
+  /** The league's `incarnation` when the guard looked it up. It selects the rulebook cache. */
   incarnation?: string;
   /** Null for the admin, and for anyone outside a public league who reads it. */
   actor: Actor | null;

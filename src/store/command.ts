@@ -183,7 +183,10 @@ export class Command extends Reader {
     return { eventId: id, leagueHead: event.hash, companies };
   }
 
-  /** Saves what one company did by itself, which it may undo. `did` follows its name. */
+  /**
+   * Saves one company's own action, which it may undo. The summary is the company's name followed
+   * by `did`.
+   */
   saveAction(books: Books, kind: EventKind, did: string): Promise<Receipt> {
     const summary = `${books.company.name} ${did}`;
     return this.save({ kind, summary, books: [books], undoable: true });
@@ -220,7 +223,10 @@ export class Command extends Reader {
   }
 }
 
-/** A command of the admin's, inside a transaction that is doing more. Its caller flushes it. */
+/**
+ * Starts an admin's command inside an existing transaction, such as a restore. The caller must
+ * flush it.
+ */
 export async function commandIn(manager: EntityManager, leagueId: string): Promise<Command> {
   const locked = await lockLeague(manager, leagueId);
   return new Command(manager, newRulebookCache(), { leagueId, actor: null }, locked);

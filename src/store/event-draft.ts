@@ -24,10 +24,16 @@ import { UnitOfWork } from './unit-of-work';
 export interface EventDraft {
   kind: EventKind;
   summary: string;
-  /** The books to save. Unless the event is `undoable`, undo stops here for each company. */
+  /**
+   * The books to save. Unless the event is `undoable`, these companies cannot undo it or anything
+   * before it.
+   */
   books?: readonly Books[];
   undoable?: boolean;
-  /** Whom it concerns without changing anything of theirs; they count for a conflict of interest. */
+  /**
+   * Companies that the event affects without changing their records. They count for a conflict of
+   * interest.
+   */
   opponentIds?: readonly string[];
   /** Marks a conflict of interest where the party is a member and not a company. */
   conflictOfInterest?: boolean;
@@ -103,7 +109,10 @@ function catalogEffects({ catalog }: EventDraft, leagueId: string): Effect[] {
   return [{ record: 'catalog', id: leagueId, before: null, after: counts }, ...effects];
 }
 
-/** Any change to a roster moves its company's revision, so the companies' own edits cover those. */
+/**
+ * The companies that an event concerns. Units and crews need no check, since changing one also
+ * changes its company's revision.
+ */
 function companiesIn(work: UnitOfWork): string[] {
   return distinct([
     ...work.editsOf(CompanyEntity).map(({ id }) => id),

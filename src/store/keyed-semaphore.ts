@@ -24,7 +24,10 @@ export class KeyedSemaphore {
     return work().finally(release);
   }
 
-  /** Resolves to the function that releases. Light work overtakes heavy work that is waiting. */
+  /**
+   * Resolves to the function that releases. `weight` is how many permits it takes, and lighter
+   * waiters go first.
+   */
   async acquire(key: string, signal?: AbortSignal, weight = 1): Promise<() => void> {
     const { permits, maxWaiting, timeoutSeconds, what } = this.limits;
     const queue = this.byKey.get(key) ?? {

@@ -25,7 +25,10 @@ export async function loadLookups(
   };
 }
 
-/** An id that the company's own undo left behind is free, so that a request can be sent again. */
+/**
+ * The id of a unit or crew that this company undid counts as free, so that the same request can be
+ * sent again.
+ */
 async function takenAmong(command: Command, companyId: string, ids: string[]): Promise<string[]> {
   if (ids.length === 0) return [];
   const found = await command.manager.query<{ id: string; free: boolean | null }[]>(

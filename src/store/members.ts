@@ -12,7 +12,7 @@ export async function presentMember(reader: Reader, id: string): Promise<Member>
   throw new Refusal('member_forgotten', 'That member has been forgotten. They can join afresh');
 }
 
-/** The same things, with today's name for each member that their summaries mention. */
+/** Replaces the mentions in each summary with the members' current names. */
 export async function withMemberNames<Told extends { summary: string }>(
   reader: Reader,
   things: readonly Told[],

@@ -128,7 +128,10 @@ export class Reader {
   }
 }
 
-/** With a cache of its own: the store's must never hold a rulebook that may yet be rolled back. */
+/**
+ * A reader for an open transaction. It has its own rulebook cache, so that the shared one never
+ * holds a version that is then rolled back.
+ */
 export function readerOf(manager: EntityManager, leagueId: string): Reader {
   return new Reader(manager, leagueId, newRulebookCache());
 }

@@ -13,7 +13,7 @@ export async function lapseOffers(reader: Reader, work: UnitOfWork, now: string)
     subjects: [...work.editsOf(UnitEntity), ...work.editsOf(PilotEntity)],
     companies: work.editsOf(CompanyEntity),
   });
-  // Lapses the offers that the staged changes affect, except any that the command has changed itself.
+  // An offer that the command changed itself, such as the one that it settles, must not lapse.
   const handled = work.editsOf(DealEntity).map(({ id }) => id);
   const offers = await liveDealsNaming(reader, outdated);
   for (const deal of lapse(offers, outdated, now)) {

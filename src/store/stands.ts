@@ -1,4 +1,7 @@
-/** SQL: the event `id` of league `$1` has not been taken back, and is no undo or rewind itself. */
+/**
+ * An SQL condition: the event `id` of league `$1` was not undone or rewound, and is not itself an
+ * undo or a rewind.
+ */
 export function stands(id: string): string {
   return `NOT EXISTS (SELECT FROM events u WHERE u.undoes = ${id})
     AND NOT EXISTS (SELECT FROM events u WHERE u.id = ${id} AND u.undoes IS NOT NULL)

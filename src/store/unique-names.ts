@@ -7,8 +7,8 @@ import type { Table } from './table-sql';
 import { UnitOfWork } from './unit-of-work';
 
 /**
- * No two present members, and no two active companies, may come to have the same name. It is judged on
- * what a command staged, so an undo or a rewind is held to it too. Twins from before this rule stay.
+ * Refuses a staged change that would give two current members, or two active companies, the same
+ * name. That covers undo and rewind too. Duplicates that an earlier version stored are left alone.
  */
 export async function assertNamesAreFree(reader: Reader, work: UnitOfWork): Promise<void> {
   await assertFree(reader, work, MemberEntity, ({ forgottenAt }) => forgottenAt === null);

@@ -17,8 +17,8 @@ import { BackupFolder } from './folder/backup-folder';
 import { holdsAllOf, nameBackup, type StoredBackup } from './folder/backup-names';
 import { restoreFault } from './soundness';
 
-const LOOK_EVERY_SECONDS = 60;
-/** Checking a league takes seconds, so one that fails is not tried at every look. */
+const POLL_SECONDS = 60;
+/** Checking a league takes seconds, so one that fails is not tried at every poll. */
 const RETRY_SECONDS = 300;
 
 /** Backs up each league that has changed: at most once in `backupSeconds`, and at a clean stop. */
@@ -38,10 +38,10 @@ export class AutomaticBackups implements OnApplicationBootstrap, OnApplicationSh
   onApplicationBootstrap(): void {
     const { backupSeconds } = this.settings;
     if (backupSeconds === 0) return;
-    const look = (): void => {
+    const poll = (): void => {
       this.sweeping ??= this.sweep(backupSeconds).finally(() => (this.sweeping = undefined));
     };
-    this.timer = setInterval(look, Math.min(backupSeconds, LOOK_EVERY_SECONDS) * 1000).unref();
+    this.timer = setInterval(poll, Math.min(backupSeconds, POLL_SECONDS) * 1000).unref();
   }
 
   /** Nest calls this once the last request has been answered. */
@@ -53,28 +53,28 @@ export class AutomaticBackups implements OnApplicationBootstrap, OnApplicationSh
   }
 
   /** Never throws: a failure must stop nothing else. */
-  private async sweep(restSeconds: number): Promise<void> {
+  private async sweep(intervalSeconds: number): Promise<void> {
     const { manager } = this.dataSource;
     try {
       const failures = await manager.findBy(BackupNoteEntity, { failure: Not(IsNull()) });
-      // If the folder cannot be read, each league's own try says so.
+      // If the folder cannot be read, each league's attempt fails and records why.
       const stored = groupBy(await this.folder.list().catch(() => []), ({ leagueId }) => leagueId);
       for (const league of await manager.find(LeagueEntity, { order: { lastEventAt: 'DESC' } })) {
         const failedAt = failures.find(({ leagueId }) => leagueId === league.id)?.failedAt;
         const wantsTry = failedAt
-          ? !isWithin(failedAt, Math.min(restSeconds, RETRY_SECONDS))
-          : isDue(league, stored.get(league.id) ?? [], restSeconds);
-        if (wantsTry) await this.attempt(league.id, restSeconds);
+          ? !isWithin(failedAt, Math.min(intervalSeconds, RETRY_SECONDS))
+          : isDue(league, stored.get(league.id) ?? [], intervalSeconds);
+        if (wantsTry) await this.attempt(league.id, intervalSeconds);
       }
     } catch (error) {
       this.logger.error(`Cannot make backups: ${messageOf(error)}`);
     }
   }
 
-  private async attempt(leagueId: string, restSeconds: number): Promise<void> {
+  private async attempt(leagueId: string, intervalSeconds: number): Promise<void> {
     const { manager } = this.dataSource;
     try {
-      await this.backUp({ leagueId, actor: null }, restSeconds);
+      await this.backUp({ leagueId, actor: null }, intervalSeconds);
       await note(manager, { leagueId, failure: null, failedAt: null });
     } catch (error) {
       if (!(await manager.existsBy(LeagueEntity, { id: leagueId }))) return;
@@ -84,14 +84,15 @@ export class AutomaticBackups implements OnApplicationBootstrap, OnApplicationSh
     }
   }
 
-  private async backUp(call: Call, restSeconds: number): Promise<void> {
-    // A snapshot holds the embedded database's one connection, so the long check goes before it if it can.
+  private async backUp(call: Call, intervalSeconds: number): Promise<void> {
+    // Verifying is slow, and a snapshot holds the embedded database's only connection. So verify
+    // first, and again inside the snapshot only if the league has changed.
     const checked = await restoreFault(this.store.reader(call));
     await this.store.read(call, async (reader) => {
       if (!(await tryLockBackups(reader))) return;
       const league = await reader.league();
       // Another process may have got there first.
-      if (!isDue(league, await this.folder.list(league.id), restSeconds)) return;
+      if (!isDue(league, await this.folder.list(league.id), intervalSeconds)) return;
       const { fault } = checked.head === league.head ? checked : await restoreFault(reader);
       if (fault !== null) {
         throw new Error(`The league does not verify, so no restore would take it. ${fault}`);
@@ -104,12 +105,13 @@ export class AutomaticBackups implements OnApplicationBootstrap, OnApplicationSh
 }
 
 /** Only the newest backup counts, since that is the one which a host would restore. */
-function isDue(league: League, stored: readonly StoredBackup[], restSeconds: number): boolean {
+function isDue(league: League, stored: readonly StoredBackup[], intervalSeconds: number): boolean {
   const newest = stored.find(({ createdAt }) => isWithin(createdAt, Infinity));
   if (!newest) return true;
   if (holdsAllOf(league, newest)) return false;
-  // A last backup holds a history that has been taken back, so it is not left as the newest.
-  return newest.isLast || !isWithin(newest.createdAt, restSeconds);
+  // A last backup holds the league as it was before a restore replaced it, so a fresh one is due at
+  // once.
+  return newest.isLast || !isWithin(newest.createdAt, intervalSeconds);
 }
 
 /** A time in the future does not count, or one wrong setting of the clock would put backups off. */

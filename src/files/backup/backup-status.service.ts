@@ -11,7 +11,7 @@ import { BackupQuery, BackupStatusDto, ServerBackupsDto, StoredBackupDto } from 
 import { latestRoundResult, note } from './backup.queries';
 import { BackupFolder, refuseForFolder } from './folder/backup-folder';
 
-/** What the desk and the host's screen are told of the backups. */
+/** Reports on the backups, for an organizer or the host. */
 @Injectable()
 export class BackupStatusService {
   constructor(
@@ -64,7 +64,10 @@ export class BackupStatusService {
     );
   }
 
-  /** Passes a download on, and notes it just before its end, so that its client reads the new status. */
+  /**
+   * Streams a download, and records it before the response ends, so that the client's next status
+   * request shows it.
+   */
   async *notingCopy(
     content: AsyncIterable<Buffer>,
     { id: leagueId, eventCount }: League,

@@ -10,9 +10,10 @@ import {
 import { distinct } from '../../core/records';
 
 /*
- * Going back to a backup takes back what happened in the books, but not who has lost access since. So
- * deleting a league leaves a note, and every later restore of that league is held to it. A league may go
- * back and forth, so a backup can be from another history than the one that was deleted.
+ * Restoring a backup must not give access back to someone who has lost it since. So when a league
+ * is deleted or replaced, a note records who had lost what, and each later restore applies that
+ * note. A league can be restored many times, so a backup may come from a different branch of its
+ * history than the note. Below, a key is a token or an invitation, and a cut is any loss of access.
  */
 
 export interface Access {
@@ -51,14 +52,14 @@ const CUTS: readonly EventKind[] = [
   'member_forgotten',
 ];
 
-/** The kinds of event that `noted` needs. */
+/** The kinds of event that `updatedNote` needs. */
 export const ACCESS_KINDS: readonly EventKind[] = [...CUTS, 'member_changed', 'league_changed'];
 
 const hasEnded = (key: Token | Invitation): boolean =>
   'usesLeft' in key ? key.withdrawnAt !== null || key.usesLeft === 0 : key.hash === null;
 
 /** The earlier note, with what a league that is being deleted adds to it. */
-export function noted(
+export function updatedNote(
   earlier: AccessNote,
   { league, members, tokens, invitations }: Access,
   events: readonly Pick<LeagueEvent, 'kind' | 'effects' | 'recordedAt'>[],
@@ -82,7 +83,7 @@ export function noted(
     if (isCut && at > note.cutAt) note.cutAt = at;
   }
   const keys = [...tokens, ...invitations];
-  // What this history still has is good, whatever has been cut in any history so far.
+  // Keys that still work are dated no earlier than the latest cut, so that a restore keeps them.
   const now = league.lastEventAt > note.cutAt ? league.lastEventAt : note.cutAt;
   for (const key of keys) if (!hasEnded(key)) note.goodAt[key.id] = now;
   const forgotten = members.filter(({ forgottenAt }) => forgottenAt !== null);
@@ -108,7 +109,8 @@ export function excessOf(
   note: AccessNote,
 ): Excess {
   const ended = new Set(note.endedIds);
-  // A cut could not reach a key that only another history had, so such a key ends with any cut.
+  // A key from another branch of history could not be revoked from this one. To be safe, any later
+  // cut ends it.
   const mustEnd = (key: Token | Invitation): boolean =>
     !hasEnded(key) &&
     (ended.has(key.id) ||

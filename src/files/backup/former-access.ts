@@ -16,7 +16,7 @@ import {
   type AccessNote,
   excessOf,
   NO_NOTE,
-  noted,
+  updatedNote,
 } from './former-access.rules';
 
 /** For a league that is about to be deleted. */
@@ -27,7 +27,7 @@ export async function noteAccess(reader: Reader): Promise<void> {
     'WHERE league_id = $1 AND kind = ANY($2) ORDER BY seq',
     [leagueId, ACCESS_KINDS],
   );
-  const note = noted(await noteOf(reader), await accessOf(reader), events);
+  const note = updatedNote(await noteOf(reader), await accessOf(reader), events);
   await manager.upsert(FormerAccessEntity, { leagueId, note }, ['leagueId']);
 }
 

@@ -35,7 +35,7 @@ export class GoingBackService {
       if (name !== league.name) {
         throw new Refusal('wrong_name', "That is not the league's exact name. Nothing was deleted");
       }
-      // Going back keeps them, switched off, so that they need not be set up again.
+      // Webhooks are deleted only here. Going back to a backup keeps them, switched off.
       await manager.delete(WebhookEntity, { leagueId: league.id });
       return { ...leagueView(league), lastBackup: await this.remove(manager, league, call) };
     });
@@ -83,7 +83,10 @@ export class GoingBackService {
     return lastBackup;
   }
 
-  /** A league that does not verify is the likeliest to go back, so it is kept too, but not as a `.backup`. */
+  /**
+   * Writes the last backup. If the league does not verify, the file ends in `.unsound`, so that it
+   * is kept but never offered for a restore.
+   */
   private async writeLast(reader: Reader, league: League): Promise<string> {
     await lockBackups(reader);
     const { name, createdAt } = nameBackup(league, new Date().toISOString(), true);

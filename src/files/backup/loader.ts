@@ -23,7 +23,7 @@ const BAD_DATA = /^(22|23|54)/;
 export class Loader {
   private readonly references: References<number>;
   private league: League | undefined;
-  private batch = { place: 0, rows: [] as ObjectLiteral[], size: 0 };
+  private batch = { index: 0, rows: [] as ObjectLiteral[], size: 0 };
 
   constructor(
     private readonly manager: EntityManager,
@@ -42,14 +42,14 @@ export class Loader {
   }
 
   private async add({ table, row: given, line, size }: ReadRow): Promise<void> {
-    const place = SECTIONS.findIndex(({ name }) => name === table);
-    const section = SECTIONS[place];
+    const index = SECTIONS.findIndex(({ name }) => name === table);
+    const section = SECTIONS[index];
     if (!section) throw badFile(`Line ${line} is of a table that a backup does not have`);
-    const mayFollow = section.table === LeagueEntity ? !this.league : place >= this.batch.place;
+    const mayFollow = section.table === LeagueEntity ? !this.league : index >= this.batch.index;
     if (!mayFollow) {
       throw badFile(`Line ${line} is out of order`);
     }
-    if (place > this.batch.place || this.batch.size > BATCH_BYTES) await this.flush(place);
+    if (index > this.batch.index || this.batch.size > BATCH_BYTES) await this.flush(index);
     const row = section.record && isRecord(given) ? upgradeRow(section.record, given) : given;
     const [fault] = located(within('row', section.check(row, this.references.from(line))));
     if (fault) throw badFile(`Line ${line}: ${fault.detail}`);
@@ -71,19 +71,19 @@ export class Loader {
   }
 
   /** References are checked first, so that no row ever enters another league, even for a moment. */
-  private async flush(nextPlace: number): Promise<void> {
-    const { place, rows } = this.batch;
-    this.batch = { place: nextPlace, rows: [], size: 0 };
-    await this.checkReferences(place);
-    const { name, table } = SECTIONS[place] as Section;
+  private async flush(nextIndex: number): Promise<void> {
+    const { index, rows } = this.batch;
+    this.batch = { index: nextIndex, rows: [], size: 0 };
+    await this.checkReferences(index);
+    const { name, table } = SECTIONS[index] as Section;
     await writeRows(this.manager, [{ table, mode: 'insert', rows }]).catch((error: unknown) =>
       blameTheFile(name, error),
     );
   }
 
-  /** Those to the tables before one place in the order, which are complete. */
-  private async checkReferences(place: number): Promise<void> {
-    const complete = SECTIONS.slice(0, place).map(({ name }) => name);
+  /** Checks the references to the tables before `index`, which are fully loaded. */
+  private async checkReferences(index: number): Promise<void> {
+    const complete = SECTIONS.slice(0, index).map(({ name }) => name);
     const stray = await this.references.firstStray(this.theLeague().id, complete);
     if (!stray) return;
     const { place: line, id, table } = stray;

@@ -40,7 +40,10 @@ export async function verifyRestored(
   return { companies, findings, discrepancies };
 }
 
-/** Why a restore would refuse a backup of the league, or null if it would not; and the head that this was judged at. */
+/**
+ * `fault` is why a restore would refuse a backup of the league, or null. `head` is the league's
+ * head when it was checked.
+ */
 export async function restoreFault(
   reader: Reader,
 ): Promise<{ fault: string | null; head: string }> {

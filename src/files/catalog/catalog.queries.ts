@@ -12,7 +12,10 @@ const BY_IDS = 'WHERE league_id = $1 AND id = ANY($2)';
 const INDEX_PAGE = `(SELECT json_agg(found) FROM
   (SELECT id, chassis, model, type, motive, tons, troopers, key FROM designs ${NEXT_PAGE}) found)`;
 
-/** A command keeps whatever it reads through `select`, which for a catalog would be too much. */
+/**
+ * Bypasses `Reader.select`, since a command remembers every row read that way, and a catalog is too
+ * large.
+ */
 async function rowsOf<Row>(
   { manager, leagueId }: Reader,
   json: string,
@@ -46,7 +49,10 @@ export async function storedCatalog(reader: Reader): Promise<CatalogIndex> {
   };
 }
 
-/** Writes within the command's transaction, but at once, so that no import is in memory whole. */
+/**
+ * Writes each batch at once, in the command's transaction. Staging them would hold the whole import
+ * in memory.
+ */
 export async function writeChanges(
   { manager }: Command,
   { created, updated }: Changes,

@@ -42,7 +42,7 @@ interface Candidates {
   isSpelling: boolean;
 }
 
-type NewPlace = () => Pick<Design, 'id' | 'leagueId'>;
+type NewIds = () => Pick<Design, 'id' | 'leagueId'>;
 
 const NEEDED = { type: 'type', tons: 'tons', techBase: 'tech_base' } as const;
 
@@ -64,7 +64,7 @@ export class CatalogMerge {
   /** New designs are added to `catalog`'s name index as they are merged. */
   constructor(
     private readonly catalog: CatalogIndex,
-    private readonly newPlace: NewPlace,
+    private readonly newIds: NewIds,
   ) {}
 
   async changesBy(rows: readonly CatalogRow[]): Promise<Changes> {
@@ -106,7 +106,7 @@ export class CatalogMerge {
     const facts = factsFrom(listing, stored, isSpelling);
     const skipped = this.skipByName(listing, found) ?? skipByFacts(listing, facts, stored);
     if (skipped) return skipped;
-    const design = { ...(stored ?? this.newPlace()), ...(facts as Facts) };
+    const design = { ...(stored ?? this.newIds()), ...(facts as Facts) };
     // A new design is never loaded by its id, and the ids of a large import would take much memory.
     const entry = known ?? indexed({ ...design, id: '' });
     const { line, sheet } = listing;

@@ -5,7 +5,10 @@ import type { CatalogRow } from './listing';
 /** In characters of JSON: some 300 rows. */
 const BATCH_LENGTH = 64 * 1024;
 
-/** Reads every row onto the disk first, so that `use` can take the league's lock with the file checked. */
+/**
+ * Spools every row to a temporary file first, so that the whole upload is validated before `use`
+ * takes the league's lock.
+ */
 export function withRows<Result>(
   rows: AsyncIterable<CatalogRow>,
   use: (batches: AsyncIterable<CatalogRow[]>) => Promise<Result>,

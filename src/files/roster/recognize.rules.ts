@@ -10,13 +10,16 @@ export interface NamedLine {
   crew?: ListedCrew & { name: string };
 }
 
-/** The units and crews of the roster that a file's lines are. */
+/** For each line of a file, the existing unit and crew that it stands for. */
 export interface Recognized {
   units: Map<NamedLine, Unit>;
   crews: Map<NamedLine, Pilot>;
 }
 
-/** What a line and a row of the roster must share to be one; null where it does not apply. */
+/**
+ * One way to match a line of the file to a unit or crew: they match if both functions give the same
+ * key.
+ */
 type Clue<Row> = [
   inLine: (line: NamedLine) => string | null | undefined,
   inRow: (row: Row) => string | null,

@@ -55,7 +55,10 @@ export function replaceRoster(before: Books, file: RosterFile, newId: () => stri
   return books;
 }
 
-/** Names each crew, and gives troops that have none a recruit's, who come last. */
+/**
+ * Gives each crew a name, and adds a recruit's crew to troops that have none. Added crews come last
+ * in the crew order.
+ */
 function withEveryCrew(
   { rules }: Books,
   file: RosterFile,

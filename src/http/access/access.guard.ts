@@ -31,7 +31,8 @@ export class AccessGuard implements CanActivate {
     await this.rateLimit.countHourly(identity, endpoint, response);
 
     const { league, member } = identity;
-    // The subject may have changed hands since a success, whose retry is still replayed.
+    // After a sale, say, the unit is no longer the caller's, but a retry of that sale must still be
+    // replayed.
     const isRetry =
       isOutsider(endpoint, identity) &&
       (await this.identities.hasUsedKey(identity, request.get('idempotency-key')));

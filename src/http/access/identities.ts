@@ -47,7 +47,9 @@ const PARTIES: Partial<Record<string, string>> = {
   sign_in_requests: 'member_ids',
 };
 
-/** A crew that is no captive has no captor, and the rule says so to whoever asks. */
+/**
+ * Null for a crew that is not a captive, so that the guard lets the rule refuse with `not_captive`.
+ */
 const CAPTOR = "CASE WHEN status = 'captive' THEN ARRAY[captor_id] END";
 
 function lookUp(manager: EntityManager, subject: Subject | null): string {

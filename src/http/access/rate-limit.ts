@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '../../core/refusal';
-import { type Actor, allowanceOf } from '../../store/call';
+import { type Actor, limitKeyOf } from '../../store/call';
 import { EndpointSpec } from '../endpoint.decorator';
 import { HttpSettings } from '../http-settings';
 import type { Identity } from './identities';
@@ -28,7 +28,7 @@ export class RateLimit {
   ): Promise<void> {
     const limit = this.settings.rateLimit;
     if (limit === 0) return;
-    const caller = token === 'admin' ? token : allowanceOf(member, request.ip);
+    const caller = token === 'admin' ? token : limitKeyOf(member, request.ip);
     const usage = await this.byMinute.penalty(caller);
     response.setHeader('RateLimit-Limit', limit);
     response.setHeader('RateLimit-Remaining', usage.remainingPoints);

@@ -19,7 +19,7 @@ export interface CookieContent {
   token: string;
   /** How often the token had been signed out of a browser when this was made. */
   signOuts: number;
-  /** The app has thrown its own copy of the token away, so nothing else is expected to have it. */
+  /** The app has deleted its own copy of the token, so signing out should revoke the token too. */
   isOnlyCopy: boolean;
 }
 

@@ -69,12 +69,16 @@ export class Sessions {
     const cookies = cookiesIn(request);
     return (await liveTokensAmong(this.dataSource, tokenIds)).flatMap((live) => {
       const content = openCookie(cookies.get(live.tokenId) ?? '', live.hash);
-      // A server that the league has moved to has counted fewer sign-outs than the cookie.
+      // A cookie made before a sign-out has a lower count. A higher one is fine: the count starts
+      // again at 0 if the league moves to another server.
       return content && content.signOuts >= live.signOuts ? [{ ...live, ...content }] : [];
     });
   }
 
-  /** A cookie that opens nothing is kept while there is room, since its league may yet be restored. */
+  /**
+   * Clears the cookies over the limit, invalid ones first. An invalid one is otherwise kept, since
+   * its league may yet be restored.
+   */
   private async makeRoom(response: Response, newId: string): Promise<void> {
     const good = (await this.heldBy(response.req)).map(({ tokenId }) => tokenId);
     const bestFirst = distinct([newId, ...good, ...cookiesIn(response.req).keys()]);

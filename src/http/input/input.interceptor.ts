@@ -58,7 +58,7 @@ export class InputInterceptor implements NestInterceptor {
         if (!endpoint.upload) {
           request.body = parseJsonBody(await this.uploads.receiveBytes(call, response));
         }
-        Object.assign(call, await writeTerms(response, dryRun));
+        Object.assign(call, await writeOptions(response, dryRun));
       }
       refuseUndeclared(context, request);
     } catch (error) {
@@ -85,7 +85,7 @@ function refuseUndeclared(context: ExecutionContext, { query, body }: Request): 
   refuseInput(fields.flatMap((field) => is.within(field, UNKNOWN_FIELD)));
 }
 
-async function writeTerms(response: Response, dryRun: unknown): Promise<Partial<Call>> {
+async function writeOptions(response: Response, dryRun: unknown): Promise<Partial<Call>> {
   const key = response.req.get('idempotency-key');
   const ifMatch = response.req.get('if-match')?.trim() ?? '*';
   refuseInput([

@@ -15,7 +15,9 @@ import { Spool } from '../spool';
 import { assertSize, bodyOf, isMultipart } from './body';
 
 const MB = 1024 * 1024;
-/** An ordinary write's body is never counted, so a league at its cap can still play. */
+/**
+ * Bodies this small do not count against the quota, so a league that has used it up can still play.
+ */
 const UNCOUNTED_BYTES = 16 * 1024;
 const RETRY_AFTER_SECONDS = 5;
 /** Any parts of a form after these are ignored. */
@@ -29,7 +31,7 @@ export interface UploadedFile {
 }
 
 /** Caps the bytes that each league has in requests which have not been answered yet. */
-class Allowance {
+class ByteQuota {
   private readonly held = new Map<string, number>();
 
   constructor(private readonly most: number) {}
@@ -62,8 +64,8 @@ class Allowance {
 /** Takes in the bodies of requests, within a bound on what they may hold. */
 @Injectable()
 export class Uploads {
-  private readonly inMemory = new Allowance(16 * MB);
-  private readonly onDisk = new Allowance(256 * MB);
+  private readonly inMemory = new ByteQuota(16 * MB);
+  private readonly onDisk = new ByteQuota(256 * MB);
 
   constructor(private readonly queues: Queues) {}
 

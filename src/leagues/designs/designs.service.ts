@@ -60,7 +60,7 @@ export class DesignsService {
       if (!market.playersMayAddDesigns) {
         command.authority.actAsOrganizer('add designs in this league');
       }
-      return keep(command, 'design_added', newDesign(command, given));
+      return saveDesign(command, 'design_added', newDesign(command, given));
     });
   }
 
@@ -89,7 +89,7 @@ export class DesignsService {
   change(call: Call, id: string, change: DesignChangeDto): Promise<DesignDto> {
     return this.store.write(call, async (command) => {
       const before = await command.get(DesignEntity, id);
-      return keep(command, 'design_changed', { ...before, ...definedIn(change) }, before.key);
+      return saveDesign(command, 'design_changed', { ...before, ...definedIn(change) }, before.key);
     });
   }
 }
@@ -98,7 +98,7 @@ function newDesign({ leagueId }: Command, given: NewDesignDto): Design {
   return { ...UNSTATED, ...definedIn(given), id: randomUUID(), leagueId };
 }
 
-async function keep(
+async function saveDesign(
   command: Command,
   kind: 'design_added' | 'design_changed',
   design: Design,

@@ -21,7 +21,7 @@ export class JoinLimiter {
   private readonly misses = new RateLimiterMemory({ points: MISSES_A_MINUTE, duration: 60 });
 
   /** Tries with one code take turns, or a burst would all pass before its first miss was counted. */
-  private readonly turns = new KeyedSemaphore({
+  private readonly mutex = new KeyedSemaphore({
     permits: 1,
     maxWaiting: 200,
     timeoutSeconds: 30,
@@ -31,7 +31,7 @@ export class JoinLimiter {
   limit<Answer>(code: string, response: Response, attempt: () => Promise<Answer>): Promise<Answer> {
     const address = response.req.ip ?? 'nowhere';
     const withCode = `${address} ${hashCode(code)}`;
-    return this.turns.run(withCode, undefined, () =>
+    return this.mutex.run(withCode, undefined, () =>
       this.count({ address, withCode }, response, attempt),
     );
   }

@@ -12,7 +12,7 @@ import { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
 import { hashToken } from '../../store/tokens';
 import { withdrawInvitationsOf } from '../invitations/validity';
-import { addDevice, assertAnotherOrganizer, newDevice, revoke, signOutEverywhere } from './enrol';
+import { putToken, assertAnotherOrganizer, newDevice, revoke, signOutEverywhere } from './enrol';
 import { DeviceDto, NewToolDto, ToolWithTokenDto } from './members.dto';
 import { devicesOf, liveTokens, tokensOf } from './members.queries';
 
@@ -38,7 +38,7 @@ export class DevicesService {
       const { id, token } = newDevice();
       const given = { id, memberId, hash: hashToken(token), device, issuedBy: memberId };
       const issuedFrom = command.actor.device?.tokenId ?? null;
-      const tool = addDevice(command, given, { scope, issuedFrom });
+      const tool = putToken(command, given, { scope, issuedFrom });
       const summary = `${mention(memberId)} connected a tool with the scope ${scope}`;
       await command.save({ kind: 'tool_connected', summary });
       const view = await deviceViewer(command, call, [tool]);

@@ -44,11 +44,12 @@ export function enrol(command: Command, given: NewMemberDto): MemberWithTokenDto
 /** Stages a new token for a member, and returns its secret. */
 export function addToken(command: Command, memberId: string, given = newDevice()): string {
   const { id, token, device = null, issuedBy = command.actorId } = given;
-  addDevice(command, { id, memberId, hash: hashToken(token), device, issuedBy });
+  putToken(command, { id, memberId, hash: hashToken(token), device, issuedBy });
   return command.keepSecret(token);
 }
 
-export function addDevice(
+/** Stages the row of a device's or a tool's token, of which only the hash is known. */
+export function putToken(
   command: Command,
   given: Pick<Token, 'id' | 'memberId' | 'hash' | 'device' | 'issuedBy'>,
   tool: Pick<Token, 'scope' | 'issuedFrom'> = { scope: null, issuedFrom: null },
@@ -77,7 +78,10 @@ export async function signOutEverywhere(command: Command, memberId: string): Pro
   await withdrawInvitationsOf(command, memberId);
 }
 
-/** Anyone may hold a shared invitation, and would join again by it under another name. */
+/**
+ * Signs a member out everywhere. If someone else shuts them out, shared invitations are withdrawn
+ * too, or they could rejoin by one under another name.
+ */
 export async function shutOut(command: Command, member: Member): Promise<void> {
   await assertAnotherOrganizer(command, member);
   await signOutEverywhere(command, member.id);

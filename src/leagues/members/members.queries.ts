@@ -21,7 +21,9 @@ export function tokensOf(reader: Reader, memberIds: readonly string[]): Promise<
   return liveTokens(reader, memberIds).orderBy('row.seq').getMany();
 }
 
-/** Without their tools, by which nobody can sign in or run a league. */
+/**
+ * As `tokensOf`, but without tools' tokens, which cannot sign a browser in or act as an organizer.
+ */
 export async function devicesOf(reader: Reader, memberIds: readonly string[]): Promise<Token[]> {
   return (await tokensOf(reader, memberIds)).filter(({ scope }) => scope === null);
 }

@@ -1,8 +1,9 @@
 import type { Member } from '../../core/league';
 
 /**
- * Whether a caller may sign a device in as a member. A null approver is the host, who vouches only for
- * organizers. An organizer's seat is worth too much to rest on one tap of their own.
+ * Whether a caller may approve a new device for a member. A null approver is the host, who approves
+ * only organizers' devices. An organizer cannot approve their own, since one careless tap would
+ * give the league away.
  */
 export function mayApprove(
   approver: Pick<Member, 'id' | 'role'> | null,

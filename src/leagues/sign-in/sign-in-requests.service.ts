@@ -13,7 +13,7 @@ import { presentMember } from '../../store/members';
 import { Reader } from '../../store/reader';
 import { Store } from '../../store/store';
 import { hashToken, newToken } from '../../store/tokens';
-import { addDevice } from '../members/enrol';
+import { putToken } from '../members/enrol';
 import { MemberDto, memberView } from '../members/members.dto';
 import { memberViewer, presentMembers } from '../members/members.queries';
 import { mayApprove } from './approver.rules';
@@ -97,7 +97,7 @@ export class SignInRequestsService {
         );
       }
       const { tokenHash: hash, device } = request;
-      addDevice(command, { id, memberId: member.id, hash, device, issuedBy: command.actorId });
+      putToken(command, { id, memberId: member.id, hash, device, issuedBy: command.actorId });
       const by = approver ? mention(approver.id) : 'The host';
       const summary = `${by} approved a new device for ${mention(member.id)}`;
       await command.save({ kind: 'sign_in_approved', summary });
@@ -113,7 +113,10 @@ export class SignInRequestsService {
   }
 }
 
-/** Ends a request, and gives it as it was. The row stays until it expires, so that a retried approval is replayed. */
+/**
+ * Marks a request as answered, and returns it as it was before. The row stays until it expires, so
+ * that a retried approval is replayed.
+ */
 async function take(command: Command, id: string): Promise<SignInRequestEntity> {
   const request = await command.get(SignInRequestEntity, id);
   await command.manager.update(SignInRequestEntity, { id }, { answered: true });

@@ -70,7 +70,10 @@ export class SignInController {
     response.redirect(HttpStatus.SEE_OTHER, '/');
   }
 
-  /** As the app's own sign-out, but that even the last organizer may leave a browser. Their token then stays. */
+  /**
+   * Revokes the device's token, as the app's sign-out does. The last organizer's cannot be revoked,
+   * so only their cookie ends.
+   */
   private async signDeviceOut({ token, tokenId, leagueId }: Session): Promise<void> {
     const { member: actor } = await this.identities.identify(token, null);
     if (!actor) return;

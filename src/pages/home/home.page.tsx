@@ -1,6 +1,6 @@
 import type { League } from '../../core/league';
 import { leaguePath } from '../layout/paths';
-import { renderSheet, Section, type Sheet, SignInForm } from '../layout/sheet';
+import { sheetOf, Section, type Sheet, SignInForm } from '../layout/sheet';
 import { type Column, Table } from '../layout/table';
 import { dayIn } from '../layout/wording';
 import type { Home } from './home.service';
@@ -11,7 +11,7 @@ const COLUMNS: Column<League>[] = [
 ];
 
 export function homePage({ ownLeagues, publicLeagues }: Home): Sheet {
-  return renderSheet(
+  return sheetOf(
     {
       kind: 'Paymaster',
       title: 'Leagues',

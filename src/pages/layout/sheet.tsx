@@ -29,7 +29,7 @@ export interface Sheet {
   body: ComponentChildren;
 }
 
-export function renderSheet(masthead: Masthead, body: ComponentChildren): Sheet {
+export function sheetOf(masthead: Masthead, body: ComponentChildren): Sheet {
   return { masthead, body };
 }
 

@@ -6,7 +6,7 @@ import type { Names } from '../../missions/news.rules';
 import type { Standing } from '../../seasons/standings/standings.rules';
 import type { Task } from '../../seasons/waiting/task.rules';
 import { leaguePath, recordSheetPath, rosterPath } from '../layout/paths';
-import { Noted, renderSheet, Section, type Sheet } from '../layout/sheet';
+import { Noted, sheetOf, Section, type Sheet } from '../layout/sheet';
 import { type Column, Table } from '../layout/table';
 import { amount, dayIn, gameDay, gameTitle, listed, partyName } from '../layout/wording';
 import type { LeagueSheet } from './league-sheet.service';
@@ -22,7 +22,7 @@ export function leaguePage(sheet: LeagueSheet): Sheet {
     `as of ${dayIn(league, league.lastEventAt)}`,
   );
   const trail = waiting ? [] : [{ href: leaguePath(league.id), label: league.name }];
-  return renderSheet(
+  return sheetOf(
     { kind: 'League', title: league.name, subtitle, trail, ...(!waiting && { caption }) },
     <>
       {round && <RoundSection round={round} />}

@@ -8,7 +8,7 @@ import { figure } from '../../core/money';
 import { titled } from '../../core/words';
 import { cbillsIn } from '../../washup/corrected.rules';
 import { leaguePath, rosterPath } from '../layout/paths';
-import { Facts, renderSheet, Section, type Sheet } from '../layout/sheet';
+import { Facts, sheetOf, Section, type Sheet } from '../layout/sheet';
 import { Table } from '../layout/table';
 import {
   alliesTold,
@@ -45,7 +45,7 @@ export function recordSheetPage(sheet: RecordSheet): Sheet {
     { href: rosterPath(company.id), label: company.name },
   ];
   const dice = contract.rescues.flatMap(({ rolls }) => rolls).map((roll) => <Die roll={roll} />);
-  return renderSheet(
+  return sheetOf(
     {
       kind: 'Contract record sheet',
       title: company.name,

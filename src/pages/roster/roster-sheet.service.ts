@@ -54,7 +54,7 @@ export interface RosterSheet {
   /** Companies by id, and guests by the id of a crew that they hold. */
   names: Names;
   treasury: Point[];
-  /** Null until the company has spent something. */
+  /** Empty until the company has spent something. */
   spending: Point[];
   /** When it was read. */
   now: string;

@@ -2,7 +2,7 @@ import { BarChart } from '../../charts/bar-chart';
 import { LineChart } from '../../charts/line-chart';
 import { figure } from '../../core/money';
 import { leaguePath } from '../layout/paths';
-import { Facts, renderSheet, Section, type Sheet } from '../layout/sheet';
+import { Facts, sheetOf, Section, type Sheet } from '../layout/sheet';
 import { Table } from '../layout/table';
 import { amount, battleValueTold, dayIn, listed, signed } from '../layout/wording';
 import { adjustmentColumns, contractColumns, formerUnitColumns } from './history-columns';
@@ -28,7 +28,7 @@ export function rosterPage(sheet: RosterSheet): Sheet {
     'Units ready': `${units.filter(({ deployable }) => deployable).length} of ${units.length}`,
     'Tons · BV': listed(figure(roster.tons), battleValueTold(units)),
   };
-  return renderSheet(
+  return sheetOf(
     { kind: 'Company roster', title: company.name, subtitle, caption, trail },
     <>
       <Facts facts={facts} large />

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits';
 import { Caller } from '../../http/caller.decorator';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { Field } from '../../http/input/field';
-import { allowanceOf, type Call } from '../../store/call';
+import { limitKeyOf, type Call } from '../../store/call';
 import { LeagueEntity } from '../../store/entities';
 import { NamedEventDto } from '../events/events.dto';
 import { LISTENING, LiveService } from './live.service';
@@ -51,7 +51,7 @@ export class LiveController {
     @Res() response: Response,
   ): Promise<void> {
     const after = await this.live.startOf(call, request.get('last-event-id'), query.after);
-    const stream = this.streams.open(allowanceOf(call.actor, request.ip), response);
+    const stream = this.streams.open(limitKeyOf(call.actor, request.ip), response);
     await this.live.follow({ call, request, after }, stream);
   }
 }

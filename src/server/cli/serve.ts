@@ -11,7 +11,10 @@ import { startServer } from '../server';
 import { type Flags, readSettings } from '../settings';
 import { hostLines } from './greeting';
 
-/** On a large machine V8 lets garbage reach three times the live heap, which takes a large import past 300 MB. */
+/**
+ * On a large machine V8 lets garbage grow the heap to four times its live size. The code alone is
+ * 50 MB of that, so any long import would pass 300 MB, however little it held.
+ */
 const HEAP_GROWTH = '--heap-growing-percent=50';
 
 /** SIGHUP comes when the terminal's window is closed, and SIGBREAK is Ctrl-Break on Windows. */

@@ -48,12 +48,12 @@ export async function startDurably(
   dataDir: string,
   onCrash: (cause: string) => never,
 ): Promise<PGlite> {
-  let lastWords: string | undefined;
+  let fatalMessage: string | undefined;
   const onStderr = (line: string): boolean => {
-    lastWords ??= /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
+    fatalMessage ??= /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
     return false;
   };
-  const causeOf = (error: unknown): string => lastWords ?? messageOf(error);
+  const causeOf = (error: unknown): string => fatalMessage ?? messageOf(error);
   const options = { dataDir, startParams: START_PARAMS, extensions: { fsync }, onStderr };
   const pglite = await PGlite.create(options).catch((error: unknown) => {
     throw new Error(causeOf(error), { cause: error });

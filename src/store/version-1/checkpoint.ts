@@ -8,7 +8,7 @@ import { lockLeague } from '../locks';
 import { Reader, readerOf } from '../reader';
 import { writeRows } from '../table-sql';
 
-/** What version 2 keeps in a row, and version 1 left to be worked out from others. */
+/** Fills in the columns that version 2 added, from the rows that version 1 stored. */
 const FILL_IN = [
   `UPDATE leagues SET head = (SELECT hash FROM events WHERE league_id = $1 AND seq = event_count)
     WHERE id = $1`,
@@ -30,12 +30,14 @@ const FILL_IN = [
       SELECT unnest(subject_ids) FROM events WHERE league_id = $1 AND kind = 'persuasion_rolled')`,
 ];
 
-/** A league of several hundred games takes more than one, so that each fits a line of a backup. */
+/**
+ * A large league is split over several checkpoint events, so that each fits one line of a backup.
+ */
 const CHECKPOINT_BYTES = 4 * 1024 * 1024;
 
 /**
- * The last step for a league that version 1 stored, whose rows and events are in today's shape: an
- * event that holds its state as found. The chain under that event seals the earlier ones.
+ * Finishes upgrading a league from version 1, by appending `checkpoint` events that hold its whole
+ * current state. Verification replays the log from there.
  */
 export async function checkpoint(manager: EntityManager, leagueId: string): Promise<void> {
   for (const sql of FILL_IN) await manager.query(sql, [leagueId]);
@@ -54,7 +56,7 @@ export async function checkpoint(manager: EntityManager, leagueId: string): Prom
   await append(reader, held);
 }
 
-/** A signed unit takes its battle value from the unit, as that took it from its design. */
+/** Copies each unit's battle value into the forces that it was signed for. */
 async function fillInForces(reader: Reader): Promise<void> {
   const values = new Map((await reader.all(UnitEntity)).map((unit) => [unit.id, unit.battleValue]));
   for (const { id, contracts } of await reader.all(MissionEntity)) {

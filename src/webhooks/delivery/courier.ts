@@ -5,7 +5,7 @@ import type { Webhook } from '../../core/webhook';
 import { asRefusal, statusOf } from '../../http/problem';
 import { Queues } from '../../http/queues';
 import { type Batch, Composer } from '../formats/composer';
-import { dueWebhook, lease, passOver, release, settle } from './outbox.queries';
+import { dueWebhook, lease, skipTo, release, settle } from './outbox.queries';
 import { failed, type Outcome, scheduleAfter } from './outcome.rules';
 import { Sender, TIMEOUT_SECONDS } from './sender';
 
@@ -24,7 +24,10 @@ export class Courier {
     private readonly queues: Queues,
   ) {}
 
-  /** Says whether there may be more to do. The signal cuts a request short, at no cost to the receiver's record. */
+  /**
+   * Returns whether there may be more to send. A request that the signal aborts does not count as a
+   * failure.
+   */
   async deliverNext(id: string, signal: AbortSignal): Promise<boolean> {
     const { manager } = this.dataSource;
     const due = await dueWebhook(manager, id);
@@ -32,7 +35,7 @@ export class Courier {
     if (!batch) return false;
     const [message, ...unsent] = batch.messages;
     if (!message) {
-      await passOver(manager, due, batch.seq);
+      await skipTo(manager, due, batch.seq);
       return true;
     }
     // The lease checks again that the webhook is on, so nothing that was read after it went off gets out.
@@ -45,7 +48,10 @@ export class Courier {
     return isDelivered;
   }
 
-  /** A fault of our own counts as a failed try, so that it shows on the desk and is not met twice a second. */
+  /**
+   * A bug in composing counts as a failed try, so that the organizer sees it and the retries back
+   * off.
+   */
   private async compose(webhook: Webhook): Promise<Batch | null> {
     try {
       // Under a key of their own, webhooks never hold up the league's members.

@@ -9,11 +9,14 @@ import { DataSource } from 'typeorm';
 import { messageOf } from '../../core/errors';
 import { WebhookSettings } from '../webhook-settings';
 import { Courier } from './courier';
-import { survey } from './outbox.queries';
+import { dueWebhookIds } from './outbox.queries';
 
-const LOOK_EVERY_MS = 500;
+const POLL_MS = 500;
 
-/** With no webhook on, only one that another process has set up could be missed. */
+/**
+ * The pause between polls while no webhook is on. Adding one ends it at once, except in other
+ * processes.
+ */
 const IDLE_MS = 30_000;
 
 /** How long a stop waits for receivers. What is cut off is sent again after the next start. */
@@ -26,8 +29,8 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly running = new Map<string, Promise<void>>();
   private readonly cutOff = new AbortController();
   private timer?: NodeJS.Timeout;
-  private looking?: Promise<void>;
-  private looksToSkip = 0;
+  private polling?: Promise<void>;
+  private pollsToSkip = 0;
   private isStopping = false;
   private lastWarning?: string;
 
@@ -42,9 +45,9 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
   onApplicationBootstrap(): void {
     if (this.settings.webhooks === 'off') return;
     this.timer = setInterval(() => {
-      if (this.looksToSkip > 0) this.looksToSkip -= 1;
-      else this.looking ??= this.look().finally(() => (this.looking = undefined));
-    }, LOOK_EVERY_MS).unref();
+      if (this.pollsToSkip > 0) this.pollsToSkip -= 1;
+      else this.polling ??= this.poll().finally(() => (this.polling = undefined));
+    }, POLL_MS).unref();
   }
 
   async onModuleDestroy(): Promise<void> {
@@ -53,20 +56,23 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
     const grace = setTimeout(() => {
       this.cutOff.abort();
     }, GRACE_MS);
-    await this.looking;
+    await this.polling;
     await Promise.all(this.running.values());
     clearTimeout(grace);
   }
 
-  /** Ends an idle spell. A look that is under way may have missed the new webhook, so this waits for it. */
+  /**
+   * Ends the idle pause. It waits for any poll under way, which may have missed the new webhook and
+   * would start another pause.
+   */
   wake(): void {
-    void Promise.resolve(this.looking).then(() => (this.looksToSkip = 0));
+    void Promise.resolve(this.polling).then(() => (this.pollsToSkip = 0));
   }
 
-  private async look(): Promise<void> {
+  private async poll(): Promise<void> {
     try {
-      const { due, anyOn } = await survey(this.dataSource.manager);
-      if (!anyOn) this.looksToSkip = IDLE_MS / LOOK_EVERY_MS;
+      const { due, anyOn } = await dueWebhookIds(this.dataSource.manager);
+      if (!anyOn) this.pollsToSkip = IDLE_MS / POLL_MS;
       if (due.length === 0) this.lastWarning = undefined;
       for (const id of due.filter((each) => !this.running.has(each))) {
         this.running.set(
@@ -89,7 +95,7 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  /** The next look tries again. An outage is logged once, and not twice a second. */
+  /** The next poll tries again. An outage is logged once, and not twice a second. */
   private warn(error: unknown): void {
     const warning = `Cannot deliver webhooks: ${messageOf(error)}`;
     if (warning !== this.lastWarning) this.logger.warn(warning);

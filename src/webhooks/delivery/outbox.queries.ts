@@ -31,8 +31,13 @@ const inSeconds = (parameter: string): string =>
 
 type Cursor = Pick<Webhook, 'afterSeq' | 'unsent'>;
 
-/** `anyOn` is false while no webhook can fall due without an organizer's doing. */
-export async function survey(manager: EntityManager): Promise<{ due: string[]; anyOn: boolean }> {
+/**
+ * `anyOn` is false if every webhook is removed or has a fault, so that none can become due by
+ * itself.
+ */
+export async function dueWebhookIds(
+  manager: EntityManager,
+): Promise<{ due: string[]; anyOn: boolean }> {
   const found = await queryPrepared<{ due: string[]; anyOn: boolean }>(
     manager,
     `SELECT to_json(ARRAY(SELECT id FROM webhooks w WHERE ${IS_DUE})) AS due,
@@ -49,7 +54,7 @@ export async function dueWebhook(manager: EntityManager, id: string): Promise<We
 }
 
 /** Moves the cursor past events that the webhook does not get. */
-export async function passOver(
+export async function skipTo(
   manager: EntityManager,
   { id, version }: Webhook,
   seq: number,
@@ -98,7 +103,10 @@ export async function settle(
   );
 }
 
-/** A test counts towards no run of failures, but a receiver that asks for a pause gets it. */
+/**
+ * Records a test message. It does not add to `failures`, but a pause that the receiver asks for is
+ * honoured.
+ */
 export async function noteTest(
   manager: EntityManager,
   id: string,

@@ -5,7 +5,10 @@ import type { Format } from '../formats/format.rules';
 const LONGEST_BACKOFF_SECONDS = 3600;
 const LONGEST_ASKED_SECONDS = 24 * 3600;
 
-/** About three days of them. Tries are counted and not days, so a server that was off loses none. */
+/**
+ * About three days of backoff. It counts tries and not days, so time that the server was off does
+ * not count.
+ */
 const MOST_TRIES = 84;
 
 /** All that is read of a receiver's answer. */

@@ -32,7 +32,8 @@ export class Composer {
   async next(webhook: Webhook): Promise<Batch> {
     const { leagueId, afterSeq: after, unsent, format, kinds } = webhook;
     if (unsent.length > 0) return { seq: after, messages: unsent };
-    // With no incarnation the call has a rulebook cache of its own, which going back cannot make stale.
+    // With no `incarnation`, the call bypasses the shared rulebook cache, which a restore could
+    // make stale.
     const call: Call = { leagueId, actor: null };
     const reader = this.store.reader(call);
     const through = Math.min((await reader.league()).eventCount, after + STRIDE);

@@ -65,7 +65,7 @@ export class BackupFolder {
   }
 }
 
-/** Only a fault of the file system is the folder's. */
+/** Turns a file system error into a refusal, and rethrows any other. */
 export function refuseForFolder(error: unknown): never {
   if (!(error instanceof Error && 'syscall' in error) || isOutage(error)) throw error;
   throw new Refusal(
