@@ -275,11 +275,28 @@ describe('rows and sheets that are no roster', () => {
     'but not one under "%s", or with such words in its notes',
     async (title) => {
       const { units } = await roster(
-        `${title}\nMech,Cost,Notes\nSample Heron,4100,Paid in millions`,
+        `${title}\nMech,Cost,Unit notes\nSample Heron,4100,Paid in millions`,
       );
       expect(units).toMatchObject([{ cost: 4100, notes: 'Paid in millions' }]);
     },
   );
+
+  const underNote = (note: string, heading: string) =>
+    roster(`${note}\nMech,Pilot,${heading}\nSample Heron,Ann,5/4`);
+
+  it.each(['Skills are piloting/gunnery', 'All skills P/G'])(
+    '"%s" above plain skills is refused',
+    async (note) => {
+      expect(await causeOf(underNote(note, 'Skills'))).toMatch(
+        /^Line 1: .*head that column "P\/G"/,
+      );
+    },
+  );
+
+  it('but not above a column that says so itself', async () => {
+    const { pilots } = await underNote('All skills P/G', 'P/G');
+    expect(pilots).toMatchObject([{ gunnery: 4, piloting: 5 }]);
+  });
 
   it('a hidden sheet is not read', async () => {
     const { units, sheets, warnings } = await roster(file('hidden-list.xlsx'));

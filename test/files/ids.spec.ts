@@ -229,11 +229,21 @@ describe('importing a roster again', () => {
     },
   );
 
+  it("keeps the crews with no seat when the company's own .mul file comes back, and only then", async () => {
+    const { pilots } = await company.roster();
+    const exported = await download(company, 'mul');
+    expect(new Set((await upload(company, exported)).pilots)).toEqual(new Set(pilots));
+    const foreign = exported.replaceAll(/ (paymaster|external)Id="[^"]*"/g, '');
+    expect((await upload(company, foreign)).pilots).toEqual(
+      pilots.filter(({ unitId }: any) => unitId),
+    );
+  });
+
   it('clears notes only if the sheet has a column for them', async () => {
     await company.api.patch(`/units/${company.units[0]}`, { notes: 'Red and white' });
     const notesAfter = async (file: string) => (await upload(company, file)).units[0].notes;
     expect(await notesAfter('unit,games_out\nSample Scout S-1,0')).toBe('Red and white');
-    expect(await notesAfter('unit,notes\nSample Scout S-1,')).toBe('');
+    expect(await notesAfter('unit,unit_notes\nSample Scout S-1,')).toBe('');
   });
 
   it('can be rewound', async () => {

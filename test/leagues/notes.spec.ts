@@ -66,13 +66,14 @@ describe('notes', () => {
     expect(imported.warnings).toEqual([]);
   });
 
-  it("under a plain heading are the unit's, or a spare crew's, and the company's stay", async () => {
+  it("under a plain heading may be private, so they are not read, and the company's stay", async () => {
     const { league, company } = await noted();
     await company.api.patch(company.path, { notes: 'Ours' });
     const sheet = 'Mech,Pilot,Skills,Notes\nSample Scout S-1,Ann,4/5,Rusty\n,Bo,5/6,Keen\n';
     const imported = await league.organizer.post(`${company.path}/roster/import`, sheet);
     const rows = [imported.company, ...imported.units, ...imported.pilots];
-    expect(rows.map(({ notes }) => notes)).toEqual(['Ours', 'Rusty', '', 'Keen']);
+    expect(rows.map(({ notes }) => notes)).toEqual(['Ours', '', '', '']);
+    expect(imported.warnings[0].detail).toBe('The column "Notes" is not read');
   });
 
   it('are refused in an import whose event would be too long for a backup to hold', async () => {

@@ -13,6 +13,7 @@ export async function readRosterMul(reading: RosterReading, mul: Mul): Promise<v
   if (mul.isRecord) {
     throw unreadable(1, "this is a battle's record, of both sides; send a unit list");
   }
+  reading.file.isUnitList = true;
   for await (const entity of givingWay(mul.entities)) await readEntity(reading, entity);
   const seated = new Set(mul.entities.map(({ crew }) => crew?.externalId));
   for await (const person of givingWay(mul.onFoot)) {

@@ -16,6 +16,9 @@ import { outOfBounds } from './roster-values.dto';
 import { labelledBalance, takeBalances } from './sheet-balances';
 import { listedCrew, listedUnit } from './sheet-line';
 
+const PILOTING_FIRST =
+  /\b(?:p ?\/ ?g|piloting ?(?:\/|, ?then) ?gunnery|piloting (?:comes )?first)\b/i;
+
 export async function readRosterTables(
   reading: RosterReading,
   upload: UploadedFile,
@@ -53,6 +56,13 @@ async function readSheet(
   for await (const row of sheet.rows()) {
     const { line } = row;
     if (line > header.line) rows += 1;
+    if (
+      line < header.line &&
+      header.places.has('skills') &&
+      PILOTING_FIRST.test(row.cells.join())
+    ) {
+      faults.add(line, 'this says that piloting comes first in the skills; head that column "P/G"');
+    }
     const label = labelledBalance(rules, row);
     const cells = label ?? RowReader.of(sheet, row);
     const overflow = label ? undefined : overflowIn(sheet, row);

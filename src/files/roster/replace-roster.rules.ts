@@ -14,6 +14,7 @@ import { defaultName, type Unit, unitFrom } from '../../core/unit';
 import { counted } from '../../core/words';
 import { type NamedLine, recognize } from './recognize.rules';
 import type { Identity, ListedCrew, ListedUnit, RosterFile, RosterLine } from './roster-file';
+import { spareCrews } from './spare-crews.rules';
 
 export function assertUnplayed({ company }: Books): void {
   const { name, gamesPlayed, openMissionId } = company;
@@ -30,7 +31,12 @@ export function assertUnplayed({ company }: Books): void {
  * that the company has already keep their ids, and whatever the file does not say of them.
  */
 export function replaceRoster(before: Books, file: RosterFile, newId: () => string): Books {
-  const { lines, inCrewOrder } = withEveryCrew(before, file);
+  const spare = spareCrews(
+    before,
+    file,
+    recognize(before, withEveryCrew(before, file.lines).lines),
+  );
+  const { lines, inCrewOrder } = withEveryCrew(before, [...file.lines, ...spare]);
   const known = recognize(before, lines);
   let books = rosterUnits(before).reduce((next, unit) => partWith(next, unit, 'lost'), before);
   books = rosterPilots(books).reduce((next, { id }) => strikeOff(next, id, 'departed'), books);
@@ -61,13 +67,13 @@ export function replaceRoster(before: Books, file: RosterFile, newId: () => stri
  */
 function withEveryCrew(
   { rules }: Books,
-  file: RosterFile,
+  listed: readonly RosterLine[],
 ): Record<'lines' | 'inCrewOrder', NamedLine[]> {
   const { gunnery, piloting } = rules.recruiting;
   const numberOf = ({ crew }: RosterLine): number =>
     crew ? (crew.number ?? Number.MAX_SAFE_INTEGER) : Number.MAX_VALUE;
   const named = new Map(
-    file.lines
+    listed
       .toSorted((a, b) => numberOf(a) - numberOf(b))
       .map((line, place): [RosterLine, NamedLine] => {
         const { unit } = line;
@@ -81,7 +87,7 @@ function withEveryCrew(
       }),
   );
   return {
-    lines: file.lines.flatMap((line) => named.get(line) ?? []),
+    lines: listed.flatMap((line) => named.get(line) ?? []),
     inCrewOrder: [...named.values()],
   };
 }

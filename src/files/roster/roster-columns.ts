@@ -43,10 +43,10 @@ const HEADINGS = {
   crew_number: 'crew number',
   unit_external_id: 'unit external id, external id',
   crew_external_id: 'crew external id, pilot external id',
+  // The whole league reads notes, so a plain "Notes" or "Comments", which may be private, is not read.
   unit_notes: 'unit notes',
   crew_notes: 'crew notes, pilot notes',
   company_notes: 'company notes',
-  notes: 'notes, note, comments, comment, remarks',
   treasury: 'treasury, cash, funds, balance, war chest',
   faction: 'faction, employer',
   faction_points: 'faction points, fp, points',

@@ -46,6 +46,8 @@ export interface RosterLine {
  */
 export interface RosterFile {
   lines: RosterLine[];
+  /** A MegaMek list, in which our export has no place for a crew with no seat. */
+  isUnitList?: boolean;
   notes?: string;
   treasury?: number;
   factionPoints?: Map<string, number>;

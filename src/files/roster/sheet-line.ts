@@ -43,7 +43,7 @@ export async function listedUnit(
   const type = unitTypeNamed(kindOf(cells.stated('type'), cells.stated('subtype')) ?? '');
   const design = await reading.design(line, { chassis, model }, { type });
   const [cost, gamesOut] = [cells.price('cost'), cells.whole('games_out')];
-  const notes = notesIn(cells, 'unit_notes', true);
+  const notes = notesIn(cells, 'unit_notes');
   const externalId = cells.text('unit_external_id');
   cells.faults.push(
     ...outOfBounds({ unitName, unitNotes: notes, unitExternalId: externalId, cost, gamesOut }),
@@ -71,7 +71,7 @@ export function listedCrew(
   const [seatFloor, gamesWaited] = [cells.whole('seat_floor'), cells.whole('games_waited')];
   const numbers = { skillPoints, seatFloor, gamesWaited };
   const seated = cells.stated('chassis') !== undefined;
-  const notes = notesIn(cells, 'crew_notes', !seated);
+  const notes = notesIn(cells, 'crew_notes');
   const externalId = cells.text('crew_external_id');
   cells.faults.push(
     ...outOfBounds({
@@ -103,15 +103,9 @@ export function listedCrew(
   return { name, notes, externalId, gunnery, piloting, commander, trade, number, ...numbers };
 }
 
-/** A column headed just "Notes" is about the row's unit, or else about its crew. With no column, the notes stay. */
-function notesIn(
-  cells: Cells,
-  column: 'unit_notes' | 'crew_notes',
-  isRowsSubject: boolean,
-): string | undefined {
-  const columns = isRowsSubject ? [column, 'notes' as const] : [column];
-  if (!columns.some(cells.has)) return undefined;
-  return distinct(columns.map((each) => cells.text(each))).join('\n');
+/** With no column, the notes stay as they are. */
+function notesIn(cells: Cells, column: 'unit_notes' | 'crew_notes'): string | undefined {
+  return cells.has(column) ? (cells.text(column) ?? '') : undefined;
 }
 
 function skillsIn(cells: Cells): Partial<Skills> {
