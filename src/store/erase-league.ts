@@ -7,9 +7,6 @@ export async function eraseLeague(manager: EntityManager, leagueId: string): Pro
   const run = (sql: string): Promise<unknown> => manager.query(sql, [leagueId]);
   // The append-only triggers let this one league's rows go, until the transaction ends.
   await run("SELECT set_config('paymaster.deleting_league', $1, true)");
-  await run(
-    'DELETE FROM idempotency_keys WHERE caller_id IN (SELECT id FROM members WHERE league_id = $1)',
-  );
   await manager.delete(SignInRequestEntity, { leagueId });
   await manager.delete(BackupNoteEntity, { leagueId });
   for (const { name, where } of LEAGUE_TABLES.toReversed()) {

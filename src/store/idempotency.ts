@@ -7,6 +7,9 @@ import { queryPrepared, type Write } from './table-sql';
 
 const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
 
+/** What a key that came from a backup has in place of its request and its answer. */
+export const RESTORED_KEY = { fingerprint: '', answer: '' };
+
 export function keyReused(): Refusal {
   return new Refusal('idempotency_key_reused', 'This Idempotency-Key was used for another request');
 }
@@ -28,6 +31,10 @@ export async function storedAnswer<Answer>(
   if (!idempotency || dryRun) return undefined;
   const first = await findKey(manager, actor?.id ?? ADMIN_ID, idempotency.key);
   if (!first) return undefined;
+  if (first.fingerprint === RESTORED_KEY.fingerprint) {
+    const detail = 'This request was carried out before the league was restored from a backup';
+    throw new Refusal('idempotency_key_reused', detail);
+  }
   if (first.fingerprint !== idempotency.fingerprint) throw keyReused();
   idempotency.onReplay();
   return (await unpackAnswer(manager, first.answer)) as Answer;

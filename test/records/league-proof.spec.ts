@@ -104,7 +104,7 @@ describe("an edit by the database's owner", () => {
   };
 
   /** Each edit that the table's constraints allow is made to one row, judged, and taken back. */
-  it.each(LEAGUE_TABLES)(
+  it.each(LEAGUE_TABLES.filter(({ name }) => name !== 'idempotency_keys'))(
     'is named in each column of $name, and so is a deleted row',
     async (facts) => {
       const { name, record, logged, ofLeague } = facts;

@@ -9,7 +9,8 @@ import { Refusal } from '../../core/refusal';
 import { designRow } from '../../leagues/designs/design-row';
 import { References } from '../../records/proof/references';
 import { type Section, SECTIONS } from '../../records/proof/sections';
-import { DesignEntity, LeagueEntity } from '../../store/entities';
+import { DesignEntity, IdempotencyKeyEntity, LeagueEntity } from '../../store/entities';
+import { RESTORED_KEY } from '../../store/idempotency';
 import { writeRows } from '../../store/table-sql';
 import { located, within } from '../../store/tables/checks';
 import { badFile, type ReadRow } from './format/envelope';
@@ -59,6 +60,7 @@ export class Loader {
 
   private async asStored({ table }: Section, row: ObjectLiteral): Promise<ObjectLiteral> {
     if (table === DesignEntity) return designRow(row as Design);
+    if (table === IdempotencyKeyEntity) return { ...row, ...RESTORED_KEY };
     if (table !== LeagueEntity) return row;
     const { id } = (this.league = { ...(row as League), seq: this.seq, incarnation: randomUUID() });
     if (await this.manager.existsBy(LeagueEntity, { id })) {

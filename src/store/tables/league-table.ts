@@ -7,7 +7,7 @@ import * as is from './checks';
 import { fieldsOf, type StoredField } from './stored';
 
 interface Declaration {
-  /** The name of its rows in events' effects. Events and ledger entries have none, as they are not logged. */
+  /** The name of its rows in events' effects. Events, ledger entries and idempotency keys have none, as they are not logged. */
   record?: RecordKind;
   /** The columns that order a league's rows; `seq` unless given. */
   order?: string;

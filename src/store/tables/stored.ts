@@ -8,7 +8,7 @@ export interface FieldOptions {
   primary?: boolean;
   /** Kept out of events' effects: it is secret, or changes with every event. */
   unlogged?: boolean;
-  /** Derived from other columns, so it is left out of backups too. */
+  /** Left out of backups too: a restore fills it in. */
   local?: boolean;
   /** Only ever moves forward, so undo and rewind leave it as it is. */
   forwardOnly?: boolean;

@@ -55,7 +55,6 @@ async function contents() {
 it("has a section for every table but the server's own", () => {
   const left = ENTITIES.filter((entity) => !SECTIONS.some(({ table }) => table === entity));
   expect(left.map(({ name }) => name)).toEqual([
-    'IdempotencyKeyEntity',
     'ServerSettingEntity',
     'SignInRequestEntity',
     'FormerAccessEntity',

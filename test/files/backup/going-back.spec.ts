@@ -104,6 +104,25 @@ describe('going back', () => {
     expect(await company.treasury()).toBe(30_000_005);
   });
 
+  it('does not carry out again a request that the backup holds, and keeps its answer out of the file', async () => {
+    const league = await newLeague(server);
+    const company = await league.company('Iron Magpies');
+    const prize = { reason: 'A prize', cbills: 1000 };
+    const award = () =>
+      league.organizer.post(`${company.path}/adjustments`, prize, { 'idempotency-key': 'prize' });
+    await award();
+    const rows = rowLines(await league.organizer.get(`${league.path}/backup`));
+    const keys = rows
+      .map((line) => JSON.parse(line))
+      .filter(({ table }) => table === 'idempotency_keys');
+    expect(keys.map(({ row }) => Object.keys(row))).toEqual([['callerId', 'key', 'createdAt']]);
+
+    await goBack(await backedUp(league));
+    const { detail } = await expectRefusal(award(), 422, 'idempotency_key_reused');
+    expect(detail).toMatch(/carried out before the league was restored/);
+    expect(await company.treasury()).toBe(30_001_000);
+  });
+
   it('forgets the rulebooks, the retries and the streams of the history that it took back', async () => {
     const league = await newLeague(server);
     const name = await backedUp(league);
