@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Logger } from 'pino';
 import { codeOf, messageOf } from '../core/errors';
-import { openDatabaseToServe } from '../store/database/database';
+import { openDatabaseToServe, type Upgrade } from '../store/database/database';
 import { originOf } from './addresses/addresses';
 import { createApp } from './create-app';
 import { drainer } from './drain';
@@ -14,6 +14,8 @@ const KEEP_ALIVE_MS = 125_000;
 export interface Server {
   app: NestExpressApplication;
   url: string;
+  /** Null unless this start upgraded the database. */
+  upgrade: Upgrade | null;
   /** Finishes the requests in flight, then closes the database. */
   close: () => Promise<void>;
 }
@@ -29,7 +31,7 @@ export async function startServer(settings: Settings, logger: Logger): Promise<S
       drain();
       return app.close().finally(database.close);
     };
-    return { app, url, close: () => (closing ??= close()) };
+    return { app, url, upgrade: database.upgrade, close: () => (closing ??= close()) };
   } catch (error) {
     await database.close();
     throw error;

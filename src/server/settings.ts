@@ -94,6 +94,11 @@ export function readSettings(env: Env, flags: Flags = {}): Settings {
         LOG_LEVELS.includes(text),
       ) ?? 'info',
   };
+  if (flags.data !== undefined && settings.databaseUrl !== null) {
+    faults.push(
+      '--data names an embedded database, but DATABASE_URL is set. Give only one of them.',
+    );
+  }
   if (faults.length > 0) throw new SetupError(faults.join('\n'));
   return settings;
 }

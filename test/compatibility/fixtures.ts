@@ -17,10 +17,15 @@ export const sha256 = (text: string) => createHash('sha256').update(text).digest
 export const hashOfMigration = (name: string) =>
   sha256(readFileSync(`migrations/${name}`, 'utf8').replaceAll('\r\n', '\n'));
 
-export async function fromDump(version: number, storage: Storage, moreSql = '') {
+/** Leaves the storage as that version left it. */
+export async function loadDump(version: number, storage: Storage, moreSql = '') {
   const { database, close } = await startOwnServer(storage);
   const emptied = 'DROP SCHEMA public CASCADE; CREATE SCHEMA public;';
   await database.query(emptied + fixture(version, 'league.sql') + moreSql).finally(close);
+}
+
+export async function fromDump(version: number, storage: Storage, moreSql = '') {
+  await loadDump(version, storage, moreSql);
   return startOwnServer(storage);
 }
 

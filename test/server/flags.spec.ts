@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { newLeague } from '../support/league';
 import { runCommand, spawnServer } from '../support/process';
@@ -53,6 +53,13 @@ it('works on the folder of --data in every command, whatever the environment say
       output: expect.stringContaining('http://127.0.0.1:8080/app/host#token='),
     });
     expect(existsSync(unused)).toBe(false);
+    expect(statSync(join(books, 'postgres')).mode & 0o777).toBe(0o700);
+
+    const both = { DATABASE_URL: 'postgres://127.0.0.1/unused' };
+    expect(await runCommand(['restore', file, '--data', others], both)).toEqual({
+      code: 1,
+      output: expect.stringContaining('Give only one of them'),
+    });
   } finally {
     await Promise.all([first.drop(), second.drop()]);
   }

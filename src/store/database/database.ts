@@ -6,8 +6,9 @@ import { messageOf } from '../../core/errors';
 import { ENTITIES } from '../entities';
 import { openEmbedded } from './embedded';
 import { assertFit, connectionFault, preparationFault } from './fitness';
-import { migrate } from './migrate';
+import { isFromEarlierVersion, migrate } from './migrate';
 import { PostgresNaming } from './naming';
+import { StorageError } from './outage';
 import { LONGEST_SILENCE_MS, sessionSetter } from './session';
 import { migrateKeepingCopy } from './upgrade-copy';
 
@@ -45,27 +46,52 @@ export function dataSourceFor({ url, extra }: { url?: string; extra?: object }):
   });
 }
 
-/** Connects, and brings the schema up to date. Nothing times out, as suits a command. */
-export async function openDatabase({ databaseUrl, dataDir }: StorageSettings): Promise<Database> {
+export interface Upgrade {
+  /** Where the embedded database was copied first. */
+  copy: string | null;
+}
+
+/** For a command. It leaves an earlier version's database alone, as that version may still be serving it. */
+export function openDatabase(settings: StorageSettings): Promise<Database> {
+  return openCurrent(settings, () => {
+    throw new StorageError(
+      'An earlier Paymaster made this database. Nothing was changed: start the server once to upgrade it.',
+    );
+  });
+}
+
+/** Upgrades the database if it must. After that, PostgreSQL's locks and statements time out. */
+export async function openDatabaseToServe(
+  settings: StorageSettings,
+): Promise<Database & { upgrade: Upgrade | null }> {
+  const { databaseUrl, dataDir } = settings;
+  let upgrade: Upgrade | null = null;
+  const current = await openCurrent(settings, async (dataSource) => {
+    if (databaseUrl === null) upgrade = { copy: await migrateKeepingCopy(dataSource, dataDir) };
+    else upgrade = await migrate(dataSource).then(() => ({ copy: null }));
+  });
+  if (databaseUrl === null) return { ...current, upgrade };
+  await current.close();
+  return { ...(await openServer(databaseUrl, { timeouts: true })), upgrade };
+}
+
+/** Connects with no timeouts, and makes the schema if the database is empty. */
+async function openCurrent(
+  { databaseUrl, dataDir }: StorageSettings,
+  ifEarlier: (dataSource: DataSource) => Promise<void>,
+): Promise<Database> {
   const database = await (databaseUrl === null
     ? openFolder(dataDir)
     : openServer(databaseUrl, { timeouts: false }));
+  const { dataSource } = database;
   try {
-    if (databaseUrl === null) await migrateKeepingCopy(database.dataSource, dataDir);
-    else await assertFit(database.dataSource).then(() => migrate(database.dataSource));
+    if (databaseUrl !== null) await assertFit(dataSource);
+    await ((await isFromEarlierVersion(dataSource)) ? ifEarlier : migrate)(dataSource);
     return database;
   } catch (error) {
     await database.close();
     throw preparationFault(error);
   }
-}
-
-/** As `openDatabase`, but after the migrations, locks and statements time out. */
-export async function openDatabaseToServe(settings: StorageSettings): Promise<Database> {
-  const migrated = await openDatabase(settings);
-  if (settings.databaseUrl === null) return migrated;
-  await migrated.close();
-  return openServer(settings.databaseUrl, { timeouts: true });
 }
 
 async function openServer(url: string, session: { timeouts: boolean }): Promise<Database> {

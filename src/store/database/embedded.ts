@@ -19,6 +19,7 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
   try {
     const cluster = join(folder, 'postgres');
     if (!fs.existsSync(cluster)) await createCluster(cluster);
+    keepPrivate(cluster);
     const pglite = await startDurably(cluster, (cause) => stop(folder, cause));
     return {
       poolOptions: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
@@ -28,6 +29,11 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
     unlock();
     throw new StorageError(`Cannot open the database in ${folder}: ${messageOf(error)}`);
   }
+}
+
+/** PGlite makes its files readable and writable by every user of the machine. */
+function keepPrivate(cluster: string): void {
+  fs.chmodSync(cluster, fs.statSync(cluster).mode & 0o700);
 }
 
 /** Only a new start, which replays the write-ahead log, can tell what reached the disk. */

@@ -5,6 +5,12 @@ import { lockServer } from '../locks';
 import { checkpoint } from '../version-1/checkpoint';
 import { StorageError } from './outage';
 
+/** Whether an earlier version made this database, and could not open it once it is migrated. */
+export async function isFromEarlierVersion(dataSource: DataSource): Promise<boolean> {
+  const done = (await new MigrationExecutor(dataSource).getExecutedMigrations()).length;
+  return done > 0 && done < dataSource.migrations.length;
+}
+
 /** All pending migrations in one transaction, under a lock, so that processes can start together. */
 export async function migrate(dataSource: DataSource): Promise<void> {
   await dataSource.transaction(async (manager) => {

@@ -1,17 +1,16 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
-import { DataSource, MigrationExecutor } from 'typeorm';
+import type { DataSource } from 'typeorm';
 import { messageOf } from '../../core/errors';
 import { renameWhenFree, syncFilesIn } from './disk';
 import { migrate } from './migrate';
 import { StorageError } from './outage';
+
 /**
- * Migrates the embedded database. If an older version made it, a copy is kept first: a data folder of its
- * own, which that version opens.
+ * Migrates an earlier version's embedded database, and gives the path of the copy that is kept first: a data
+ * folder of its own, which that version opens.
  */
-export async function migrateKeepingCopy(dataSource: DataSource, dataDir: string): Promise<void> {
-  const done = (await new MigrationExecutor(dataSource).getExecutedMigrations()).length;
-  if (done === 0 || done >= dataSource.migrations.length) return migrate(dataSource);
+export async function migrateKeepingCopy(dataSource: DataSource, dataDir: string): Promise<string> {
   const moment = new Date().toISOString().replace(/:|\.\d+/g, '');
   const copy = resolve(dataDir, `before-upgrade-${moment}`);
   await dataSource.query('CHECKPOINT');
@@ -27,6 +26,7 @@ export async function migrateKeepingCopy(dataSource: DataSource, dataDir: string
     fs.rmSync(copy, { recursive: true });
     throw error;
   });
+  return copy;
 }
 
 /** The copying is synchronous, so that PGlite, which runs in this thread, writes nothing meanwhile. */
