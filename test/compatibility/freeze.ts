@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import manifest from '../../package.json';
 import { type InProcess, startInProcess } from '../support/in-process';
+import type { TestLeague } from '../support/league';
 import { POSTGRES_URL, postgresStorage } from '../support/storage';
 import { compact } from './baseline';
 import { folderOf, hashOfMigration, sha256, tokenOf } from './fixtures';
@@ -14,12 +15,39 @@ const write = (name: string, text: string) => writeFileSync(`${folderOf(version)
 const LISTS = `rulebook members designs missions deals scenarios events?limit=500 seasons rounds
   standings audit verify`.split(/\s+/);
 
+/** Every way in that outlasts a release: a token for each member, Flo's tool, and Ann's cookie. */
+async function fixAccess(server: InProcess, league: TestLeague) {
+  const fix = (name: string, column: string, id: string) =>
+    server.database.query(`UPDATE tokens SET hash = $2 WHERE ${column} = $1`, [
+      id,
+      sha256(tokenOf(version, name)),
+    ]);
+  for (const { id, name } of await league.organizer.all(`${league.path}/members`)) {
+    await fix(name, 'member_id', id);
+  }
+  const as = (name: string) => server.anonymous.as(tokenOf(version, name));
+  const flo = await as('Flo').get('/me');
+  const tool = await as('Flo').post(`/members/${flo.id}/tokens`, {
+    device: 'A bot',
+    scope: 'read',
+  });
+  await fix('a bot', 'id', tool.id);
+  const { headers, body } = await as('Ann').send('POST', '/sessions');
+  const cookie = headers.get('set-cookie')!.split(';')[0];
+  return { as, browser: { cookie, 'paymaster-device': body.tokenId } };
+}
+
 async function writeAnswers(server: InProcess) {
   const { league, companies, allied, round, scenario, undoable } = await playLeague(server);
-  for (const { id, name } of await league.organizer.all(`${league.path}/members`)) {
-    const hash = sha256(tokenOf(version, name));
-    await server.database.query('UPDATE tokens SET hash = $2 WHERE member_id = $1', [id, hash]);
-  }
+  const { as, browser } = await fixAccess(server, league);
+  const { companyId } = await as('Flo').get('/me');
+  const keyed = { path: `/companies/${companyId}/pilots`, body: { name: 'Hired once' } };
+  const answer = await as('Flo').post(keyed.path, keyed.body, { 'idempotency-key': 'hire' });
+  // It comes last, so it has no event to post.
+  const webhook = await as('The organizer').post(`${league.path}/webhooks`, {
+    url: `${server.anonymous.url}/webhook`,
+    format: 'standard',
+  });
   const paths = [
     league.path,
     ...LISTS.map((list) => `${league.path}/${list}`),
@@ -27,15 +55,23 @@ async function writeAnswers(server: InProcess) {
     `/rounds/${round.id}/digest`,
     ...companies.flatMap(({ path }) => [`${path}/roster`, `${path}/ledger/verify`]),
   ];
-  const ann = server.anonymous.as(tokenOf(version, 'Ann'));
   const answers: Record<string, object> = {};
-  for (const path of paths) answers[path] = await ann.get(path);
+  for (const path of paths) answers[path] = await as('Ann').get(path);
   const migrations = Object.fromEntries(
     readdirSync('migrations')
       .filter((name) => /^\d/.test(name))
       .map((name) => [name, hashOfMigration(name)]),
   );
-  const known = { migrations, leagueId: league.id, scenario, undoable, answers };
+  const known = {
+    migrations,
+    leagueId: league.id,
+    scenario,
+    undoable,
+    browser,
+    retry: { ...keyed, key: 'hire', answer },
+    webhookId: webhook.id,
+    answers,
+  };
   write('answers.json', `${JSON.stringify(known)}\n`);
   write('league.backup', await server.admin.get(`${league.path}/backup`));
 }
@@ -49,7 +85,7 @@ async function freeze() {
   const document = compact(JSON.parse(readFileSync('openapi.json', 'utf8')));
   write('openapi.json', `${JSON.stringify(document)}\n`);
   const storage = await postgresStorage(POSTGRES_URL);
-  const server = await startInProcess(storage);
+  const server = await startInProcess(storage, { PAYMASTER_WEBHOOKS: 'any' });
   try {
     await writeAnswers(server);
     const options = ['--inserts', '--no-owner', '--no-privileges', storage.env.DATABASE_URL];

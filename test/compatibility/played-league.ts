@@ -1,7 +1,42 @@
 import { playSeason } from '../records/season';
-import { nextSeason, nightOf, signAs } from '../seasons/club';
+import {
+  forfeit,
+  nextSeason,
+  nightOf,
+  playOut,
+  signAs,
+  startRound,
+  tableOf,
+} from '../seasons/club';
 import type { Api } from '../support/api';
-import { reportOf } from '../support/league';
+import { reportOf, type TestLeague } from '../support/league';
+
+/**
+ * What version 3 added: a time zone, the `club` rules with relief and a light force, notes and outside
+ * ids, a briefed round with a forfeit, league points, and a company whose first owner is forgotten.
+ */
+async function playClubNight(league: TestLeague) {
+  const { organizer, path } = league;
+  await organizer.patch(path, { timeZone: 'Europe/Dublin' });
+  const { patch } = await organizer.get(`${path}/rulebook/recommendations`);
+  await league.changeRules(patch);
+  const hawks = await league.company('Hawks', ['shockwave'], await league.member('player', 'Flo'));
+  const larks = await league.company('Larks', ['shockwave'], await league.member('player', 'Gil'));
+  await hawks.api.patch(`/units/${hawks.units[0]}`, { notes: 'Red trim', externalId: 'roster-7' });
+  await hawks.api.patch(`/pilots/${hawks.pilots[0]}`, { notes: 'Founder', externalId: 'crew-1' });
+
+  const briefed = { briefing: 'Hold the ford.' };
+  const { tables } = await startRound(league, [hawks, larks], [tableOf(hawks, larks)], briefed);
+  await forfeit(league, tables[0].missionId, larks);
+  const lost = { unitId: larks.units[0], fate: 'annihilated' };
+  await playOut(league, hawks, larks, { defender: { units: [lost] } });
+  await organizer.post(`${larks.path}/adjustments`, { reason: 'Best painted', leaguePoints: 2 });
+
+  const heir = await league.member('player', 'Hal');
+  await organizer.post(`${larks.path}/hand-over`, { ownerId: heir.id, reason: 'Moved away' });
+  await organizer.post(`/members/${larks.ownerId}/forget`, { reason: 'They asked' });
+  return [hawks, larks];
+}
 
 /**
  * The tests' season, and then what version 2 added: a game with allies, trades, a void, a rewind, a
@@ -51,9 +86,11 @@ export async function playLeague(server: { admin: Api }) {
   await organizer.put(`/missions/${missionId}/report`, reportOf());
   await owls.settle();
 
+  const latest = await playClubNight(league);
+
   const purchase = await owls.api.post(`${owls.path}/units`, {
     designId: await league.design('scout'),
   });
-  const companies = [magpies, phoenix, kites, owls, wrens];
+  const companies = [magpies, phoenix, kites, owls, wrens, ...latest];
   return { league, companies, allied, round, scenario, undoable: purchase.receipt.eventId };
 }
