@@ -24,6 +24,7 @@ import {
 import { RewindService } from './rewind/rewind.service';
 import { UndoService } from './undo/undo.service';
 
+const REWINDING: RefusalCode[] = ['cannot_rewind', 'balance_limit', 'name_taken', 'already_seated'];
 const AMENDING: RefusalCode[] = ['mission_state', 'cannot_amend', 'balance_limit'];
 const IN_THE_WAY =
   'A refusal lists each unit and crew in the way in `errors`, at the pointer `/units/{id}` or `/pilots/{id}`, for `leave`.';
@@ -71,11 +72,11 @@ export class CorrectionsController {
     summary: "Take back an event, with every later change to its companies' books",
     about: EventEntity,
     description:
-      "For a confirmation, a settled deal, a captive's fate, a fold, an adjustment, an import, an amendment, a void or a reconciliation. " +
+      "For a confirmation, a forfeit, a settled deal, a captive's fate, a fold, an adjustment, an import, an amendment, a void or a reconciliation. " +
       'A refusal lists each event in the way in `errors`, at the pointer `/events/{id}`.',
     access: 'organizer',
     returns: withReceipt(RewoundDto),
-    refuses: ['cannot_rewind', 'balance_limit', 'name_taken'],
+    refuses: REWINDING,
   })
   rewindEvent(
     @Caller() call: Call,
@@ -92,7 +93,7 @@ export class CorrectionsController {
     description: 'The mission is `reported` again, and confirmed by nobody. Its dice stand.',
     access: 'organizer',
     returns: withReceipt(ReopenedMissionDto),
-    refuses: ['cannot_rewind', 'balance_limit', 'name_taken'],
+    refuses: REWINDING,
   })
   reopenMission(
     @Caller() call: Call,

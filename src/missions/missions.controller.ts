@@ -105,6 +105,7 @@ export class MissionsController {
       'report_confirmed',
       'terms_changed',
       'unknown_faction',
+      'already_seated',
     ]),
   })
   changeMission(

@@ -28,6 +28,7 @@ import {
   partyIdsOf,
   withdrawCancelRequest,
 } from './reports/agreement.rules';
+import { assertOneTableEach } from './round-seats';
 import { SignatureDto, TermsChangeDto } from './terms/proposal.dto';
 import {
   companyIdsIn,
@@ -124,6 +125,7 @@ export class MissionsService {
         ...nextVersion(before, own?.companyId ?? null),
         rulebookVersion,
       };
+      await assertOneTableEach(command, [proposed]);
       for (const action of organizerTerms(rules, proposed, before)) {
         authority.actAsOrganizer(action);
       }

@@ -82,6 +82,33 @@ describe('a running round', () => {
     expect(await digest()).not.toContain('Bye');
   });
 
+  it('seats no company at a second table by a change of terms', async () => {
+    const { league, a, c, d, addTable } = await night();
+    const { tables } = await addTable(d, c);
+    for (const attacker of [{ companyId: a.id }, { allies: [{ companyId: a.id }] }]) {
+      const change = league.organizer.patch(`/missions/${tables[1].missionId}`, { attacker });
+      await expectRefusal(change, 409, 'already_seated');
+    }
+  });
+
+  it.each(['rewind', 'reopen'])(
+    'does not %s a void table while one of its companies has another',
+    async (how) => {
+      const { league, a, b, d, table, addTable } = await night();
+      const { organizer } = league;
+      const [game, body] = [`/missions/${table.missionId}`, { reason: 'A mistake' }];
+      await playTable(league, table, [a, b]);
+      const { receipt } = await organizer.post(`${game}/void`, body);
+      const { tables } = await addTable(d, a);
+      const path = how === 'rewind' ? `/events/${receipt.eventId}/rewind` : `${game}/reopen`;
+      await expectRefusal(organizer.post(path, body), 409, 'already_seated');
+
+      await organizer.post(`/missions/${tables[1].missionId}/cancel`, body);
+      await organizer.post(path, body);
+      expect((await organizer.get(game)).status).toBe(how === 'rewind' ? 'settling' : 'reported');
+    },
+  );
+
   it('gains no table once its season has closed', async () => {
     const { league, c, d, addTable } = await night();
     await nextSeason(league);

@@ -8,6 +8,7 @@ import { upgradeEffect } from '../../core/older-rows';
 import { distinct, without } from '../../core/records';
 import { Refusal } from '../../core/refusal';
 import { missionViewer } from '../../missions/mission.view';
+import { assertOneTableEach } from '../../missions/round-seats';
 import { standDown } from '../../missions/terms/signing.rules';
 import { rulingsOn } from '../../records/accounts/load-game-log';
 import { eventView } from '../../records/events/events.dto';
@@ -179,6 +180,7 @@ async function save(
   draft: Pick<EventDraft, 'reason' | 'summary'>,
 ): Promise<WithReceipt<RewoundDto>> {
   const { before, books, missions, deals } = rewinding;
+  await assertOneTableEach(command, missions);
   for (const mission of missions) command.put(MissionEntity, mission);
   for (const deal of deals) command.put(DealEntity, deal);
   const events = rewinding.events.toReversed();

@@ -11,6 +11,7 @@ import { loadPage, type Page, paged } from '../../http/paging';
 import { callOff } from '../../missions/mission-command';
 import { nextMissionSeq, pendingMissions } from '../../missions/missions.queries';
 import { namesOfCompanies, titleOf } from '../../missions/news.rules';
+import { assertOneTableEach } from '../../missions/round-seats';
 import { propose } from '../../missions/terms/proposal.rules';
 import type { Call } from '../../store/call';
 import type { Command } from '../../store/command';
@@ -36,7 +37,6 @@ import {
 } from './rounds.dto';
 import { lineupsOf, missionsAt, roundsOf, seatedCrewsOf } from './rounds.queries';
 import {
-  assertUnseated,
   oddOneOut,
   roundTerms,
   seatingFaults,
@@ -151,9 +151,9 @@ export class RoundsService {
       }
       const companies = await activeCompanies(command, companyIds);
       const others = await missionsAt(command, before);
-      assertUnseated(before, others, companies);
       const terms = termsOf(before, byId(others, before.missionIds[0] ?? ''));
       const added = await proposeTables(command, before, terms, [table]);
+      await assertOneTableEach(command, added);
       const round = {
         ...before,
         missionIds: [...before.missionIds, ...added.map((each) => each.id)],

@@ -1,8 +1,6 @@
 import { factionNamed } from '../../companies/faction-points/factions.rules';
-import type { Company } from '../../core/company';
 import type { Dice } from '../../core/dice';
 import {
-  ANNULLED_STATES,
   isUnconfirmed,
   leadOf,
   type Mission,
@@ -40,25 +38,6 @@ export function roundTerms(given: Partial<RoundTerms> & Pick<RoundTerms, 'size'>
 /** A round that version 2 stored has its terms only at its tables. */
 export function termsOf({ terms }: Round, first: Mission): RoundTerms {
   return terms ?? roundTerms({ ...first, salvageRights: leadOf(first, 'attacker').agreedRights });
-}
-
-/** A company plays once in a round. A table that was cancelled or voided leaves it free. */
-export function assertUnseated(
-  round: Round,
-  missions: readonly Mission[],
-  companies: readonly Company[],
-): void {
-  for (const { id, name } of companies) {
-    const table = missions.find(
-      ({ state, companyIds }) =>
-        companyIds.includes(id) && !ANNULLED_STATES.some((each) => each === state),
-    );
-    if (!table) continue;
-    throw new Refusal(
-      'already_seated',
-      `${name} is at table ${round.missionIds.indexOf(table.id) + 1} of this round`,
-    );
-  }
 }
 
 /** What is wrong with the tables that an organizer gives for the companies present. */
