@@ -46,6 +46,14 @@ export function netPayments(
   return manager.query(NET_PAYMENTS, [...scope, refundedIds]);
 }
 
+/**
+ * SQL: the game of wash-up `w` was confirmed after deal `d` was settled. Times never fall along the
+ * log, but many events share one if the clock is set back, and then `seq` decides.
+ */
+const IS_AFTER_DEAL = `(w.opened_at > d.closed_at OR (w.opened_at = d.closed_at AND
+  (SELECT max(seq) FROM events WHERE league_id = $1 AND kind = 'mission_confirmed' AND mission_id = w.mission_id) >
+  (SELECT max(seq) FROM events WHERE league_id = $1 AND kind = 'deal_settled' AND d.id = ANY(deal_ids))))`;
+
 /** Deals within `days` of a fold, and older ones if the company played no game in between. */
 export async function dealsBeforeFolds(
   reader: Reader,
@@ -60,11 +68,11 @@ export async function dealsBeforeFolds(
        ${isoTime('c.folded_at')} AS "foldedAt", since.games AS "gamesAfter",
        to_json(c.treasury) AS "treasuryAtFold"
      FROM deals d JOIN companies c ON c.id IN (d.payer_id, d.payee_id),
-       LATERAL (SELECT count(*)::integer AS games FROM washups
-                WHERE company_id = c.id AND opened_at > d.closed_at) since
+       LATERAL (SELECT count(*)::integer AS games FROM washups w
+                WHERE company_id = c.id AND ${IS_AFTER_DEAL}) since
      WHERE ${SETTLED} AND c.status = 'folded'
        AND (since.games = 0 OR c.folded_at - d.closed_at <= make_interval(days => $6))
-     ORDER BY d.closed_at DESC, c.seq LIMIT $4`,
+     ORDER BY d.closed_at DESC, d.seq DESC, c.seq LIMIT $4`,
     [...scope, refundedIds, days],
   );
   const view = await dealViewer(

@@ -29,14 +29,18 @@ const GAME_OF_DEAL = `CASE WHEN row.category IN ('ransom', 'buy_back') THEN (
 /** An entry has one game, even if it was paid during the wash-up of another. */
 const GAME = `coalesce(${GAME_OF_DEAL}, row.mission_id)`;
 
+/** Seasons are numbered from 1. `width_bucket` counts the starts of later ones up to the entry's event. */
+const SEASON_NUMBER = `1 + width_bucket(
+  (SELECT seq FROM events WHERE id = row.event_id),
+  ARRAY(SELECT seq FROM events WHERE league_id = :leagueId AND kind = 'season_started' ORDER BY seq))`;
+
 /**
  * An entry's season is its game's, or else the one in which it was recorded, so every entry has
  * exactly one.
  */
 const SEASON = `coalesce(
   (SELECT season_id FROM missions WHERE id = ${GAME}),
-  (SELECT id FROM seasons WHERE league_id = :leagueId AND started_at <= row.recorded_at
-    ORDER BY number DESC LIMIT 1))`;
+  (SELECT id FROM seasons WHERE league_id = :leagueId AND number = ${SEASON_NUMBER}))`;
 
 const GAME_FILTERS = {
   missionId: `${GAME} = :missionId`,
