@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { type EventKind, GAME_CORRECTIONS } from '../../src/core/event';
 import type { Api, Reply } from '../support/api';
 import type { TestLeague } from '../support/league';
 import { Auditor } from './auditor';
@@ -17,11 +18,10 @@ export interface Step {
   once?: boolean;
 }
 
-const CORRECTIONS = [
+const CORRECTIONS: (EventKind | '')[] = [
   'event_undone',
   'event_rewound',
-  'mission_amended',
-  'mission_voided',
+  ...GAME_CORRECTIONS,
   'company_adjusted',
 ];
 
@@ -41,7 +41,7 @@ export class Campaign {
   readonly fielded = new Map<string, any>();
   /** Each step and what came of it. It holds no id, so a replay has the same. */
   readonly log: { name: string; outcome: string; treasuries: number[] }[] = [];
-  /** By closed season, the scoring values and each member's net worth at its close. */
+  /** By closed season, the scoring values and each active company's net worth at its close. */
   readonly closings = new Map<string, { values: any; worths: Map<string, number> }>();
   lastStep?: Step;
   lastProblem: any;
@@ -100,9 +100,13 @@ export class Campaign {
       );
     }
 
-    const treasuries = [...this.auditor.rosters.values()].map(({ company }) => company.treasury);
-    this.log.push({ name: step.name, outcome: status < 300 ? 'done' : body.code, treasuries });
+    this.note(step.name, outcome === 'success' ? 'done' : body.code);
     return outcome === 'success' ? body : null;
+  }
+
+  note(name: string, outcome: string) {
+    const treasuries = [...this.auditor.rosters.values()].map(({ company }) => company.treasury);
+    this.log.push({ name, outcome, treasuries });
   }
 
   private send({ by, route, body }: Step, query = '', headers = {}) {

@@ -7,7 +7,7 @@ import assert from 'node:assert/strict';
 
 const reason = 'Put right';
 const REWOUND =
-  /^(mission_(confirmed|forfeited|amended|voided)|deal_settled|captive_|persuasion|company_(folded|adjusted))/;
+  /^(mission_(confirmed|forfeited|amended|voided|reconciled)|deal_settled|captive_|persuasion|company_(folded|adjusted))/;
 
 /** Sends an organizer's correction. If something is in the way, it is mostly sent again, leaving that. */
 async function correct(
@@ -36,11 +36,11 @@ async function correct(
   return answer;
 }
 
-/** Amends, voids, reopens or rewinds something recent. */
+/** Amends, voids, reconciles, reopens or rewinds something recent. */
 export async function correctAnything(campaign: Campaign) {
   const { random, played, auditor } = campaign;
   const mission = random.pick(played.slice(-3));
-  const kind = random.weighted({ amend: 4, void: 1, reopen: 1, rewind: 5 });
+  const kind = random.weighted({ amend: 4, void: 1, reconcile: 1, reopen: 1, rewind: 5 });
   const event = random.pick(auditor.events.filter((each) => REWOUND.test(each.kind)).slice(-2));
   if (kind === 'rewind' ? !event : !mission) return;
   const bonus = () => [random.pick<any>(mission.attacker.force).pilotId];
@@ -51,6 +51,10 @@ export async function correctAnything(campaign: Campaign) {
   });
   const path = kind === 'rewind' ? `/events/${event.id}` : `/missions/${mission.id}`;
   const answer = await correct(campaign, kind, path, kind === 'amend' ? amendment() : {});
+  if (answer && kind === 'reconcile') {
+    const posted = answer.receipt.companies.flatMap(({ entries }: any) => entries);
+    assert.deepEqual(posted, [], 'Reconciling found something that the rules had left out');
+  }
 
   // A game whose confirmation, forfeit or calling off was taken back is open, and its players must be freed.
   for (const { kind: was, missionId } of answer?.events ?? []) {

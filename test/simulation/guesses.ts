@@ -48,6 +48,15 @@ export function lesson({ random }: Campaign, { pilots }: any) {
   return pilot && { pilotId: pilot.id, skill: random.pick(['gunnery', 'piloting']) };
 }
 
+/** A new name, notes or, for a unit or a crew, an external id that may be taken. */
+export function labels({ random, log }: Campaign, isTagged: boolean) {
+  return random.pick([
+    { name: `Name ${log.length}` },
+    { notes: random.pick([`Note ${log.length}`, null]) },
+    ...(isTagged ? [{ externalId: random.pick([`${random.int(0, 9)}`, null]) }] : []),
+  ]);
+}
+
 export function damage(random: Random, { type, troopers }: any) {
   if (troopers) return { troopersLost: random.int(0, troopers - 1) };
   const hits = (most: number) => random.maybe(25, () => random.int(0, most));

@@ -22,10 +22,49 @@ async function joinBy(campaign: Campaign, by: Api, invitation: object, who: obje
   return by.as(token);
 }
 
+function addMember(campaign: Campaign) {
+  const name = `Player ${campaign.logCheck.rowsOf('member').length}`;
+  return joinBy(campaign, campaign.league.organizer, {}, { name });
+}
+
 export async function addPlayer(campaign: Campaign) {
-  const name = `Player ${campaign.players.length + 1}`;
-  const api = await joinBy(campaign, campaign.league.organizer, {}, { name });
+  const api = await addMember(campaign);
   campaign.players.push({ api, companyId: await foundCompany(campaign, api) });
+}
+
+/** A newcomer takes over all of a player's companies, and plays on. The one who left may be forgotten. */
+export async function handOver(campaign: Campaign, player: Player) {
+  const [old, heir] = [player.api, await addMember(campaign)];
+  const [{ id: oldId }, { id: ownerId }] = [await old.get('/me'), await heir.get('/me')];
+  const reason = 'Moved away';
+  for (const { company } of [...campaign.auditor.rosters.values()]) {
+    if (company.ownerId !== oldId) continue;
+    await campaign.rule('hand_over', `POST /companies/${company.id}/hand-over`, {
+      ownerId,
+      reason,
+    });
+  }
+  player.api = heir;
+
+  const [route, body] = [`POST /companies/${player.companyId}/pilots`, { name: 'A spy' }];
+  await campaign.take({ name: 'trespass', by: old, route, body, expect: 'refusal' });
+  assert.equal(campaign.lastProblem.code, 'forbidden');
+  if (campaign.random.chance(50)) {
+    await campaign.rule('forget', `POST /members/${oldId}/forget`, { reason });
+  }
+}
+
+/** Gives a client with a token of the scope `roster`, and that token's id. */
+export async function connectTool(campaign: Campaign, { api }: Player) {
+  const { id: tokenId, token } = await campaign.take({
+    name: 'connect_tool',
+    by: api,
+    route: `POST /members/${(await api.get('/me')).id}/tokens`,
+    body: { device: 'A roster builder', scope: 'roster' },
+    expect: 'success',
+    once: true,
+  });
+  return { api: api.as(token), tokenId };
 }
 
 /** The player plays on from a new device, and signs the old one out. */

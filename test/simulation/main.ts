@@ -2,9 +2,10 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
+import { EVENT_KINDS } from '../../src/core/event';
 import { makeTemplate } from '../support/prepare';
 import { POSTGRES_URL } from '../support/storage';
-import type { News } from './worker';
+import type { News, Played } from './worker';
 
 /** Some checks read a whole league, so many short ones keep the time in step with the games. */
 const GAMES = { league: 20, feud: 10 };
@@ -40,8 +41,10 @@ const plans = Array.from({ length: Math.ceil(options.games / GAMES_A_LEAGUE) }, 
 }));
 const outcomes: Record<string, Record<string, number>> = {};
 const total = { games: 0, steps: 0 };
+const unplayed = new Set<string>(EVENT_KINDS);
 
-function tally({ games, log }: Extract<News, { games: number }>) {
+function tally({ games, log, kinds = [] }: Played) {
+  for (const kind of kinds) unplayed.delete(kind);
   for (const { name, outcome } of log) {
     const counts = (outcomes[name] ??= {});
     counts[outcome] = (counts[outcome] ?? 0) + 1;
@@ -71,8 +74,9 @@ function keepBusy(worker: ChildProcess): Promise<void> {
 function report() {
   for (const [name, counts] of Object.entries(outcomes).sort()) {
     const each = Object.entries(counts).sort(([, a], [, b]) => b - a);
-    console.log(`${name.padEnd(18)}${each.map((pair) => pair.join(' ')).join(', ')}`);
+    console.log(`${name.padEnd(20)}${each.map((pair) => pair.join(' ')).join(', ')}`);
   }
+  if (!options.feuds) console.log(`Kinds of event not played: ${[...unplayed].join(', ')}`);
   const { games, steps } = total;
   console.log(`${games} games and ${steps} steps from seed ${options.seed}: every invariant held.`);
 }

@@ -2,6 +2,7 @@ import { correctAnything } from './corrections';
 import type { Player, Campaign, Step } from './campaign';
 import assert from 'node:assert/strict';
 import * as guess from './guesses';
+import { connectTool, handOver } from './joining';
 
 type Attempt = Omit<Step, 'name' | 'by'> & Partial<Pick<Step, 'by'>>;
 
@@ -70,6 +71,17 @@ const MOVES: Record<string, [number, Move]> = {
       );
       const isEmpty = Object.values<any>(orders).every((list) => !list?.length);
       return isEmpty ? undefined : on('companies', roster.company, 'orders', orders);
+    },
+  ],
+  relabel: [
+    3,
+    (campaign, { company, units, pilots }) => {
+      const { random } = campaign;
+      const things = { companies: [company], units, pilots };
+      const [collection, rows] = random.pick(Object.entries(things));
+      const row = random.pick<any>(rows);
+      const body = guess.labels(campaign, collection !== 'companies');
+      return row && { route: `PATCH /${collection}/${row.id}`, body };
     },
   ],
   promote: [1, ({ random }, { pilots }) => on('pilots', random.pick(pilots), 'promote')],
@@ -169,6 +181,14 @@ const MOVES: Record<string, [number, Move]> = {
       body: guess.ruleChange(random),
     }),
   ],
+  change_time_zone: [
+    1,
+    ({ league, random }) => ({
+      by: league.organizer,
+      route: `PATCH ${league.path}`,
+      body: { timeZone: random.pick(['UTC', 'Pacific/Auckland', 'America/Denver']) },
+    }),
+  ],
   reprice: [
     1,
     ({ league, random, designs }) => {
@@ -194,6 +214,8 @@ export async function meddle(campaign: Campaign, moves: number) {
   const { random } = campaign;
   for (let made = 0; made < moves;) {
     if (random.chance(15)) await correctAnything(campaign);
+    if (random.chance(1)) await handOver(campaign, random.pick(campaign.players));
+    if (random.chance(2)) await useTool(campaign, random.pick(campaign.players));
     const name = random.weighted(WEIGHTS);
     const player = random.pick(campaign.players);
     const attempt = await MOVES[name]![1](campaign, campaign.rosterOf(player));
@@ -202,6 +224,23 @@ export async function meddle(campaign: Campaign, moves: number) {
     const done = await campaign.take({ name, by: player.api, ...attempt });
     if (done?.payerId) await followUp(campaign, done);
   }
+}
+
+const IN_SCOPE = ['buy', 'sell', 'repair', 'upgrade', 'train', 'orders', 'relabel', 'undo'];
+const OUT_OF_SCOPE = ['offer_payment', 'give_up', 'promote', 'fold'];
+
+/** A player's tool tries a few moves, and is signed out. */
+async function useTool(campaign: Campaign, player: Player) {
+  const { random } = campaign;
+  const tool = await connectTool(campaign, player);
+  for (const name of [...random.some(IN_SCOPE, 40), random.pick(OUT_OF_SCOPE)]) {
+    const attempt = await MOVES[name]![1](campaign, campaign.rosterOf(player));
+    if (!attempt) continue;
+    const expect = OUT_OF_SCOPE.includes(name) ? 'refusal' : undefined;
+    await campaign.take({ name: `tool_${name}`, by: tool.api, expect, ...attempt });
+  }
+  const route = `DELETE /tokens/${tool.tokenId}`;
+  await campaign.take({ name: 'sign_out', by: player.api, route, expect: 'success' });
 }
 
 function answer(campaign: Campaign, deal: any): Required<Pick<Step, 'by' | 'route'>> | undefined {

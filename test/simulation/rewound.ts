@@ -5,13 +5,14 @@ import assert from 'node:assert/strict';
 /** By kind and id, as in `unit 3f2b...`. */
 export type Records = ReadonlyMap<string, any>;
 
-/** Counters of history, and the dice, which stand. */
+/** Counters of history, the dice and a company's owner, which a rewind leaves as they are. */
 const MOVES_ON = [
   'ledgerLength',
   'ledgerHead',
   'revision',
   'arrivals',
   'undoEventId',
+  'ownerId',
   'dice',
   'persuasion',
 ];

@@ -3,9 +3,11 @@ import { bySide, MISSION_TYPES, SIDES, SIZES } from '../../src/core/mission';
 import type { Campaign, Player } from './campaign';
 import { forfeit, playSigned } from './game';
 import { EMPLOYERS } from './guesses';
+import { addPlayer, MOST_PLAYERS } from './joining';
 import { getReady } from './outfitting';
 import { SOME_RIGHTS } from './reports';
-import { ANY_FORCE, partyOf, signAll } from './signing';
+import { partyOf, signAll } from './signing';
+import { anyTonnage } from './tonnage';
 
 /** A club night. Now and then a table is forfeited or never played, or the round is called off. */
 export async function playRound(campaign: Campaign) {
@@ -20,12 +22,11 @@ export async function playRound(campaign: Campaign) {
     const parties = SIDES.flatMap((side) =>
       table[`${side}Ids`].map((id: string) => partyOf(campaign, campaign.ownerOf(id)!, side)),
     );
+    const path = `/missions/${table.missionId}`;
     const rights = bySide(() => ({ salvageRights: random.pick(SOME_RIGHTS) }));
-    const mission = await campaign.rule(
-      'change_terms',
-      `PATCH /missions/${table.missionId}`,
-      rights,
-    );
+    const mission = await (random.chance(60)
+      ? campaign.rule('change_terms', `PATCH ${path}`, rights)
+      : campaign.league.organizer.get(path));
     games.push({ parties, mission: await signAll(campaign, mission, parties) });
   }
   if (random.chance(10)) {
@@ -46,6 +47,17 @@ async function changeRound(campaign: Campaign, round: any, present: Player[]) {
   if (random.chance(20)) {
     await campaign.rule('brief', `PATCH ${path}`, { briefing: 'Hold the ford' });
   }
+  const [first, second] = round.tables;
+  if (second && random.chance(30)) {
+    await campaign.take({
+      name: 'seat_twice',
+      by: league.organizer,
+      route: `PATCH /missions/${first.missionId}`,
+      body: { attacker: { companyId: second.attackerIds[0] } },
+      expect: 'refusal',
+    });
+    assert.equal(campaign.lastProblem.code, 'already_seated');
+  }
   for (const table of round.tables) {
     const side = SIDES.find((each) => table[`${each}Ids`].length > 1);
     if (!side || random.chance(60)) continue;
@@ -53,8 +65,9 @@ async function changeRound(campaign: Campaign, round: any, present: Player[]) {
       [side]: { allies: [] },
     });
   }
-  const latecomer = players.find((player) => !present.includes(player));
-  if (latecomer && round.byeCompanyId && random.chance(60)) {
+  if (round.byeCompanyId && present.length < MOST_PLAYERS && random.chance(60)) {
+    if (players.length === present.length) await addPlayer(campaign);
+    const latecomer = players.find((player) => !present.includes(player))!;
     await getReady(campaign, latecomer);
     const [attackerEmployer, defenderEmployer] = EMPLOYERS;
     const added = await campaign.rule('add_table', `POST ${path}/tables`, {
@@ -74,7 +87,9 @@ async function startRound(campaign: Campaign, present: Player[]) {
   const night = {
     playedOn: '2026-03-14',
     size: random.pick(SIZES),
-    maxTons: ANY_FORCE,
+    maxTons: anyTonnage(campaign),
+    salvageRights: random.maybe(50, () => random.pick(SOME_RIGHTS)),
+    openEmployers: random.chance(25),
     companyIds,
     odd,
   };
@@ -83,7 +98,9 @@ async function startRound(campaign: Campaign, present: Player[]) {
     const sides = [table.attackerIds, table.defenderIds];
     sides.sort(([a], [b]) => companyIds.indexOf(a) - companyIds.indexOf(b));
     const [attackerIds, defenderIds] = sides;
-    const [attackerEmployer, defenderEmployer] = random.shuffled(EMPLOYERS);
+    const [attackerEmployer, defenderEmployer] = night.openEmployers
+      ? []
+      : random.shuffled(EMPLOYERS);
     return {
       attackerIds,
       defenderIds,

@@ -44,13 +44,13 @@ export async function startSeason(campaign: Campaign) {
   await assertStandings(campaign, seasonId);
 }
 
-/** By member, the active company's treasury and its units' sale values. */
+/** By active company, its treasury and its units' sale values. */
 function worthsNow({ auditor }: Campaign): Map<string, number> {
   return new Map(
     [...auditor.rosters.values()]
       .filter(({ company }) => company.status === 'active')
       .map(({ company, units }) => [
-        company.ownerId,
+        company.id,
         sum([company.treasury, ...units.map(({ saleValue }: any) => saleValue)]),
       ]),
   );
@@ -108,10 +108,12 @@ export async function assertStandings(campaign: Campaign, seasonId?: string) {
     .flatMap(({ id, leaguePoints }) =>
       leaguePoints.map((each: any) => ({ ...each, companyId: id })),
     );
+  const ownerOf = (companyId: string) => auditor.rosters.get(companyId)?.company.ownerId;
   const results = [...games, ...adjustments]
     .filter((each) => seasonId === undefined || each.seasonId === seasonId)
-    .map((each) => ({ ...each, memberId: auditor.rosters.get(each.companyId)?.company.ownerId }));
-  const worths = seasonId === undefined ? worthsNow(campaign) : closings.get(seasonId)!.worths;
+    .map((each) => ({ ...each, memberId: ownerOf(each.companyId) }));
+  const byCompany = seasonId === undefined ? worthsNow(campaign) : closings.get(seasonId)!.worths;
+  const worths = new Map([...byCompany].map(([id, worth]) => [ownerOf(id), worth]));
 
   const rows = await league.organizer.all(
     `${league.path}/standings${seasonId ? `?seasonId=${seasonId}` : ''}`,

@@ -5,6 +5,7 @@ import type { Campaign, Player } from './campaign';
 import { EMPLOYERS, idOf } from './guesses';
 import { deployable } from './outfitting';
 import { companiesOn, SOME_RIGHTS } from './reports';
+import { anyTonnage, assertTonnage, fitTonnage } from './tonnage';
 
 /** A company in a game. A side that has none is a guest's. */
 export interface Party {
@@ -12,9 +13,6 @@ export interface Party {
   side: Side;
   force: any[];
 }
-
-/** Forces are drawn at random, so every mission names a tonnage that none can reach. */
-export const ANY_FORCE = 100_000;
 
 export function partyOf(campaign: Campaign, player: Player, side: Side): Party {
   const { random } = campaign;
@@ -42,16 +40,17 @@ export function propose(campaign: Campaign, parties: Party[]) {
   const body = {
     type: random.pick(MISSION_TYPES),
     size: random.pick(SIZES),
-    maxTons: ANY_FORCE,
+    maxTons: anyTonnage(campaign),
     ...sides,
   };
   return campaign.rule('propose', `POST ${league.path}/missions`, body);
 }
 
 /** Gives the mission with every signature. */
-export async function signAll(campaign: Campaign, proposal: any, parties: Party[]) {
+export async function signAll(campaign: Campaign, draft: any, parties: Party[]) {
   const { random } = campaign;
   const [first, second] = parties;
+  const proposal = await fitTonnage(campaign, draft, parties);
   let mission = proposal;
   if (second && random.chance(15)) {
     mission = await haggle(campaign, await sign(campaign, mission, first), second);
@@ -77,6 +76,12 @@ export async function signAll(campaign: Campaign, proposal: any, parties: Party[
     );
   }
   for (const party of parties) mission = await sign(campaign, mission, party);
+  await assertTonnage(campaign, mission);
+  if (random.chance(10)) {
+    const body = { briefing: 'Take the ridge' };
+    mission = await campaign.rule('brief_table', `PATCH /missions/${mission.id}`, body);
+    assert.equal(mission.status, 'signed', 'A briefing cleared a signature');
+  }
   if (!random.chance(10)) return mission;
 
   const [route, body] = [
@@ -86,13 +91,14 @@ export async function signAll(campaign: Campaign, proposal: any, parties: Party[
   await campaign.take({ name: 'haggle', by: first.player.api, route, body, expect: 'refusal' });
   const corrected = await campaign.rule('change_terms', route, body);
   assert.equal(corrected.status, 'signed', "An organizer's correction cleared a signature");
+  await assertTonnage(campaign, corrected);
   return corrected;
 }
 
 export const otherSize = ({ random }: Campaign, mission: any) =>
   random.pick(SIZES.filter((size) => size !== mission.size));
 
-function signature({ random }: Campaign, mission: any, party: Party) {
+export function signature({ random }: Campaign, mission: any, party: Party) {
   const { player, side, force } = party;
   const employer = contractOf(mission, party).employer ? undefined : random.pick(EMPLOYERS);
   const body = { side, employer, unitIds: force.map(idOf), termsVersion: mission.termsVersion };

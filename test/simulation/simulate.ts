@@ -6,6 +6,7 @@ import type { OwnServer } from '../support/own-server';
 import { Auditor } from './auditor';
 import { Campaign } from './campaign';
 import { playGame } from './game';
+import { goBack } from './going-back';
 import { addPlayer, changeDevice, MOST_PLAYERS } from './joining';
 import { LogCheck } from './log-check';
 import { meddle } from './moves';
@@ -44,6 +45,7 @@ export async function playLeague(server: OwnServer, plan: Plan) {
   try {
     await setUp(campaign, catalog);
     while (played.length < games) {
+      if (random.chance(3)) await goBack(campaign, server.admin);
       await playOn(campaign);
       await campaign.auditor.follow([], [], { bystanders: true });
       await campaign.logCheck.assertRows();
@@ -53,7 +55,8 @@ export async function playLeague(server: OwnServer, plan: Plan) {
     await assertSeasonsShareLedgers(campaign);
     const stored = await Auditor.ofWhole(league.organizer, league.id);
     assert.deepEqual(stored.chains, campaign.auditor.chains, 'The receipts are not the ledgers');
-    return { games: played.length, log: campaign.log };
+    const kinds: string[] = stored.events.map(({ kind }) => kind);
+    return { games: played.length, log: campaign.log, kinds };
   } catch (cause) {
     const { route, body } = campaign.lastStep ?? {};
     throw new Error(

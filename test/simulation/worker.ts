@@ -10,7 +10,14 @@ import { type Plan, playLeague } from './simulate';
 
 // One process of a long simulation. It plays each plan that it is sent, on a server of its own.
 
-export type News = 'ready' | { failure: string } | Awaited<ReturnType<typeof playFeud>>;
+export interface Played {
+  games: number;
+  log: { name: string; outcome: string }[];
+  /** Of an ordinary league's events. */
+  kinds?: string[];
+}
+
+export type News = 'ready' | { failure: string } | Played;
 
 const tell = (news: News) => process.connected && process.send!(news);
 
