@@ -6,8 +6,8 @@ import {
   predatesChain,
 } from '../../core/event';
 import type { Mission } from '../../core/mission';
-import { distinct } from '../../core/records';
 import { Refusal, refusalOf } from '../../core/refusal';
+import { takenBackBy } from '../../salvage/stories/story.rules';
 
 const REWOUND: readonly EventKind[] = [
   'mission_confirmed',
@@ -95,10 +95,6 @@ export function planRewind(target: LeagueEvent, aftermath: Aftermath): Plan {
     effects.filter(({ record, id }) => record === 'mission' && !calledOff.includes(id)),
   );
   return { events, effects: [...games, ...deals], calledOff };
-}
-
-function takenBackBy({ undoes, rewinds }: LeagueEvent): string[] {
-  return distinct([undoes, ...rewinds]);
 }
 
 function made({ effects }: LeagueEvent, id: string): boolean {

@@ -103,17 +103,13 @@ export function creditFaults(
     !claimedBy || contractsOn(mission, enemy).some(({ companyId }) => companyId === claimedBy);
   const shot =
     !destroyedBy || forceOf(mission, enemy).some(({ pilotId }) => pilotId === destroyedBy);
-  return [
-    ...(claims
-      ? []
-      : [{ field: 'claimedBy', detail: `Only a company of the ${enemy} can claim it` } as const]),
-    ...(shot
-      ? []
-      : [
-          {
-            field: 'destroyedBy',
-            detail: `Only a crew that the ${enemy} signed can have destroyed it`,
-          } as const,
-        ]),
-  ];
+  const faults: { field: keyof Credit; detail: string }[] = [];
+  if (!claims) {
+    faults.push({ field: 'claimedBy', detail: `Only a company of the ${enemy} can claim it` });
+  }
+  if (!shot) {
+    const detail = `Only a crew that the ${enemy} signed can have destroyed it`;
+    faults.push({ field: 'destroyedBy', detail });
+  }
+  return faults;
 }

@@ -1,23 +1,18 @@
 import type { Unit } from '../../core/unit';
 import { repairs, type Step } from '../../salvage/stories/story.rules';
 import type { Reader } from '../../store/reader';
+import { rulebookAfter } from '../events/log.queries';
 import { GameLog } from './game-log.rules';
 import { placementsOf } from './placement.rules';
 
-/**
- * The rulebook of company `$2` just before event `$3`: that of its open wash-up, or else the
- * league's. A league starts at version 1, and each change adds one.
- */
-const IN_FORCE = `
-  SELECT coalesce(
-    (SELECT rulebook_version FROM washups WHERE id = (
-      SELECT (effect -> 'after' ->> 'openWashupId')::uuid
-      FROM events, json_array_elements(effects) effect
-      WHERE league_id = $1 AND seq < $3 AND $2::uuid = ANY(company_ids)
-        AND effect ->> 'id' = $2::uuid::text AND effect -> 'after' -> 'openWashupId' IS NOT NULL
-      ORDER BY seq DESC LIMIT 1)),
-    (SELECT 1 + count(*)::integer FROM events
-      WHERE league_id = $1 AND seq < $3 AND kind = 'rulebook_changed')) AS version`;
+/** The rulebook of the wash-up that company `$2` had open just before event `$3`, if it had one. */
+const OPEN_WASHUPS_RULEBOOK = `
+  SELECT rulebook_version AS version FROM washups WHERE id = (
+    SELECT (effect -> 'after' ->> 'openWashupId')::uuid
+    FROM events, json_array_elements(effects) effect
+    WHERE league_id = $1 AND seq < $3 AND $2::uuid = ANY(company_ids)
+      AND effect ->> 'id' = $2::uuid::text AND effect -> 'after' -> 'openWashupId' IS NOT NULL
+    ORDER BY seq DESC LIMIT 1)`;
 
 /**
  * Adds the rulebook in force at each free repair of these games' damage. A free repair posts no
@@ -33,11 +28,12 @@ export async function withFreeRepairs(
   const rulebooks = new Map(log.logged.rulebooks);
   const freeRepairs = new Map<string, number>();
   for (const { event, before } of free) {
-    const [{ version }] = await reader.manager.query<[{ version: number }]>(IN_FORCE, [
+    const [washup] = await reader.manager.query<{ version: number }[]>(OPEN_WASHUPS_RULEBOOK, [
       reader.leagueId,
       before.companyId,
       event.seq,
     ]);
+    const version = washup?.version ?? (await rulebookAfter(reader, event.seq));
     freeRepairs.set(event.id, version);
     rulebooks.set(version, await reader.rules(version));
   }

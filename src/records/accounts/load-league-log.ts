@@ -4,7 +4,7 @@ import { correctsGame, Effect, LeagueEvent, RecordKind } from '../../core/event'
 import { Mission } from '../../core/mission';
 import { distinct } from '../../core/records';
 import { Replay } from '../../core/replay';
-import { StandingEvent } from '../../salvage/stories/story.rules';
+import { StandingEvent, takenBackBy } from '../../salvage/stories/story.rules';
 import { giveWay } from '../../store/give-way';
 import { Reader } from '../../store/reader';
 import { logPages } from '../events/log.queries';
@@ -28,7 +28,7 @@ export async function loadLeagueLog(
   for await (const page of logPages(reader, { through }, signal)) {
     for (const event of page) {
       replay.apply(event);
-      const takenBack = distinct([event.undoes, ...event.rewinds]);
+      const takenBack = takenBackBy(event);
       for (const id of takenBack) standing.delete(id);
       if (takenBack.length === 0) standing.set(event.id, forStories(event));
     }

@@ -103,16 +103,3 @@ export async function usedRulebooks(
   );
   return found.length > 0;
 }
-
-/**
- * The rulebook version in force after an event. It counts rulebook changes, since version 1's
- * events do not record the version.
- */
-export async function rulebookAfter({ manager, leagueId }: Reader, seq: number): Promise<number> {
-  const [{ version }] = await manager.query<[{ version: number }]>(
-    `SELECT count(*)::integer + 1 AS version FROM events
-     WHERE league_id = $1 AND seq <= $2 AND kind = 'rulebook_changed'`,
-    [leagueId, seq],
-  );
-  return version;
-}

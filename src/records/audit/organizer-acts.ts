@@ -3,11 +3,10 @@ import { isId } from '../../http/input/field';
 import { changesBetween } from '../../leagues/rulebook/values.rules';
 import { Reader } from '../../store/reader';
 import { eventViewer } from '../events/event.view';
-import { eventsAt } from '../events/log.queries';
+import { eventsAt, rulebookAfter } from '../events/log.queries';
 import { namesById } from '../events/names.queries';
 import {
   candidateSeqs,
-  rulebookAfter,
   shoppingSeqs,
   TERMS_KINDS,
   termsSeqsAfter,
@@ -18,14 +17,14 @@ import { MOST_CHANGES, OrganizerActDto } from './audit.dto';
 import type { Scope } from './audit.queries';
 
 /** A change of a rule or a price, and the event that made it. */
-interface Dated {
+interface LoggedChange {
   change: Change;
   event: Pick<LeagueEvent, 'id' | 'seq'>;
 }
 
 /** Collects the changes of rules and prices seen so far while reading the log backwards. */
 class LaterChanges {
-  private readonly byValue = new Map<string, Dated[]>();
+  private readonly byValue = new Map<string, LoggedChange[]>();
 
   add({ id, seq }: LeagueEvent, changes: readonly Change[]): void {
     for (const change of changes) {
@@ -36,7 +35,7 @@ class LaterChanges {
   }
 
   /** Each of `changes` that was later reversed, with the first event that reversed it. */
-  reversalsOf(changes: readonly Change[]): Dated[] {
+  reversalsOf(changes: readonly Change[]): LoggedChange[] {
     return changes.flatMap((change) => {
       const back = this.byValue
         .get(keyOf(change))
@@ -110,8 +109,8 @@ async function changesBy(reader: Reader, { kind, seq, effects }: LeagueEvent): P
 async function usedBeforeReversal(
   reader: Reader,
   { kind, seq, actorId }: LeagueEvent,
-  reversals: readonly Dated[],
-): Promise<Dated | undefined> {
+  reversals: readonly LoggedChange[],
+): Promise<LoggedChange | undefined> {
   const last = reversals.toSorted((one, other) => one.event.seq - other.event.seq).at(-1);
   if (!last) return undefined;
   if (kind === 'rulebook_changed') {

@@ -5,12 +5,12 @@ import type { Reader } from '../../store/reader';
 
 const PAGE_EVENTS = 200;
 
-/** As stored, which is compressed. */
+/** The most bytes of effects in a page, measured as the database stores them: compressed. */
 const PAGE_BYTES = 128 * 1024;
 
 const LATER = 'league_id = $1 AND seq > $2::bigint';
 
-/** A range, not a LIMIT: without statistics the planner would sort all that is left, every time. */
+/** Pages by a range of `seq`, not LIMIT: without statistics the planner would sort all remaining rows for every page. */
 const PAGE = `WHERE ${LATER} AND seq <= (
     SELECT max(seq) FROM (
       SELECT seq, sum(pg_column_size(effects)) OVER (ORDER BY seq) - pg_column_size(effects) AS taken
@@ -39,24 +39,24 @@ export async function* logPages(
   }
 }
 
-/** Runs work to its end, giving way at each of its pauses. */
+/** Runs a generator to its end, letting other requests run each time it yields. */
 export async function inSteps(work: Iterator<void>, signal?: AbortSignal): Promise<void> {
   while (!work.next().done) await giveWay(signal);
 }
 
-const FEW = 20;
+const BATCH_SIZE = 20;
 
 /** These events with their effects, in the order given, a few at a time. */
 export async function* eventsAt(
   reader: Reader,
   seqs: readonly number[],
 ): AsyncGenerator<LeagueEvent> {
-  for (let start = 0; start < seqs.length; start += FEW) {
+  for (let start = 0; start < seqs.length; start += BATCH_SIZE) {
     await giveWay();
     yield* await reader.select(
       EventEntity,
       'WHERE league_id = $1 AND seq = ANY($2) ORDER BY array_position($2, seq)',
-      [reader.leagueId, seqs.slice(start, start + FEW)],
+      [reader.leagueId, seqs.slice(start, start + BATCH_SIZE)],
     );
   }
 }
@@ -67,4 +67,17 @@ export async function checkpointSeqs({ manager, leagueId }: Reader): Promise<num
     [leagueId],
   );
   return found.map(({ seq }) => seq);
+}
+
+/**
+ * The rulebook version in force after an event. It counts rulebook changes, since version 1's
+ * events do not record the version.
+ */
+export async function rulebookAfter({ manager, leagueId }: Reader, seq: number): Promise<number> {
+  const [{ version }] = await manager.query<[{ version: number }]>(
+    `SELECT count(*)::integer + 1 AS version FROM events
+     WHERE league_id = $1 AND seq <= $2 AND kind = 'rulebook_changed'`,
+    [leagueId, seq],
+  );
+  return version;
 }

@@ -203,19 +203,14 @@ export class LeagueProof {
     } else if (!isPartlyLogged(record)) say(`changes the ${label()}, which no event made`);
   }
 
+  /** An import may have changed any design without logging how, so keep only what it does log. */
   private forgetDesigns(): void {
     const designs = this.replay.rowsOf('design');
     for (const id of this.describedDesigns) {
       const known = designs.get(id);
-      if (known) {
-        designs.set(
-          id,
-          pick(
-            known,
-            LOGGED_BY_IMPORTS.filter((field) => field in known),
-          ),
-        );
-      }
+      if (!known) continue;
+      const kept = LOGGED_BY_IMPORTS.filter((field) => field in known);
+      designs.set(id, pick(known, kept));
     }
     this.describedDesigns.clear();
   }

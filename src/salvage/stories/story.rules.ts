@@ -3,7 +3,7 @@ import { isDamaged } from '../../core/damage';
 import { correctsGame, type LeagueEvent } from '../../core/event';
 import { upgradeEffect } from '../../core/older-rows';
 import type { Pilot } from '../../core/pilot';
-import type { Fields } from '../../core/records';
+import { distinct, type Fields } from '../../core/records';
 import type { Unit } from '../../core/unit';
 
 export type Subject = Unit | Pilot;
@@ -15,6 +15,11 @@ export type StandingEvent = Pick<
   LeagueEvent,
   'id' | 'seq' | 'kind' | 'formatVersion' | 'missionId' | 'dealIds' | 'effects'
 >;
+
+/** The ids of the events that an undo or a rewind takes back; none for any other event. */
+export function takenBackBy({ undoes, rewinds }: LeagueEvent): string[] {
+  return distinct([undoes, ...rewinds]);
+}
 
 /** The games responsible for a unit's or a crew's state at one moment. */
 export interface Causes {
@@ -129,11 +134,11 @@ function isMade({ event, after }: Step): boolean {
  * Whether the step confirms a game in which the unit fought, or from which it came as a guest's
  * wreck.
  */
-export function isBattle(step: Step): boolean {
+function isBattle(step: Step): boolean {
   return step.event.kind === 'mission_confirmed' && (changes(step, 'committed') || isMade(step));
 }
 
-export function isBattleOf(step: Step, missionId: string | null): boolean {
+function isBattleOf(step: Step, missionId: string | null): boolean {
   return step.event.missionId === missionId && isBattle(step);
 }
 

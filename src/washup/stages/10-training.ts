@@ -1,23 +1,21 @@
-import { dueStep, type Lesson, train } from '../../companies/pilots/training.rules';
+import { dueStep, train } from '../../companies/pilots/training.rules';
 import { type Books, rosterPilot, rosterPilots } from '../../core/books';
+import type { Skill } from '../../core/pilot';
 import { Refusal } from '../../core/refusal';
 import { andList, counted } from '../../core/words';
-import { type Option, withDefaults } from '../options/option.rules';
+import { withDefaults } from '../options/option.rules';
 import { lessonOption, lessonOptions } from '../options/roster-options.rules';
 import type { Stage } from './stage';
 
-function trainWhileDue(books: Books, pilotId: string): Books {
-  const step = dueStep(books.rules, rosterPilot(books, pilotId));
-  return step ? trainWhileDue(train(books, { pilotId, skill: step.skill }), pilotId) : books;
-}
-
-/** The steps that `trainWhileDue` would take, in its order. */
-function dueLessons(books: Books, pilotId: string): Option<Lesson>[] {
-  const pilot = rosterPilot(books, pilotId);
-  const skill = dueStep(books.rules, pilot)?.skill;
+/** The lessons that a crew must take, in order, each with the books before and after it. */
+function dueLessons(
+  before: Books,
+  pilotId: string,
+): { before: Books; skill: Skill; after: Books }[] {
+  const skill = dueStep(before.rules, rosterPilot(before, pilotId))?.skill;
   if (!skill) return [];
-  const later = dueLessons(train(books, { pilotId, skill }), pilotId);
-  return [...withDefaults(lessonOption(books, pilot, skill), () => true), ...later];
+  const after = train(before, { pilotId, skill });
+  return [{ before, skill, after }, ...dueLessons(after, pilotId)];
 }
 
 function assertNoneDue(books: Books): void {
@@ -36,7 +34,10 @@ export const training: Stage = {
 
   run(books, _game, { train: lessons }) {
     if (!lessons) {
-      return rosterPilots(books).reduce((next, { id }) => trainWhileDue(next, id), books);
+      return rosterPilots(books).reduce(
+        (next, { id }) => dueLessons(next, id).at(-1)?.after ?? next,
+        books,
+      );
     }
     const trained = lessons.reduce(train, books);
     assertNoneDue(trained);
@@ -50,6 +51,12 @@ export const training: Stage = {
       lessonOptions(books),
       ({ pilotId, skill }) => dueStep(books.rules, rosterPilot(books, pilotId))?.skill === skill,
     ),
-    dueTraining: rosterPilots(books).flatMap(({ id }) => dueLessons(books, id)),
+    dueTraining: rosterPilots(books)
+      .flatMap(({ id }) =>
+        dueLessons(books, id).flatMap(({ before, skill }) =>
+          lessonOption(before, rosterPilot(before, id), skill),
+        ),
+      )
+      .map((option) => ({ ...option, default: true })),
   }),
 };
