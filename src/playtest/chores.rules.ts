@@ -111,7 +111,7 @@ function designToBuy(
   const hasCrew = books.pilots.some(({ status, unitId }) => status === 'active' && unitId === null);
   const budget = company.treasury - reserve - (hasCrew ? 0 : rules.recruiting.fee);
   const room = maxTons - strengthOf(fit).tons;
-  // The strength that the room and the budget would hold, if they were spent on nothing but this.
+  // The strength of a force that spent the remaining tons, budget and places on this design alone.
   const promise = (design: Design): number =>
     worthInBattle(design) *
     Math.min(room / design.tons, budget / design.cost, forceSize - fit.length);

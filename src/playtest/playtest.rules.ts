@@ -45,7 +45,7 @@ export class Playtest {
     this.strategies = strategiesFor(market);
   }
 
-  /** Each has luck of its own, so that two rulebooks meet the same players. */
+  /** Each season has its own seed, so that two rulebooks are compared on the same players. */
   season(number: number): ModelSeason {
     const { players, rounds, seed, lossPercent } = this.trial;
     const strategies = Array.from(

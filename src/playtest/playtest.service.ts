@@ -10,7 +10,7 @@ import { marketOf } from './playtest.queries';
 import { Playtest, USUAL_TRIAL } from './playtest.rules';
 
 /** A slow or busy server begins no further season after this long. */
-const PATIENCE_MS = 20_000;
+const TIME_LIMIT_MS = 20_000;
 
 type Listener = (progress: PlaytestProgressDto) => Promise<void>;
 
@@ -24,7 +24,7 @@ export class PlaytestService {
   async run(
     call: Call,
     { rules: patch = {}, ...given }: TrialDto,
-    tell?: Listener,
+    onProgress?: Listener,
   ): Promise<PlaytestDto> {
     const reader = this.store.reader(call);
     const rules = patchedRules(await reader.rules(), patch, '/rules');
@@ -33,9 +33,9 @@ export class PlaytestService {
       const market = await marketOf(reader, rules);
       const playtest = new Playtest(rules, market, trial);
       const { seasons } = playtest;
-      const deadline = performance.now() + PATIENCE_MS;
+      const deadline = performance.now() + TIME_LIMIT_MS;
       for (let played = 0; played < seasons && performance.now() < deadline; played += 1) {
-        await tell?.({ seasonsPlayed: played, seasons, figures: null });
+        await onProgress?.({ seasonsPlayed: played, seasons, figures: null });
         const moves = playtest.play(played);
         while (!moves.next().done) await giveWay(call.signal);
       }

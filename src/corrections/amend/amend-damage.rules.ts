@@ -44,11 +44,11 @@ export function amendDamage(
   // The wait also depends on the commander's priority, so it can change while the damage does not.
   const last = made.at(-1);
   if (last && !droppedBy && !isOnUnit) amendGamesOut(amendment, story, last, was, due);
-  // A unit that was left never got the damage of the report that stood.
+  // A unit that an earlier correction left as it was never got the previous report's damage.
   const wasApplied = !amendment.leftBefore.includes(unit.id);
   if (wasApplied && canonical(was.marks.damage) === canonical(damage)) return;
 
-  // The account now rests on these steps, so their companies can no longer take them back alone.
+  // The correction relies on these steps, so their companies may no longer undo them.
   for (const { after } of distinct([...made, droppedBy])) {
     amendment.involve(amendment.keeperOf(after));
   }

@@ -17,7 +17,7 @@ export interface ScoredGame {
 }
 
 /** One change to the points with a faction, and its position in the ledger. */
-interface Step {
+interface PointsChange {
   seq: number;
   change: number;
   rules: Rulebook;
@@ -48,7 +48,7 @@ export function amendFactionPoints(
   );
   for (const faction of employers) {
     const { points, absorbed } = replay(
-      stepsWith(amendment, companyId, faction, corrected),
+      changesWith(amendment, companyId, faction, corrected),
       after.id,
     );
     const held = pointsWith(amendment.booksOf(companyId), faction);
@@ -93,12 +93,12 @@ export function changesScore(before: Mission, after: Mission, companyId: string)
   );
 }
 
-function stepsWith(
+function changesWith(
   amendment: Amendment,
   companyId: string,
   faction: string,
   games: readonly ScoredGame[],
-): Step[] {
+): PointsChange[] {
   const entries = amendment.log.logged.entries.filter(
     (entry) => entry.companyId === companyId && entry.asset === 'faction_points',
   );
@@ -129,7 +129,10 @@ function stepsWith(
 }
 
 /** Returns the final points, and how much of one game's loss the floor absorbed. */
-function replay(steps: readonly Step[], missionId: string): { points: number; absorbed: number } {
+function replay(
+  steps: readonly PointsChange[],
+  missionId: string,
+): { points: number; absorbed: number } {
   return steps.reduce(
     ({ points, absorbed }, step) => {
       const change = flooredChange(step.rules, points, step.change);

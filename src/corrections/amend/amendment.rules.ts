@@ -86,8 +86,7 @@ export class Amendment {
       const { id } = books.company;
       this.books.set(id, {
         ...books,
-        // Detach any other game's open wash-up, so that the correction's entries are not added to
-        // it.
+        // Detach another game's open wash-up, or the correction's entries would be added to it.
         washup: books.washup?.missionId === corrected.id ? books.washup : null,
         units: [
           ...without(books.units, units),

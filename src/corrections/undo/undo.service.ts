@@ -58,7 +58,7 @@ export class UndoService {
   }
 }
 
-/** Undoing what a device did could reopen a wash-up, which no tool may run. */
+/** A tool undoes only its own events: undoing its member's could reopen a wash-up, which no tool may run. */
 function assertWithinScope({ actor: { device } }: Command, { tokenId }: LeagueEvent): void {
   if (!device?.scope || device.tokenId === tokenId) return;
   throw new Refusal('forbidden', 'A tool may undo only what it did itself');

@@ -96,7 +96,7 @@ export function isAgreed({ confirmedBy, contracts }: Mission): boolean {
   return confirmedBy.length === contracts.length;
 }
 
-/** Two players could agree to both succeed, or take the same money by `payPercent`. */
+/** Guards against collusion: a report in which both sides succeed, or `payPercent` pays them more than they earned. */
 export function needsOrganizer(rules: Rulebook, report: Battle): boolean {
   if (rules.missions.bothMaySucceed) return false;
   const results = SIDES.map((side) => report[side]);
@@ -105,7 +105,7 @@ export function needsOrganizer(rules: Rulebook, report: Battle): boolean {
   return paid > earned || results.every(({ outcome }) => outcome === 'success');
 }
 
-/** Any other report takes effect with its last confirmation. */
+/** A report takes effect with its last confirmation, so one that all have confirmed and is still pending needs an organizer. */
 export function awaitsOrganizer(mission: Mission): boolean {
   return isUnconfirmed(mission) && isAgreed(mission);
 }

@@ -138,11 +138,11 @@ async function saveReport(
 ): MissionAnswer {
   const { authority } = command;
   const rules = await command.rules(reported.rulebookVersion);
-  const isOrganizers = needsOrganizer(rules, reportOf(reported));
-  if (!isAgreed(reported) || (isOrganizers && !authority.isOrganizer)) {
+  const takesOrganizer = needsOrganizer(rules, reportOf(reported));
+  if (!isAgreed(reported) || (takesOrganizer && !authority.isOrganizer)) {
     return saveMission(command, reported, { kind: 'mission_reported', summary });
   }
-  if (isOrganizers) authority.actAsOrganizer('confirm a report that favours both sides');
+  if (takesOrganizer) authority.actAsOrganizer('confirm a report that favours both sides');
   const { mission, parties } = applyReport(
     reported,
     await command.booksOfAll(reported.companyIds),

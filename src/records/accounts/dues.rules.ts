@@ -46,7 +46,7 @@ function contractDues(log: GameLog, game: PlayedGame, companyId: string): Due[] 
   ].map((line) => ({ ...line, companyId }));
 }
 
-/** Relief answered the company's need at that moment, so whatever its wash-up paid stays due. */
+/** Relief depended on the company's net worth at the time, so it is not recomputed: what was paid is due. */
 function reliefPaid(log: GameLog, { mission }: PlayedGame, companyId: string): Line[] {
   return log
     .entriesNaming(mission.id)

@@ -40,12 +40,7 @@ export async function loadGameLog(reader: Reader, mission: Mission): Promise<Gam
   );
   const subjectIds = [...units, ...pilots].map(({ id }) => id);
   const events = await eventsAbout(reader, { subjectIds, game: mission, fromSeq: rulings[0]?.seq });
-  const entries = await entriesBearingOn(
-    reader,
-    mission.id,
-    companiesIn(mission, events),
-    subjectIds,
-  );
+  const entries = await entriesOfGame(reader, mission.id, companiesIn(mission, events), subjectIds);
   const missions = await gamesWith(
     reader,
     distinct(events.map(({ missionId }) => missionId)),
@@ -84,7 +79,7 @@ export async function rulebooksOf(
 }
 
 /** The game's own entries, its units' and crews', and all faction points, in the order of the log. */
-function entriesBearingOn(
+function entriesOfGame(
   reader: Reader,
   missionId: string,
   companyIds: readonly string[],

@@ -58,7 +58,7 @@ function pairUp(wrecks: readonly ListedWreck[], known: Known): Map<ListedWreck, 
   return pairs;
 }
 
-/** Each sign outweighs all those after it. */
+/** A score of how alike two wrecks are. Each test in the list outweighs all those after it together. */
 function likeness(now: ListedWreck, old: ListedWreck, isStillListed: boolean): number {
   const stateOf = ({ wreck }: ListedWreck): string => canonical([wreck.fate, wreck.damage]);
   const signs = [

@@ -1,7 +1,10 @@
 import type { LeagueEvent } from '../../core/event';
 import { Reader } from '../../store/reader';
 
-/** SQL: the member who ran company `c` when the event with this `seq` happened. A hand-over's one effect is the company's. */
+/**
+ * SQL: the member who ran company `c` when the event with this `seq` happened. That is the old owner in
+ * the next hand-over, whose only effect is on the company, or else today's owner.
+ */
 export function ownerAt(seq: string): string {
   return `coalesce((
     SELECT (h.effects -> 0 -> 'before' ->> 'ownerId')::uuid FROM events h

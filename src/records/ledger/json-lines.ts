@@ -5,8 +5,8 @@ const NEWLINE = 0x0a;
 /** In bytes: the effects of the largest event, and room for the rest of it. */
 const LONGEST_LINE = LIMITS.eventBytes + 1024 * 1024;
 /**
- * Parsing takes memory for each value, and four times as much for an object or a list. The most that
- * we write, an import that changes 50,000 prices, weighs 900,000.
+ * A line's weight estimates the memory to parse it: 1 for each value, and 4 for an object or a list.
+ * The heaviest line that the server writes, an import that changes 50,000 prices, weighs 900,000.
  */
 const HEAVIEST_LINE = 1_200_000;
 const WEIGHTS: Partial<Record<string, number>> = { ',': 1, '[': 4, '{': 4 };

@@ -11,7 +11,7 @@ import { NamedEventDto } from '../events/events.dto';
 import { LISTENING, LiveService } from './live.service';
 import { OpenStreams } from './open-streams';
 
-export class StreamQuery {
+class StreamQuery {
   @Field.int({
     optional: true,
     min: 0,

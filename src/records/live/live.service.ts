@@ -67,11 +67,11 @@ export class LiveService {
     for (let more = true; more;) more = await this.sendBatch(listener, stream);
   }
 
-  /** Says if there is more. A function of its own, so that no batch is held while the next waits. */
+  /** Returns whether more events follow. It is a separate function so that each batch is freed before the next is read. */
   private async sendBatch(listener: Listener, stream: EventStream): Promise<boolean> {
     const page = await this.queues.reads.run(queueKeyOf(listener.call), stream.signal, async () => {
       const read = await this.events.list(listener.call, { after: listener.after, limit: BATCH });
-      // Judged after the read, so that no event that follows a revocation gets out.
+      // Check the token after the read, so that no event later than its revocation is sent.
       await this.assertMayRead(listener);
       return read;
     });

@@ -28,7 +28,7 @@ export class ProofService {
   ) {}
 
   verify(call: Call, head?: string): Promise<LeagueVerdict> {
-    return this.walk(call, (reader) => verifyLeague(reader, head, call.signal));
+    return this.asLongJob(call, (reader) => verifyLeague(reader, head, call.signal));
   }
 
   async head(call: Call, given?: string): Promise<LeagueHeadDto> {
@@ -46,7 +46,7 @@ export class ProofService {
   }
 
   rostersAt(call: Call, eventId: string, query: PastRosterQuery): Promise<Page<RosterDto>> {
-    return this.walk(call, async (reader) => {
+    return this.asLongJob(call, async (reader) => {
       const event = await reader.get(EventEntity, eventId);
       const through = await lastSeqFor(reader, event);
       const ids = query.companyId === undefined ? event.companyIds : [query.companyId];
@@ -63,7 +63,10 @@ export class ProofService {
     });
   }
 
-  private walk<Answer>(call: Call, read: (reader: Reader) => Promise<Answer>): Promise<Answer> {
+  private asLongJob<Answer>(
+    call: Call,
+    read: (reader: Reader) => Promise<Answer>,
+  ): Promise<Answer> {
     return this.queues.longJobs.run(queueKeyOf(call), call.signal, () =>
       read(this.store.reader(call)),
     );

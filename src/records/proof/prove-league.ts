@@ -24,10 +24,10 @@ export function proveLeague(
   signal?: AbortSignal,
   onRow?: OnRow,
 ): Promise<LeagueVerdict> {
-  return new Walk(reader, new LeagueProof(reader.leagueId, head), signal, onRow).toVerdict();
+  return new ProofRun(reader, new LeagueProof(reader.leagueId, head), signal, onRow).toVerdict();
 }
 
-class Walk {
+class ProofRun {
   private reached = BEFORE_ALL;
 
   constructor(

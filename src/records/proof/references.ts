@@ -9,8 +9,8 @@ export interface Stray<Place> {
 }
 
 /**
- * Checks that every id in a league's rows names a row of that league. A foreign key would be content
- * with another league's row, and ids inside JSON have none.
+ * Checks that every id in a league's rows names a row of that league. A foreign key would accept
+ * another league's row, and ids inside JSON have none.
  */
 export class References<Place> {
   /** For each table, the ids not yet looked up, with a place that names each. */

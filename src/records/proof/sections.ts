@@ -23,7 +23,7 @@ const rulebook: is.Check = (row) => {
   return is.within('rules', faults);
 };
 
-/** Each game has a state of its own. It is taken as sound if every player can be shown the game. */
+/** A scenario's state has no schema, so it counts as valid if a view of it can be built for every player. */
 const playable = is.must('a scenario that can be shown', (value) => {
   const scenario = value as Scenario;
   try {
@@ -34,7 +34,7 @@ const playable = is.must('a scenario that can be shown', (value) => {
   }
 });
 
-/** What the store cannot judge of a row, because only a layer above it knows the document. */
+/** Further checks of JSON columns whose shape the store does not know, since a higher layer defines it. */
 const WHOLE_ROW = new Map<Table, is.Check[]>([
   [RulebookEntity, [rulebook]],
   [
@@ -51,7 +51,7 @@ export interface Section extends TableFacts {
   check: is.Check;
 }
 
-/** Each comes after those that the database needs first. */
+/** In the order of the foreign keys, so that a restore can insert them one after another. */
 export const SECTIONS: readonly Section[] = LEAGUE_TABLES.map((facts) => ({
   ...facts,
   check: is.all(is.objectOf(facts.checks), ...(WHOLE_ROW.get(facts.table) ?? [])),

@@ -9,7 +9,7 @@ export interface Wanted {
   fromSeq?: number;
 }
 
-const BEARS = `(subject_ids && $3 OR mission_id = $4
+const IS_WANTED = `(subject_ids && $3 OR mission_id = $4
   OR (kind IN ('company_folded', 'season_started') AND company_ids && $5))`;
 
 /** Filters the effects in SQL, because a wash-up has many and few concern the wanted rows. */
@@ -18,10 +18,10 @@ const EVENTS = `
     deal_ids AS "dealIds",
     (SELECT coalesce(json_agg(effect ORDER BY place), '[]')
      FROM json_array_elements(effects) WITH ORDINALITY AS listed (effect, place)
-     WHERE ${BEARS} AND effect ->> 'id' = ANY($6)) AS effects
+     WHERE ${IS_WANTED} AND effect ->> 'id' = ANY($6)) AS effects
   FROM events
   WHERE league_id = $1 AND seq >= $2 AND ${stands('events.id')}
-    AND (${BEARS} OR ($4 IS NOT NULL AND kind = 'mission_confirmed'))
+    AND (${IS_WANTED} OR ($4 IS NOT NULL AND kind = 'mission_confirmed'))
   ORDER BY seq`;
 
 /**

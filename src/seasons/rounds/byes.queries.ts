@@ -3,7 +3,7 @@ import type { Round } from '../../core/season';
 import type { Reader } from '../../store/reader';
 import { among } from '../../store/tables/stored';
 
-/** SQL: the odd company of round `r` is at one of its tables, as an ally or after all. */
+/** SQL: the odd company of round `r` is at one of its tables: as an ally, or seated later in place of its bye. */
 const ODD_ONE_IS_SEATED = `EXISTS (SELECT FROM missions m WHERE m.id = ANY(r.mission_ids)
   AND r.odd_company_id = ANY(m.company_ids) AND NOT ${among('m.state', ANNULLED_STATES)})`;
 

@@ -33,7 +33,7 @@ export function digestOf({ season, round, tables, names, standings }: Night): st
   return intoMessages([
     `**Round ${round.number}** of ${asText(season.name)}, ${round.playedOn}`,
     ...section('Results', [
-      ...tables.map(({ mission }, index) => `Table ${index + 1}: ${tableTold(mission, names)}`),
+      ...tables.map(({ mission }, index) => `Table ${index + 1}: ${tableInWords(mission, names)}`),
       ...(bye === undefined ? [] : [`Bye: ${asText(bye)}`]),
     ]),
     ...section('Losses', losses),
@@ -58,7 +58,7 @@ const UNSETTLED = {
   forfeited: 'forfeited',
 };
 
-function tableTold(mission: Mission, names: Names): string {
+function tableInWords(mission: Mission, names: Names): string {
   const safe = new Map(mission.companyIds.map((id) => [id, asText(names.get(id) ?? '')]));
   const contracts = mission.contracts.map((each) => ({
     ...each,

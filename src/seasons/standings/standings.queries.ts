@@ -50,7 +50,7 @@ export async function talliesOf(
   return groupBy(tallies, ({ companyId }) => companyId);
 }
 
-/** The nth season was closed by the nth start of another, and each change of rules makes one version. */
+/** The nth `season_started` event closed season n. The rulebook's version then is 1 plus the changes before it. */
 const CLOSING_RULEBOOKS = `
   SELECT s.id AS "seasonId", version FROM seasons s JOIN (
     SELECT kind, count(*) FILTER (WHERE kind = 'season_started') OVER log AS number,

@@ -52,7 +52,7 @@ function offerAction(label: string, leagueId: string, body: Fields): TaskAction 
   return action('offer', label, `POST /v1/leagues/${leagueId}/deals`, body, ['price']);
 }
 
-/** Each of these tasks keeps as its `route` the action that needs no request body. */
+/** A captive's tasks for its owner and its captor. Their `route` is the action that needs no request body. */
 export function captiveTasks(pilot: Pilot, names: Names): TaskDraft[] {
   const { id: pilotId, leagueId, name, companyId, captorId, captureMissionId: missionId } = pilot;
   const route = `POST /v1/pilots/${pilotId}`;

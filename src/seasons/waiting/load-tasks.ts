@@ -15,7 +15,7 @@ import { completeTask, type Task, type TaskDraft } from './task.rules';
 import {
   activeScenarios,
   captivesOf,
-  crewsOfNote,
+  crewsWithPossibleTasks,
   namesOfAny,
   unconfirmedGamesOf,
 } from './waiting.queries';
@@ -109,7 +109,7 @@ async function loadCrews(
   washups: readonly Washup[],
 ): Promise<Books[]> {
   const league = await reader.league();
-  const pilots = await crewsOfNote(
+  const pilots = await crewsWithPossibleTasks(
     reader,
     companies.map(({ id }) => id),
   );

@@ -89,7 +89,7 @@ export function action(
   return { name, label, route, body: definedIn(body), needs };
 }
 
-/** `names` has a guest's under the id of its game. */
+/** A guest has no id, so `names` has its name under the id of its game. */
 export function opponentNamed(
   companyId: string | null,
   names: Names,

@@ -45,7 +45,7 @@ export function captivesOf(reader: Reader, companyIds: Ids): Promise<Pilot[]> {
 }
 
 /** Commanders and crews with no seat; and the whole roster of a company that has no commander. */
-export function crewsOfNote(reader: Reader, companyIds: Ids): Promise<Pilot[]> {
+export function crewsWithPossibleTasks(reader: Reader, companyIds: Ids): Promise<Pilot[]> {
   const ofRosters = `company_id = ANY($1) AND ${ON_ROSTER}`;
   const where = `WHERE ${ofRosters} AND (commander OR seatless_since IS NOT NULL
     OR company_id NOT IN (SELECT company_id FROM pilots WHERE ${ofRosters} AND commander)) ORDER BY position`;

@@ -64,7 +64,7 @@ export type Options = {
 export interface Stage {
   choices?: readonly (keyof Choices)[];
   run: (books: Books, settlement: Settlement, choices: Choices) => Books;
-  /** For a stage whose choices can be made between games too: it does those given, and no default. */
+  /** Carries out the given choices alone, with no defaults. Orders between games use it. */
   carryOut?: (books: Books, choices: Choices, lookups: Lookups) => Books;
   options?: (books: Books, settlement: Settlement) => Options;
 }
