@@ -1,4 +1,4 @@
-import { newClub, nextSeason, playOut, seasonsOf } from '../seasons/club';
+import { newClub, nextSeason, playOut, seasonsOf, standingsOf } from '../seasons/club';
 import { useOwnServer } from '../support/own-server';
 
 const server = useOwnServer();
@@ -27,6 +27,16 @@ describe('when events share one time', () => {
       granted.push(entries.map(({ amount }) => amount));
     }
     expect(granted).toEqual([[1], [2]]);
+  });
+
+  it("a season's table keeps the results of a company that folded in it", async () => {
+    const { league, a, b } = await stoppedClock();
+    const season = await nextSeason(league);
+    await playOut(league, a, b);
+    await a.api.post(`${a.path}/fold`);
+    expect(await standingsOf(league, season.id)).toContainEqual(
+      expect.objectContaining({ memberId: a.ownerId, successes: 1, folds: 1 }),
+    );
   });
 
   it('the audit counts the games between a deal and a fold', async () => {

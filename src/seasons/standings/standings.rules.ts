@@ -112,12 +112,16 @@ export function netWorthsOf(companies: readonly Scorecard[]): NetWorth[] {
 function asInSeason(companies: readonly Scorecard[], season: Season): Scorecard[] {
   const { startedAt, closedAt } = season;
   const atClose = new Map(season.netWorths.map(({ companyId, ...worth }) => [companyId, worth]));
+  const isOfSeason = ({ seasonId }: { seasonId: string }): boolean => seasonId === season.id;
+  // Results count too, because a fold has the same time as the season's start if the clock was set back.
+  const tookPart = ({ foldedAt, tallies, leaguePoints }: Scorecard): boolean =>
+    foldedAt === null || foldedAt > startedAt || [...tallies, ...leaguePoints].some(isOfSeason);
   return companies
     .filter(({ foundedAt }) => closedAt === null || foundedAt <= closedAt)
-    .filter(({ foldedAt }) => foldedAt === null || foldedAt > startedAt)
+    .filter(tookPart)
     .map((company) => {
-      const tallies = company.tallies.filter(({ seasonId }) => seasonId === season.id);
-      const leaguePoints = company.leaguePoints.filter(({ seasonId }) => seasonId === season.id);
+      const tallies = company.tallies.filter(isOfSeason);
+      const leaguePoints = company.leaguePoints.filter(isOfSeason);
       const worth = atClose.get(company.id);
       return { ...company, tallies, leaguePoints, ...(worth && { ...worth, status: 'active' }) };
     });
