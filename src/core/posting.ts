@@ -54,8 +54,13 @@ function movementOf(books: Books, line: Line, place: number, balance: number): M
   };
 }
 
-export function canAfford(books: Books, price: number): boolean {
-  return price === 0 || price <= books.company.treasury;
+export function canAfford({ company }: Pick<Books, 'company'>, price: number): boolean {
+  return price === 0 || price <= company.treasury;
+}
+
+/** How much more the treasury must hold before it can pay a price. */
+export function shortfallOf(books: Pick<Books, 'company'>, price: number): number {
+  return canAfford(books, price) ? 0 : price - books.company.treasury;
 }
 
 /**

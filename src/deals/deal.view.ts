@@ -1,6 +1,7 @@
 import { byId } from '../core/books';
-import type { Deal } from '../core/deal';
+import { type Deal, isLive } from '../core/deal';
 import { figure } from '../core/money';
+import { shortfallOf } from '../core/posting';
 import { distinct, nameOf } from '../core/records';
 import { spoken } from '../core/words';
 import { guestsIn } from '../salvage/captives/guests.queries';
@@ -30,6 +31,9 @@ export async function dealViewer(
     payerName: byId(companies, deal.payerId).name,
     payeeName: nameOf(companies, deal.payeeId),
     guestName: deal.payeeId === null ? (guests.get(deal.missionId ?? '') ?? null) : null,
+    shortfall: isLive(deal)
+      ? shortfallOf({ company: byId(companies, deal.payerId) }, deal.price)
+      : 0,
   });
 }
 

@@ -51,7 +51,7 @@ export class DealQuery extends OrderedPageQuery {
   @Field.id({ optional: true, about: 'Only those in which it pays or is paid' }) companyId?: string;
 }
 
-export class DealDto {
+class DealDto {
   @Field.id() id!: string;
   @Field.id() leagueId!: string;
   @Field.oneOf(DEAL_KINDS) kind!: DealKind;
@@ -81,6 +81,12 @@ export class NamedDealDto extends DealDto {
   @Field.string({ nullable: true, example: 'Dust Devils' }) payeeName!: string | null;
   @Field.string({ nullable: true, about: 'The payee, if it is a guest', example: null })
   guestName!: string | null;
+
+  @Field.cbills({
+    about: "What the payer's treasury now lacks of the price; 0 once the deal is closed",
+    example: 0,
+  })
+  shortfall!: number;
 }
 
 export function dealView({ seq, ...shown }: Deal): DealDto {

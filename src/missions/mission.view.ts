@@ -9,13 +9,14 @@ import {
   type Mission,
   sidesAmong,
 } from '../core/mission';
+import { sum } from '../core/money';
 import { distinct } from '../core/records';
 import { fixedRolls } from '../salvage/captives/rescue.rules';
 import { CompanyEntity } from '../store/entities';
 import { Reader } from '../store/reader';
 import { AllyDto, MissionDto } from './missions.dto';
 import { type Names, namesOfCompanies, partyNameIn } from './news.rules';
-import { awaitsOrganizer } from './reports/agreement.rules';
+import { awaitsOrganizer, cancelTakesAll } from './reports/agreement.rules';
 
 export function missionView(mission: Mission, hasOpenWashup: boolean, names: Names): MissionDto {
   const { seq, companyIds, contracts, dice, leftIds, termsChangedBy, sanctioned, ...known } =
@@ -31,6 +32,7 @@ export function missionView(mission: Mission, hasOpenWashup: boolean, names: Nam
     ...shown,
     status: state === 'confirmed' ? settled : state,
     awaitsOrganizer: awaitsOrganizer(mission),
+    cancelTakesAll: cancelTakesAll(mission),
     ...bySide((side) => ({
       ...contractView(mission, leadOf(mission, side), names),
       allies: contractsOn(mission, side)
@@ -69,6 +71,7 @@ function contractView(mission: Mission, party: Contract, names: Names): AllyDto 
     companyName: partyNameIn(party, names),
     confirmed: mission.confirmedBy.includes(contract.companyId),
     asksToCancel: mission.cancellation?.requestedBy.includes(contract.companyId) ?? false,
+    cost: sum(force.map(({ cost }) => cost)),
     ...strengthOf(force),
     adjustedBattleValue: totalValue(force, true),
     unitIds: force.map(({ unitId }) => unitId),

@@ -93,6 +93,7 @@ export class AllyDto {
   @Field.flag({ example: true }) signed!: boolean;
   @Field.flag({ about: 'It stands behind the latest report' }) confirmed!: boolean;
   @Field.flag() asksToCancel!: boolean;
+  @Field.cbills({ about: 'Of its force', example: 7_250_000 }) cost!: number;
   @Field.number({ about: 'Of its force', example: 90 }) tons!: number;
   @Field.int({ about: 'Of its force', example: 2450 }) battleValue!: number;
   @Field.int({ about: "The same, for the crews' skills", example: 2557 })
@@ -151,6 +152,11 @@ export class MissionDto {
     about: 'Every party has confirmed a report that `missions.bothMaySucceed` holds back',
   })
   awaitsOrganizer!: boolean;
+
+  @Field.flag({
+    about: 'To cancel it takes every party, or an organizer. If false, any one party may',
+  })
+  cancelTakesAll!: boolean;
   @Field.time() createdAt!: string;
   @Field.object(() => ContractDto) attacker!: ContractDto;
   @Field.object(() => ContractDto) defender!: ContractDto;

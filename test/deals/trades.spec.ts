@@ -218,3 +218,14 @@ it('lists deals by company, kind and several statuses, newest first', async () =
   expect(await ids(`companyId=${seller.id}&kind=payment`)).toEqual([settled.id, withdrawn.id]);
   expect(await ids('status=open,withdrawn&order=desc')).toEqual([withdrawn.id, open.id]);
 });
+
+it("tells what a payer's treasury lacks, until the deal is closed", async () => {
+  const { seller, payment, adjust } = await market();
+  const treasury = await seller.treasury();
+  const { id, shortfall } = await payment({ price: treasury + 700 });
+  expect(shortfall).toBe(700);
+  await adjust({ cbills: 200 });
+  expect((await seller.api.get(`/deals/${id}`)).shortfall).toBe(500);
+  expect((await seller.api.post(`/deals/${id}/withdraw`)).shortfall).toBe(0);
+  expect((await payment({ price: treasury + 200 })).shortfall).toBe(0);
+});

@@ -181,6 +181,7 @@ export async function newWorld(server: { admin: Api }, receiverUrl: string) {
       always: true,
     },
     placeOrders: { id: idle.id, body: { recruit: [{ name: 'New hand' }] } },
+    quoteBasket: { id: idle.id, body: { buy: [{ designId: await league.design('scout') }] } },
     startRound: { body: night },
     addTable: { id: round.id, body: { attackerIds: [late[0].id], defenderIds: [late[1].id] } },
     withdrawSignature: { id: withdrawn.id, body: { companyId: withdrawn.attacker.companyId } },

@@ -286,3 +286,18 @@ it('tells the news of a game in words, and a player who names the wrong side why
     `The sale of ${deal.unitName} by Red to Blue for 5,000 is offered`,
   ]);
 });
+
+it("tells a force's cost before it is signed, and whether one party can still cancel", async () => {
+  const league = await newLeague(server);
+  const own = await league.company('Iron Magpies', ['sentry', 'scout']);
+  const rival = await league.company('Dust Devils', ['scout']);
+  const proposed = await league.sign(own, rival, { attacker: { unitIds: undefined } });
+  expect(proposed).toMatchObject({ cancelTakesAll: false, attacker: { cost: 0 } });
+
+  const signature = { side: 'attacker', unitIds: own.units };
+  expect(await own.api.post(`/missions/${proposed.id}/sign?dryRun=true`, signature)).toMatchObject({
+    cancelTakesAll: true,
+    attacker: { cost: 4_231_527 },
+    defender: { cost: 1_000_000 },
+  });
+});

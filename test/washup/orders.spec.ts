@@ -88,3 +88,53 @@ describe('orders', () => {
     expect(linesOf(await place({ repair: orders.repair }))).toEqual([['repair', -32_315]]);
   });
 });
+
+describe('a quote', () => {
+  async function shopping() {
+    const league = await newLeague(server);
+    const company = await league.company('Iron Magpies');
+    const designId = await league.design('sentry');
+    await league.organizer.patch(`/designs/${designId}`, { cost: 8_000_000, battleValue: 1000 });
+    const sentries = (count: number) => Array.from({ length: count }, () => ({ designId }));
+    const quote = (buy: object[]) => company.api.post(`${company.path}/quote`, { buy });
+    return { league, company, designId, sentries, quote };
+  }
+
+  it('gives what the same orders cost, after faction points, and buys nothing', async () => {
+    const { league, company, designId, sentries, quote } = await shopping();
+    const faction = 'Federated Suns';
+    await league.organizer.patch(`/designs/${designId}`, { factions: [faction] });
+    await league.organizer.post(`${company.path}/adjustments`, {
+      reason: 'Old favours',
+      factionPoints: [{ faction, points: 2 }],
+    });
+    const buy = [...sentries(1), { designId, faction, factionPoints: 2 }];
+    const quoted = await quote(buy);
+    expect(await company.treasury()).toBe(30_000_000);
+
+    await company.api.post(`${company.path}/orders`, { buy });
+    const price = 30_000_000 - (await company.treasury());
+    expect(price).toBeLessThan(16_000_000);
+    expect(quoted).toEqual({ price, shortfall: 0, tons: 80, battleValue: 2000 });
+  });
+
+  it('prices a basket that the treasury cannot pay for', async () => {
+    const { sentries, quote } = await shopping();
+    expect(await quote(sentries(5))).toEqual({
+      price: 40_000_000,
+      shortfall: 10_000_000,
+      tons: 200,
+      battleValue: 5000,
+    });
+  });
+
+  it('refuses whatever else the orders would, and any other player', async () => {
+    const { league, company, designId, sentries, quote } = await shopping();
+    const { api } = await league.company('Dust Devils');
+    await expectRefusal(api.post(`${company.path}/quote`, { buy: sentries(1) }), 403, 'forbidden');
+    await expectRefusal(quote([]), 400, 'invalid_request');
+    await expectRefusal(quote([{ designId: randomUUID() }]), 422, 'unknown_design');
+    await league.organizer.patch(`/designs/${designId}`, { banned: true });
+    await expectRefusal(quote(sentries(1)), 422, 'design_unavailable');
+  });
+});

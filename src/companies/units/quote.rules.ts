@@ -1,12 +1,14 @@
-import type { Books } from '../../core/books';
-import type { Design } from '../../core/design';
-import { canAfford, pointsWith } from '../../core/posting';
+import { type Books, withCompany } from '../../core/books';
+import { type Design, strengthOf } from '../../core/design';
+import { designFrom, scratchLookups } from '../../core/lookups';
+import { MAX_BALANCE } from '../../core/money';
+import { canAfford, pointsWith, shortfallOf } from '../../core/posting';
 import { refusalFrom } from '../../core/refusal';
 import type { Faction } from '../../core/rulebook';
 import { worthOfPoints } from '../faction-points/faction-points.rules';
 import { sells } from '../faction-points/factions.rules';
 import { freeCrewsFor } from '../pilots/seats.rules';
-import { banOn } from './market.rules';
+import { banOn, buyUnit, type Purchase } from './market.rules';
 
 /** Caps the list of prices, since an adjustment can give a company a million points. */
 export const MOST_PRICES = 100;
@@ -47,6 +49,29 @@ export function quoteFor(books: Books, design: Design): Quote {
       .slice(0, MOST_CREWS)
       .map(({ id }) => id),
   };
+}
+
+export interface BasketQuote {
+  price: number;
+  shortfall: number;
+  tons: number;
+  battleValue: number;
+}
+
+/** Makes the purchases in turn with a bottomless treasury, so that a basket that is too dear has a price too. */
+export function quoteBasket(
+  books: Books,
+  purchases: readonly Purchase[],
+  designs: readonly Design[],
+): BasketQuote {
+  const lookups = scratchLookups(designs);
+  const bought = purchases.reduce(
+    (before, purchase) => buyUnit(before, purchase, lookups),
+    withCompany(books, { treasury: MAX_BALANCE }),
+  );
+  const price = MAX_BALANCE - bought.company.treasury;
+  const strength = strengthOf(purchases.map(({ designId }) => designFrom(designs, designId)));
+  return { price, shortfall: shortfallOf(books, price), ...strength };
 }
 
 function discountWith(books: Books, design: Design, faction: Faction): Discount {

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Caller } from '../../http/caller.decorator';
+import { SOME_ID } from '../../http/common.dto';
 import { Endpoint } from '../../http/endpoint.decorator';
 import { type Page, pageOf } from '../../http/paging';
 import { rosterAction } from '../../http/receipt.dto';
@@ -9,7 +10,15 @@ import { CompanyEntity, UnitEntity } from '../../store/entities';
 import type { WithReceipt } from '../../store/receipt';
 import { RelabelDto } from '../companies.dto';
 import { PURCHASE_REFUSALS, REPAIR_REFUSALS, SALE_REFUSALS, UPGRADE_REFUSALS } from '../refusals';
-import { NewModelDto, PurchaseDto, RepairDto, UnitDto, UnitQuery } from './units.dto';
+import {
+  BasketDto,
+  BasketQuoteDto,
+  NewModelDto,
+  PurchaseDto,
+  RepairDto,
+  UnitDto,
+  UnitQuery,
+} from './units.dto';
 import { UnitsService } from './units.service';
 
 @ApiTags('Units')
@@ -30,6 +39,27 @@ export class UnitsController {
     @Body() purchase: PurchaseDto,
   ): Promise<WithReceipt<UnitDto>> {
     return this.units.buy(call, id, purchase);
+  }
+
+  @Post('companies/:id/quote')
+  @Endpoint({
+    summary: 'Price several purchases, though the company may not afford them',
+    about: CompanyEntity,
+    description: 'It buys nothing. Send the same body as orders to buy them.',
+    example: { buy: [{ designId: SOME_ID }] },
+    access: 'player',
+    scope: 'roster',
+    stores: false,
+    dryRun: false,
+    returns: BasketQuoteDto,
+    refuses: ['company_folded', ...PURCHASE_REFUSALS],
+  })
+  quoteBasket(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Body() { buy }: BasketDto,
+  ): Promise<BasketQuoteDto> {
+    return this.units.quote(call, id, buy);
   }
 
   @Get('companies/:id/units')

@@ -16,6 +16,7 @@ import { PageQuery } from '../../http/paging';
 import { DamageDto } from './damage.dto';
 import { type Blocker, BLOCKER_CODES } from './deployment.rules';
 import type { Purchase } from './market.rules';
+import type { BasketQuote } from './quote.rules';
 import type { Upgrade } from './upgrade.rules';
 
 export class PurchaseDto implements Purchase {
@@ -37,6 +38,19 @@ export class PurchaseDto implements Purchase {
   faction?: string;
 
   @Field.int({ optional: true, min: 0, max: LIMITS.points }) factionPoints?: number;
+}
+
+export class BasketDto {
+  @Field.object(() => PurchaseDto, { list: { min: 1, unique: ['id', 'pilotId'] } })
+  buy!: PurchaseDto[];
+}
+
+export class BasketQuoteDto implements BasketQuote {
+  @Field.cbills({ about: 'Of them all, after faction points', example: 6_463_054 }) price!: number;
+  @Field.cbills({ about: 'What the treasury lacks of the price', example: 0 }) shortfall!: number;
+  @Field.number({ example: 80 }) tons!: number;
+  @Field.int({ about: 'A design with no battle value adds none', example: 2138 })
+  battleValue!: number;
 }
 
 export class RepairDto {

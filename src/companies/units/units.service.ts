@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type Books, byId, rosterUnit, rosterUnits, withUnit } from '../../core/books';
+import {
+  assertActive,
+  type Books,
+  byId,
+  rosterUnit,
+  rosterUnits,
+  withUnit,
+} from '../../core/books';
 import type { EventKind } from '../../core/event';
 import { Refusal } from '../../core/refusal';
 import { mapPage, type Page, paged } from '../../http/paging';
@@ -12,6 +19,7 @@ import type { WithReceipt } from '../../store/receipt';
 import { Store } from '../../store/store';
 import { type LabelChange, labelNews, retagged } from '../labels.rules';
 import { buyUnit, type Purchase, sellUnit } from './market.rules';
+import { type BasketQuote, quoteBasket } from './quote.rules';
 import { repairUnit } from './repair.rules';
 import { unitView, unitViewer } from './unit.view';
 import type { UnitDto, UnitQuery } from './units.dto';
@@ -38,6 +46,15 @@ export class UnitsService {
       const quotedFor = unit.salvorId ?? unit.companyId;
       if (quotedFor === null) return unitView(await reader.rules(), unit);
       return unitViewer(await reader.books(quotedFor))(unit);
+    });
+  }
+
+  quote(call: Call, companyId: string, purchases: Purchase[]): Promise<BasketQuote> {
+    return this.store.read(call, async (reader) => {
+      const books = await reader.books(companyId);
+      assertActive(books);
+      const designIds = purchases.map(({ designId }) => designId);
+      return quoteBasket(books, purchases, await reader.findByIds(DesignEntity, designIds));
     });
   }
 

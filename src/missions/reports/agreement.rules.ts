@@ -124,18 +124,21 @@ export function disputeReport(mission: Mission, party: Voice | null, reason: str
 }
 
 /** Any one party may cancel a proposal. At a round's table, or once all have signed, all must ask. */
+export function cancelTakesAll({ state, roundId }: Mission): boolean {
+  return state !== 'proposed' || roundId !== null;
+}
+
 export function askToCancel(
   mission: Mission,
   partyIds: readonly PartyId[],
   reason: string,
 ): Mission {
-  const { state, cancellation, contracts, roundId } = mission;
+  const { state, cancellation, contracts } = mission;
   if (!isUnconfirmed(mission)) {
     throw new Refusal('mission_state', `A mission that is ${state} cannot be cancelled`);
   }
   const requestedBy = joined(mission, cancellation?.requestedBy ?? [], partyIds);
-  const cancelled =
-    (state === 'proposed' && roundId === null) || requestedBy.length === contracts.length;
+  const cancelled = !cancelTakesAll(mission) || requestedBy.length === contracts.length;
   return {
     ...mission,
     state: cancelled ? 'cancelled' : state,
