@@ -33,11 +33,33 @@ it("shows a size's tonnage, and lets it follow a change of size", async () => {
   await phone.sees('Default tonnage');
   await phone.expectSound('rules-missions');
   await phone.go(`/games/${id}/terms`);
+  expect(await phone.page.getByLabel('Most tons').inputValue()).toBe('180');
   await phone.tap('Large');
-  expect(await phone.page.getByLabel('Most tons').getAttribute('placeholder')).toBe('240');
+  await phone.page.waitForFunction(() =>
+    [...document.querySelectorAll('input')].some(({ value }) => value === '240'),
+  );
   await phone.expectSound('terms-tonnage');
   await phone.tap('Change the terms');
   await phone.sees('up to 240 t');
+});
+
+it("leaves another's change of terms alone, and says at once why a change cannot be made", async () => {
+  const league = await newLeague(app.server, { preset: 'club' });
+  const [red, blue] = [
+    await league.company('Red', ['scout']),
+    await league.company('Blue', ['scout']),
+  ];
+  const { id } = await league.sign(red, blue, { defender: { unitIds: null } });
+  const phone = await app.device(red.api.token);
+  await phone.go(`/games/${id}/terms`);
+  await phone.fill('Most tons', '10');
+  await phone.sees('The force weighs 20 tons; the mission allows 10');
+  await phone.expectSound('terms-refused');
+  await league.organizer.patch(`/missions/${id}`, { type: 'escort' });
+  await phone.fill('Most tons', '50');
+  await phone.tap('Change the terms');
+  await phone.sees('up to 50 t');
+  expect((await red.api.get(`/missions/${id}`)).type).toBe('escort');
 });
 
 it('says that a playtest needs a catalog', async () => {

@@ -136,7 +136,7 @@ it("brings a guest's captives home, in the guest's name", async () => {
   await desk.tap('Ask a ransom for Crew 2 of Raided, or release them, for Pirates');
   await desk.tap('Ask a ransom for Pirates', desk.row('Captives', 'Crew 2'));
   await desk.fill('Price', '90,000,000');
-  await desk.sees(/The treasury of Raided holds only [\d,]+, so this cannot be paid yet/);
+  await desk.sees(/The treasury of Raided is [\d,]+ short, so this cannot be paid yet/);
   await desk.expectSound('guest-ransom');
   await desk.tap('Send the offer');
   await desk.tap('Withdraw for Pirates');

@@ -106,6 +106,16 @@ describe('a basket of two', () => {
     expect((await company.roster()).units).toHaveLength(2);
   });
 
+  it("is priced at today's prices though it is too dear to buy", async () => {
+    const { league, designId, phone } = await filled();
+    await league.organizer.patch(`/designs/${designId}`, { cost: 16_000_000 });
+    await phone.sees('32,000,000');
+    await phone.sees('That is 2,000,000 too much.');
+    await league.organizer.patch(`/designs/${designId}`, { banned: true });
+    await phone.sees('is not for sale');
+    await phone.expectSound('basket-refused');
+  });
+
   it('follows a change of price, and loses one unit to a double tap', async () => {
     const { league, designId, phone } = await filled();
     await league.organizer.patch(`/designs/${designId}`, { cost: 6_000_000 });

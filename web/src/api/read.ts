@@ -82,10 +82,14 @@ export function useList<R extends ListRoute>(route: R, input: Input<R> | null): 
   };
 }
 
-/** What a write would do, or why it would be refused: its dry run, kept up to date. */
+/**
+ * What a write would do, or why it would be refused: its dry run, kept up to date. A route that only
+ * works something out has no dry run, so give it `isQuote`.
+ */
 export function usePreview<R extends WriteRoute>(
   route: R,
   latest: Input<R> | null,
+  { isQuote = false } = {},
 ): Preview<Answer<R>> {
   const api = useApi();
   const input = useSettled(latest);
@@ -94,7 +98,7 @@ export function usePreview<R extends WriteRoute>(
   const queryKey = [route, input];
   const query = useQuery({
     queryKey,
-    queryFn: () => api.call(route, input as Input<R>, { dryRun: true }),
+    queryFn: () => api.call(route, input as Input<R>, isQuote ? {} : { dryRun: true }),
     placeholderData: keepPreviousData,
     enabled: input !== null && !isWriting,
     gcTime: 0,

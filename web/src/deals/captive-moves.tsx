@@ -15,7 +15,6 @@ function RansomButton(props: { crew: Pilot; proposedBy: string | null; text: str
       text={text}
       title={`Ransom for ${crew.name}`}
       offer={{ kind: 'ransom', pilotId: crew.id, proposedBy }}
-      payerId={crew.companyId}
     />
   );
 }

@@ -5,14 +5,15 @@ import { buildOf, damageTold, designName } from '../company/wording';
 import { Notice } from '../kit/layout';
 import { amount, listed } from '../kit/wording';
 
+interface FactsProps {
+  unitId?: string | null;
+  /** The deal, or the dry run of an offer once there is one. */
+  deal: NamedDeal | undefined;
+}
+
 /** What whoever agrees to a deal should know: what the unit really is, and whether it can be paid for. */
-export function DealFacts({
-  unitId,
-  payerId,
-  price,
-}: Pick<NamedDeal, 'price'> & { unitId?: string | null; payerId?: string }): VNode {
+export function DealFacts({ deal, unitId = deal?.unitId }: FactsProps): VNode {
   const unit = useRead('GET /v1/units/{id}', unitId ? { id: unitId } : null).data;
-  const payer = useRead('GET /v1/companies/{id}', payerId ? { id: payerId } : null).data;
   return (
     <>
       {unit && (
@@ -30,9 +31,9 @@ export function DealFacts({
           )}
         </small>
       )}
-      {payer && price > Math.max(payer.treasury, 0) && (
+      {deal && deal.shortfall > 0 && (
         <Notice tone="bad">
-          The treasury of {payer.name} holds only {amount(payer.treasury)}, so this cannot be paid
+          The treasury of {deal.payerName} is {amount(deal.shortfall)} short, so this cannot be paid
           yet.
         </Notice>
       )}

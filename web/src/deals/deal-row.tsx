@@ -34,7 +34,7 @@ export function DealRow({ deal, companyId }: { deal: NamedDeal; companyId: strin
     >
       {LIVE.includes(status) && (
         <>
-          <DealFacts {...deal} />
+          <DealFacts deal={deal} />
           {parties.map((partyId) => (
             <Answers key={partyId} {...{ deal, partyId }} />
           ))}
@@ -91,7 +91,7 @@ export function AgreeButton({ deal, verb, text, companyId }: AgreeProps): VNode 
           <p>
             {whoPays(deal)} <b>{amount(deal.price)} c-bills</b>.
           </p>
-          <DealFacts {...deal} />
+          <DealFacts deal={deal} />
         </Quoted>
       )}
     </DialogButton>

@@ -1,6 +1,7 @@
 import type { Offer } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { usePreview } from '../api/read';
 import { Form } from '../kit/action';
 import { DialogButton } from '../kit/dialog';
 import { NumberField } from '../kit/number-field';
@@ -11,17 +12,18 @@ import { DealFacts } from './deal-facts';
 interface OfferProps {
   /** All of the offer but its price. */
   offer: Omit<Offer, 'price'>;
-  payerId: string | undefined;
   onDone: () => void;
   children?: ComponentChildren;
 }
 
-export function OfferForm({ offer, payerId, onDone, children }: OfferProps): VNode {
+export function OfferForm({ offer, onDone, children }: OfferProps): VNode {
   const [price, setPrice] = useState<number>();
+  const input = { id: useLeague().league.id, body: { ...offer, price: price ?? 0 } };
+  const trial = usePreview('POST /v1/leagues/{id}/deals', price ? input : null);
   return (
     <Form
       route="POST /v1/leagues/{id}/deals"
-      input={{ id: useLeague().league.id, body: { ...offer, price: price ?? 0 } }}
+      input={input}
       submit="Send the offer"
       done="The offer is made"
       onDone={onDone}
@@ -35,7 +37,7 @@ export function OfferForm({ offer, payerId, onDone, children }: OfferProps): VNo
         value={price}
         onChange={setPrice}
       />
-      <DealFacts unitId={offer.unitId} payerId={payerId} price={price ?? 0} />
+      <DealFacts unitId={offer.unitId} deal={trial.data} />
     </Form>
   );
 }
@@ -44,7 +46,7 @@ export function OfferButton({
   text,
   title,
   ...form
-}: Pick<OfferProps, 'offer' | 'payerId'> & { text: string; title: string }): VNode {
+}: Pick<OfferProps, 'offer'> & { text: string; title: string }): VNode {
   return (
     <DialogButton {...{ text, title }}>
       {(close) => <OfferForm {...form} onDone={close} />}

@@ -33,16 +33,7 @@ export function Trades({ roster }: { roster: Roster }): VNode | null {
             key={value.unitId}
             title={label}
             note={detail}
-            figure={
-              allowed && (
-                <OfferButton
-                  text="Name a price"
-                  title={label}
-                  offer={value}
-                  payerId={roster.company.id}
-                />
-              )
-            }
+            figure={allowed && <OfferButton text="Name a price" title={label} offer={value} />}
           />
         ))}
       </Rows>
@@ -75,7 +66,6 @@ function SaleForm({ roster, rivals, onDone }: TradeProps): VNode {
   return (
     <OfferForm
       offer={{ kind: 'sale', unitId, buyerId, proposedBy: roster.company.id }}
-      payerId={buyerId}
       onDone={onDone}
     >
       <Select label="Unit" required choices={unitsOf(roster)} value={unitId} onChange={setUnitId} />
@@ -91,7 +81,6 @@ function BidForm({ roster: { company }, rivals, onDone }: TradeProps): VNode {
   return (
     <OfferForm
       offer={{ kind: 'sale', unitId, buyerId: company.id, proposedBy: company.id }}
-      payerId={company.id}
       onDone={onDone}
     >
       <Select label="Seller" required choices={rivals} value={sellerId} onChange={setSellerId} />
@@ -113,7 +102,6 @@ function PaymentForm({ roster: { company }, rivals, onDone }: TradeProps): VNode
   return (
     <OfferForm
       offer={{ kind: 'payment', payerId, payeeId, note, proposedBy: company.id }}
-      payerId={payerId}
       onDone={onDone}
     >
       <Select label="Company" required choices={rivals} value={otherId} onChange={setOtherId} />

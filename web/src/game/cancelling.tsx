@@ -8,10 +8,10 @@ import { nameOf, partiesOf, type Playing } from './parties';
 
 /** Calls a game off or asks to, and takes such a request back. */
 export function Cancelling({ mission, acting }: Playing): VNode {
-  const { id, status, roundId } = mission;
+  const { id, cancelTakesAll } = mission;
   const { isOrganizer } = useLeague();
   const [reason, setReason] = useState('');
-  const takesAll = !isOrganizer && (status !== 'proposed' || roundId !== null);
+  const takesAll = !isOrganizer && cancelTakesAll;
   const awaited = partiesOf(mission).filter(
     ({ companyId, asksToCancel }) => takesAll && !asksToCancel && companyId !== acting?.companyId,
   );

@@ -2,10 +2,10 @@ import type { Mission, Rules } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
-import { omitNulls } from '../api/omit-nulls';
 import { all, usePreview, useRead } from '../api/read';
 import { Form } from '../kit/action';
 import { binder } from '../kit/binder';
+import { Refusal } from '../kit/buttons';
 import { Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { titled } from '../kit/wording';
@@ -14,13 +14,7 @@ import { useRulebook } from '../session/league-reads';
 import { to } from '../shell/paths';
 import { useParam } from '../shell/routes';
 import { type Side, SIDES } from './parties';
-import {
-  ContractFields,
-  type ContractTerms,
-  GameFields,
-  type GameTerms,
-  usualTons,
-} from './terms-fields';
+import { ContractFields, type ContractTerms, GameFields, type GameTerms } from './terms-fields';
 
 export function ChangeTerms({ id }: { id: string }): VNode {
   const mission = useRead('GET /v1/missions/{id}', { id });
@@ -45,27 +39,34 @@ function TermsForm({
   then: string;
 }): VNode {
   const { route } = useLocation();
-  const { id, type, size, maxBattleValue } = mission;
-  // The usual tonnage is left blank, so that a new size brings its own.
-  const maxTons = mission.maxTons === usualTons(rules, mission) ? null : mission.maxTons;
-  const [game, setGame] = useState<GameTerms>(omitNulls({ type, size, maxTons, maxBattleValue }));
-  // Only what is touched is sent, so that a new size brings its own pay.
-  const [changes, setChanges] = useState<Partial<Record<Side, ContractTerms>>>({});
-  const limits = { maxTons: game.maxTons ?? null, maxBattleValue: game.maxBattleValue ?? null };
-  const input = { id, body: { ...game, ...limits, ...changes } };
+  // Only what is touched is sent, so that a new size brings its own pay and tonnage.
+  const [changes, setChanges] = useState<GameTerms & Partial<Record<Side, ContractTerms>>>({});
+  const input = { id: mission.id, body: changes };
+  const trial = usePreview(
+    'PATCH /v1/missions/{id}',
+    Object.keys(changes).length > 0 ? input : null,
+  );
   // The fields that are not touched show what the server will make of them.
-  const changed = usePreview('PATCH /v1/missions/{id}', input).data ?? mission;
+  const changed = trial.data ?? mission;
   const { me } = useLeague();
   return (
     <Form
       route="PATCH /v1/missions/{id}"
       input={input}
       submit="Change the terms"
+      disabled={!trial.isCurrent}
+      beside={<Refusal of={trial} />}
       onDone={() => {
         route(then, true);
       }}
     >
-      <GameFields rules={rules} value={game} onChange={setGame} />
+      <GameFields
+        rules={rules}
+        agreed={changed}
+        tried={trial.data}
+        value={changes}
+        onChange={setChanges}
+      />
       {SIDES.filter((side) => mission[side].guest === null).map((side) => (
         <ContractFields
           key={side}

@@ -1,8 +1,8 @@
-import type { Company, Rules, Terms } from 'paymaster/api';
+import type { Company, Proposal, Rules, Terms } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { omitNulls } from '../api/omit-nulls';
-import { all } from '../api/read';
+import { all, usePreview } from '../api/read';
 import { Form } from '../kit/action';
 import { binder } from '../kit/binder';
 import { choicesOf, type FieldProps, namedChoices, Select, TextField } from '../kit/fields';
@@ -26,7 +26,7 @@ interface SideDraft extends Pick<Terms, 'companyId' | 'guest'> {
 
 const BLANK = {
   side: 'attacker' as Side,
-  game: { type: 'open_engagement', size: 'medium' } as GameTerms,
+  game: { type: 'open_engagement', size: 'medium' } as GameTerms & Pick<Proposal, 'type' | 'size'>,
   own: { contract: {}, allyIds: [] } as SideDraft,
   other: { contract: {}, allyIds: [] } as SideDraft,
 };
@@ -71,10 +71,15 @@ function ProposalForm(props: { companyId: string; rules: Rules; rivals: Company[
     side === 'attacker' ? { attacker: us, defender: them } : { attacker: them, defender: us };
   const isGuest = other.guest !== undefined;
   const spare = rivals.filter(({ id }) => id !== other.companyId);
+  const input = { id: useLeague().league.id, body: { ...omitNulls(game), ...sides } };
+  const trial = usePreview(
+    'POST /v1/leagues/{id}/missions',
+    (other.companyId ?? other.guest) ? input : null,
+  );
   return (
     <Form
       route="POST /v1/leagues/{id}/missions"
-      input={{ id: useLeague().league.id, body: { ...game, ...sides } }}
+      input={input}
       submit="Propose, and pick your force"
       onDone={({ id }) => {
         discard();
@@ -95,7 +100,7 @@ function ProposalForm(props: { companyId: string; rules: Rules; rivals: Company[
       />
       {isGuest && <TextField label="The guest's name" required {...theirs('guest', '')} />}
       <Segmented label="You are the" choices={choicesOf(SIDES)} {...field('side')} />
-      <GameFields rules={rules} {...field('game')} />
+      <GameFields rules={rules} tried={trial.data} {...field('game')} />
       <div>
         <More label="Employers and pay">
           <ContractFields whose="Your" rules={rules} {...ours('contract')} />

@@ -26,7 +26,7 @@ import { to } from '../shell/paths';
 import { Redirect } from '../shell/routes';
 import { Briefings } from './briefings';
 import { Cancelling } from './cancelling';
-import { enemyOf, gameTitle, type Party, sideName, useActing } from './parties';
+import { enemyOf, gameTitle, type Party, partyOf, sideName, useActing } from './parties';
 import { ChangedTerms } from './seen-terms';
 
 export function Sign({ id }: { id: string }): VNode {
@@ -97,7 +97,7 @@ function ForceForm({ mission, party, roster, signing }: ForceProps): VNode {
   };
   const isReady = signing.allowed && !isOutdated && force.length > 0 && employer !== undefined;
   const trial = usePreview('POST /v1/missions/{id}/sign', isReady ? input : null);
-  const cost = force.reduce((sum, unit) => sum + unit.cost, 0);
+  const signed = trial.data && partyOf(trial.data, companyId);
   const fit = signing.units.filter(({ allowed }) => allowed).map(({ unitId }) => unitId);
   return (
     <>
@@ -176,9 +176,9 @@ function ForceForm({ mission, party, roster, signing }: ForceProps): VNode {
       </Buttons>
       <Bar>
         <Refusal of={trial} />
-        {force.length > 0 && cost < signing.fullPayCost && (
+        {signed && signed.cost < signing.fullPayCost && (
           <p class="refusal">
-            This force cost {amount(cost)}. Under {amount(signing.fullPayCost)} it is paid in
+            This force cost {amount(signed.cost)}. Under {amount(signing.fullPayCost)} it is paid in
             proportion.
           </p>
         )}
@@ -200,7 +200,7 @@ function ForceForm({ mission, party, roster, signing }: ForceProps): VNode {
           route="POST /v1/missions/{id}/sign"
           input={{ ...input, ifMatch: roster.ifMatch }}
           look="primary"
-          disabled={!isReady || trial.failure?.isTransient === false}
+          disabled={!trial.isCurrent}
           done="Signed"
         >
           Sign

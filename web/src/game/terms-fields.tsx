@@ -1,4 +1,4 @@
-import type { Ally, Mission, Proposal, Rules, SideChange } from 'paymaster/api';
+import type { Ally, Mission, Rules, SideChange, TermsChange } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { binder, type Bound } from '../kit/binder';
 import { type Choice, choicesOf, Select } from '../kit/fields';
@@ -6,7 +6,6 @@ import { NumberField } from '../kit/number-field';
 import { Segmented } from '../kit/taps';
 import { amount } from '../kit/wording';
 import { useLeague } from '../session/league';
-import type { Side } from './parties';
 
 export const TYPES = choicesOf<Mission['type']>([
   'open_engagement',
@@ -24,70 +23,89 @@ export const RIGHTS = ([0, 50, 100] as const).map((value) => ({ value, label: `$
 export const factionsOf = ({ factions }: Rules): Choice<string>[] =>
   factions.map(({ name }) => ({ value: name, label: name }));
 
-export type GameTerms = Omit<Proposal, Side>;
+/** A null limit is left to the rulebook. */
+type Limits = Pick<TermsChange, 'maxTons' | 'maxBattleValue'>;
+
+export type GameTerms = Limits & Pick<TermsChange, 'type' | 'size'>;
+
 /** A null employer is named at signing, and a null pay is the usual one. */
 export type ContractTerms = Pick<SideChange, 'employer' | 'salvageRights'> & {
   pay?: number | null;
 };
 
-interface FieldsProps<Value> extends Bound<Value> {
-  rules: Rules;
+interface LimitProps<Value> extends Bound<Value> {
+  /** The game's terms as they stand. The value holds only those that have been touched. */
+  agreed?: GameTerms;
+  /** The game as a dry run made it, which tells what a blank "Most tons" comes to. */
+  tried?: Mission;
 }
 
-export function GameFields({ value, onChange, rules }: FieldsProps<GameTerms>): VNode {
-  const field = binder(value, onChange);
-  const hint = `It usually pays ${amount(rules.missions.defaultPay[value.size])} a side.`;
+export function GameFields<Value extends GameTerms>(
+  props: LimitProps<Value> & { rules: Rules },
+): VNode {
+  const { value, onChange, agreed, rules } = props;
+  const { type, size } = { ...agreed, ...value };
+  const field = binder<GameTerms>(value, (terms) => {
+    onChange({ ...value, ...terms });
+  });
   return (
     <>
-      <Select label="Mission" choices={TYPES} {...field('type')} />
-      <Segmented label="Size" hint={hint} choices={SIZES} {...field('size')} />
-      <LimitFields {...{ value, onChange, rules }} />
+      <Select label="Mission" choices={TYPES} {...field('type')} value={type} />
+      <SizeField rules={rules} {...field('size')} value={size} />
+      <LimitFields {...props} />
     </>
   );
 }
 
-type Limits = Pick<GameTerms, 'size' | 'maxTons' | 'maxBattleValue'>;
+export function SizeField(props: {
+  rules: Rules;
+  value?: Mission['size'];
+  onChange: (size: Mission['size']) => void;
+}): VNode {
+  const { rules, value, onChange } = props;
+  const { defaultPay, defaultTons } = rules.missions;
+  const tons = value && defaultTons[value];
+  const hint =
+    value &&
+    `It usually pays ${amount(defaultPay[value])} a side${tons ? `, for up to ${amount(tons)} t` : ''}.`;
+  return <Segmented label="Size" choices={SIZES} {...{ hint, value, onChange }} />;
+}
 
-/** What the server will make of a blank "Most tons". */
-export const usualTons = (
-  rules: Rules,
-  game: Pick<Mission | Limits, 'size' | 'maxBattleValue'>,
-): number | null => (game.maxBattleValue ? null : rules.missions.defaultTons[game.size]);
-
-export function LimitFields<Value extends Limits>({
-  value,
-  onChange,
-  rules,
-}: FieldsProps<Value>): VNode {
-  const usual = usualTons(rules, value);
-  const field = binder<Limits>(value, (limits) => {
-    onChange({ ...value, ...limits });
+export function LimitFields<Value extends Limits>(props: LimitProps<Value>): VNode {
+  const { value, onChange, agreed, tried } = props;
+  const limit = (key: keyof Limits): Bound<number | undefined> => ({
+    value: { ...agreed, ...value }[key] ?? undefined,
+    onChange: (typed) => {
+      onChange({ ...value, [key]: typed ?? null });
+    },
   });
+  const tons = tried && (tried.maxTons === null ? 'No limit' : amount(tried.maxTons));
   return (
     <div class="pair">
       <NumberField
         label="Most tons"
-        placeholder={usual === null ? 'No limit' : amount(usual)}
+        placeholder={tons ?? 'By the rules'}
         min={0}
         decimal
-        {...field('maxTons')}
+        {...limit('maxTons')}
       />
       <NumberField
         label="Most battle value"
         placeholder="No limit"
         min={0}
-        {...field('maxBattleValue')}
+        {...limit('maxBattleValue')}
       />
     </div>
   );
 }
 
-interface ContractProps extends FieldsProps<ContractTerms> {
+interface ContractProps extends Bound<ContractTerms> {
+  rules: Rules;
   /** A possessive, such as "Your". */
   whose: string;
   /** The party's terms as they stand. The value holds only those that have been touched. */
   agreed?: Partial<Pick<Ally, 'employer' | 'pay' | 'salvageRights'>>;
-  /** The signature stands, so it can name no employer any more. */
+  /** The party has signed, so its employer can no longer be left open. */
   isSigned?: boolean;
 }
 

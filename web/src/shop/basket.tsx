@@ -21,7 +21,10 @@ export interface Wanted {
 
 type BasketProps = Bound<Wanted[]> & { roster: TaggedRoster };
 
-/** Each unit in it has the id that it will be bought under, so it leaves once the roster has it, even if no answer came. */
+/**
+ * Each purchase carries the id that its unit will have. So one that was bought leaves the basket as
+ * soon as the roster shows it, even if the server's answer was lost.
+ */
 export function useBasket({ company, units }: Roster): Bound<Wanted[]> {
   const [kept, onChange] = useDraft<Wanted[]>(`basket:${company.id}`, []);
   const value = kept.filter(({ purchase }) => !units.some(({ id }) => id === purchase.id));
@@ -31,39 +34,28 @@ export function useBasket({ company, units }: Roster): Bound<Wanted[]> {
   return { value, onChange };
 }
 
-const ordersFor = ({ value, roster }: BasketProps): Input<'POST /v1/companies/{id}/orders'> => ({
+const ordersFor = ({ value, roster }: BasketProps): Input<'POST /v1/companies/{id}/quote'> => ({
   id: roster.company.id,
   body: { buy: value.map(({ purchase }) => purchase) },
 });
 
-function priceOf({ design, purchase: { faction, factionPoints } }: Wanted): number {
-  const prices = design.discounts?.find((discount) => discount.faction === faction)?.prices;
-  return prices?.find(({ points }) => points === factionPoints)?.price ?? design.cost;
-}
-
 /** The shop's bar while the basket has something in it. */
 export function Basket(props: BasketProps): VNode {
   const { value: basket, roster } = props;
-  const total = (of: (wanted: Wanted) => number | null): number =>
-    basket.reduce((sum, wanted) => sum + (of(wanted) ?? 0), 0);
-  const { treasury } = roster.company;
-  const quote = usePreview('POST /v1/companies/{id}/orders', ordersFor(props));
-  // A basket that is refused has no quote, but its player needs to see how far over it is.
-  const cost =
-    quote.isCurrent && quote.data ? treasury - quote.data.company.treasury : total(priceOf);
+  const asked = usePreview('POST /v1/companies/{id}/quote', ordersFor(props), { isQuote: true });
+  const { data: quote } = asked;
   return (
     <>
-      {cost > treasury ? (
-        <p class="refusal">That is {amount(cost - treasury)} too much.</p>
-      ) : (
-        <Refusal of={quote} />
+      <Refusal of={asked} />
+      {quote && quote.shortfall > 0 && (
+        <p class="refusal">That is {amount(quote.shortfall)} too much.</p>
       )}
       <Line
-        title={<b>{amount(cost)}</b>}
+        title={<b>{quote ? amount(quote.price) : '…'}</b>}
         note={listed(
-          `of ${amount(treasury)}`,
-          `${amount(total(({ design }) => design.tons))} t`,
-          battleValueTold({ battleValue: total(({ design }) => design.battleValue) }),
+          `of ${amount(roster.company.treasury)}`,
+          quote && `${amount(quote.tons)} t`,
+          quote && battleValueTold(quote),
         )}
       />
       <DialogButton look="primary" text={`Basket (${basket.length})`} title="The basket">

@@ -31,7 +31,7 @@ export function Approvals(): VNode {
             note={listed(whoPays(deal), deal.note && `“${deal.note}”`, day(deal.createdAt))}
             figure={<b>{amount(deal.price)}</b>}
           >
-            <DealFacts {...deal} />
+            <DealFacts deal={deal} />
             <Buttons>
               <Action route="POST /v1/deals/{id}/decline" input={{ id: deal.id }} done="Declined">
                 Decline

@@ -1,9 +1,10 @@
 import type { NamedCompany, NewRound, Rules } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { omitNulls } from '../../api/omit-nulls';
 import { all } from '../../api/read';
 import { BriefingField } from '../../game/briefings';
-import { LimitFields, RIGHTS, SIZES } from '../../game/terms-fields';
+import { LimitFields, RIGHTS, SizeField } from '../../game/terms-fields';
 import { binder } from '../../kit/binder';
 import { Button } from '../../kit/buttons';
 import { type Choice, TextField } from '../../kit/fields';
@@ -76,7 +77,7 @@ function Register({ companies, rules }: { companies: NamedCompany[]; rules: Rule
           </Rows>
         </Section>
         <Section title="The games">
-          <Segmented label="Size" choices={SIZES} {...redrawn('size')} />
+          <SizeField rules={rules} {...redrawn('size')} />
           {present.length % 2 === 1 && (
             <Segmented label="The odd company" choices={ODD} {...redrawn('odd', 'bye')} />
           )}
@@ -86,7 +87,12 @@ function Register({ companies, rules }: { companies: NamedCompany[]; rules: Rule
             <Segmented label="Employers" choices={EMPLOYERS} {...redrawn('openEmployers', false)} />
           </More>
           <More label="Limits and date">
-            <LimitFields value={plan} onChange={setPlan} rules={rules} />
+            <LimitFields
+              value={plan}
+              onChange={(limited) => {
+                setPlan(omitNulls(limited));
+              }}
+            />
             <TextField label="Played on" type="date" {...field('playedOn')} />
           </More>
         </Section>
