@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Action, ConfirmedAction } from '../kit/action';
-import { TextField } from '../kit/fields';
+import { Action } from '../kit/action';
+import { ExplainedAction } from '../kit/explained-action';
 import { useLeague } from '../session/league';
 import { toTop } from '../shell/routes';
 import { nameOf, partiesOf, type Playing } from './parties';
@@ -10,7 +9,6 @@ import { nameOf, partiesOf, type Playing } from './parties';
 export function Cancelling({ mission, acting }: Playing): VNode {
   const { id, cancelTakesAll } = mission;
   const { isOrganizer } = useLeague();
-  const [reason, setReason] = useState('');
   const takesAll = !isOrganizer && cancelTakesAll;
   const awaited = partiesOf(mission).filter(
     ({ companyId, asksToCancel }) => takesAll && !asksToCancel && companyId !== acting?.companyId,
@@ -28,9 +26,9 @@ export function Cancelling({ mission, acting }: Playing): VNode {
         </Action>
       )}
       {(isOrganizer || !acting?.asksToCancel) && (
-        <ConfirmedAction
+        <ExplainedAction
           route="POST /v1/missions/{id}/cancel"
-          input={{ id, body: { reason } }}
+          input={(reason) => ({ id, body: { reason } })}
           look="danger"
           text={onlyAsks ? 'Ask to call it off' : 'Call it off'}
           submit={onlyAsks ? 'Send the request' : 'Call the game off'}
@@ -42,8 +40,7 @@ export function Cancelling({ mission, acting }: Playing): VNode {
               an organizer does.
             </p>
           )}
-          <TextField label="Why?" long required value={reason} onChange={setReason} />
-        </ConfirmedAction>
+        </ExplainedAction>
       )}
     </>
   );

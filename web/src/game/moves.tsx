@@ -1,11 +1,10 @@
 import type { Mission } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useRead } from '../api/read';
 import type { Input } from '../api/routes';
-import { Action, ConfirmedAction } from '../kit/action';
+import { Action } from '../kit/action';
 import { Button } from '../kit/buttons';
-import { TextField } from '../kit/fields';
+import { ExplainedAction } from '../kit/explained-action';
 import { Bar, Buttons } from '../kit/layout';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
@@ -147,17 +146,15 @@ export function OtherMoves({ mission, acting }: Playing): VNode | null {
 }
 
 function DisputeButton({ id, companyId }: { id: string; companyId: string | undefined }): VNode {
-  const [reason, setReason] = useState('');
   return (
-    <ConfirmedAction
+    <ExplainedAction
       route="POST /v1/missions/{id}/dispute"
-      input={{ id, body: { reason, companyId } }}
+      input={(reason) => ({ id, body: { reason, companyId } })}
       look="danger"
       text="Dispute"
       submit="Dispute the report"
       onDone={toTop}
-    >
-      <TextField label="What is wrong?" long required value={reason} onChange={setReason} />
-    </ConfirmedAction>
+      question="What is wrong?"
+    />
   );
 }

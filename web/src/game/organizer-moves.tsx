@@ -2,7 +2,8 @@ import type { Mission, TermsChange } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ConfirmedAction } from '../kit/action';
-import { type Choice, namedChoices, Select, TextField } from '../kit/fields';
+import { ExplainedAction } from '../kit/explained-action';
+import { type Choice, namedChoices, Select } from '../kit/fields';
 import { useActiveCompaniesByName } from '../session/league-reads';
 import { toTop } from '../shell/routes';
 import { BriefingButton } from './briefings';
@@ -102,16 +103,15 @@ function DropAlly({ mission, allied }: { mission: Mission; allied: Party[] }): V
 
 function Forfeit({ mission }: { mission: Mission }): VNode {
   const [companyId, setCompanyId] = useState('');
-  const [reason, setReason] = useState('');
   const sides = SIDES.flatMap((side) =>
     choicesAmong(partiesOf(mission, side))
       .slice(0, 1)
       .map(({ value }) => ({ value, label: sideName(mission, side) })),
   );
   return (
-    <ConfirmedAction
+    <ExplainedAction
       route="POST /v1/missions/{id}/forfeit"
-      input={{ id: mission.id, body: { companyId, reason } }}
+      input={(reason) => ({ id: mission.id, body: { companyId, reason } })}
       look="danger"
       text="Declare a forfeit"
       submit="Forfeit the game"
@@ -125,7 +125,6 @@ function Forfeit({ mission }: { mission: Mission }): VNode {
         value={companyId}
         onChange={setCompanyId}
       />
-      <TextField label="Why?" long required value={reason} onChange={setReason} />
-    </ConfirmedAction>
+    </ExplainedAction>
   );
 }

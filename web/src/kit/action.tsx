@@ -88,15 +88,15 @@ export function Form<R extends WriteRoute>(props: FormProps<R>): VNode {
   );
 }
 
+export interface ConfirmedProps<R extends WriteRoute> extends Writing<R> {
+  text: string;
+  title?: string;
+  submit?: string;
+  children: ComponentChildren;
+}
+
 /** A write that is asked about first. The children say what it will do. */
-export function ConfirmedAction<R extends WriteRoute>(
-  props: Writing<R> & {
-    text: string;
-    title?: string;
-    submit?: string;
-    children: ComponentChildren;
-  },
-): VNode {
+export function ConfirmedAction<R extends WriteRoute>(props: ConfirmedProps<R>): VNode {
   const { text, title, submit = text, look, label, disabled, onDone, ...form } = props;
   return (
     <DialogButton {...{ text, title, look, label, disabled }}>

@@ -1,8 +1,8 @@
 import type { NamedCompany } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ConfirmedAction } from '../../kit/action';
-import { namedChoices, Select, TextField } from '../../kit/fields';
+import { ExplainedAction } from '../../kit/explained-action';
+import { namedChoices, Select } from '../../kit/fields';
 import { useMembers } from '../../session/league-reads';
 
 export function HandOver({ id, leagueId, name, ownerId }: NamedCompany): VNode {
@@ -10,11 +10,10 @@ export function HandOver({ id, leagueId, name, ownerId }: NamedCompany): VNode {
     (each) => each.id !== ownerId && each.role !== 'auditor',
   );
   const [chosen, choose] = useState('');
-  const [reason, setReason] = useState('');
   return (
-    <ConfirmedAction
+    <ExplainedAction
       route="POST /v1/companies/{id}/hand-over"
-      input={{ id, body: { ownerId: chosen, reason } }}
+      input={(reason) => ({ id, body: { ownerId: chosen, reason } })}
       text="Hand over"
       label={`Hand over ${name}`}
       title={`Hand ${name} over`}
@@ -31,7 +30,6 @@ export function HandOver({ id, leagueId, name, ownerId }: NamedCompany): VNode {
         value={chosen}
         onChange={choose}
       />
-      <TextField label="Why?" long required value={reason} onChange={setReason} />
-    </ConfirmedAction>
+    </ExplainedAction>
   );
 }

@@ -5,6 +5,7 @@ import { useList, useRead } from '../../api/read';
 import { ConfirmedAction, Form } from '../../kit/action';
 import { binder } from '../../kit/binder';
 import { Button } from '../../kit/buttons';
+import { ExplainedAction } from '../../kit/explained-action';
 import { TextField } from '../../kit/fields';
 import { Buttons, Columns, Notice, Screen, Section } from '../../kit/layout';
 import { Listed, Loaded } from '../../kit/loaded';
@@ -164,19 +165,19 @@ function NewInvitationOffer({ leagueId }: { leagueId: string }): VNode {
 }
 
 function Forget({ id, name }: Member): VNode {
-  const [reason, setReason] = useState('');
   return (
     <Section title="Forget">
       <p>For somebody who has left, and wants their name taken off the league.</p>
       <Buttons>
-        <ConfirmedAction
+        <ExplainedAction
           route="POST /v1/members/{id}/forget"
-          input={{ id, body: { reason } }}
+          input={(reason) => ({ id, body: { reason } })}
           look="danger"
           text="Forget this member"
           title={`Forget ${name}`}
           submit="Forget them"
           done="Forgotten"
+          hint="This is kept for ever, so leave their name out."
         >
           <p>
             They are shut out, and their name is erased for good. Their companies and results stay,
@@ -186,15 +187,7 @@ function Forget({ id, name }: Member): VNode {
             The name stays in earlier backups, in events from before version 3, and wherever
             somebody typed it.
           </p>
-          <TextField
-            label="Why?"
-            hint="This is kept for ever, so leave their name out."
-            long
-            required
-            value={reason}
-            onChange={setReason}
-          />
-        </ConfirmedAction>
+        </ExplainedAction>
       </Buttons>
     </Section>
   );

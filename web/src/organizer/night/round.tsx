@@ -1,13 +1,11 @@
 import type { HoldUp, Round, RoundTable, Washup } from 'paymaster/api';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useRead } from '../../api/read';
 import { Briefing, BriefingButton } from '../../game/briefings';
 import { GameState } from '../../game/games';
 import { gameTitle } from '../../game/parties';
 import { matchUpAt } from '../../game/table-row';
-import { ConfirmedAction } from '../../kit/action';
-import { TextField } from '../../kit/fields';
+import { ExplainedAction } from '../../kit/explained-action';
 import { Bar, Buttons, Columns, Screen, Section } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
@@ -119,17 +117,15 @@ function Awaited({ href, what }: { href: string; what: string }): VNode {
 }
 
 function CallOff({ id }: { id: string }): VNode {
-  const [reason, setReason] = useState('');
   return (
-    <ConfirmedAction
+    <ExplainedAction
       route="POST /v1/rounds/{id}/cancel"
-      input={{ id, body: { reason } }}
+      input={(reason) => ({ id, body: { reason } })}
       look="danger"
       text="Call the round off"
       done="The round is called off"
     >
       <p>Every table is cancelled, and the bye is taken back.</p>
-      <TextField label="Why?" long required value={reason} onChange={setReason} />
-    </ConfirmedAction>
+    </ExplainedAction>
   );
 }
