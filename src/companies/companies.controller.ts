@@ -4,7 +4,7 @@ import type { Response } from 'express';
 import { Caller } from '../http/caller.decorator';
 import { Endpoint } from '../http/endpoint.decorator';
 import { tagAnswer } from '../http/etags';
-import { type Page, pageOf } from '../http/paging';
+import { type Page, pageOf, PageQuery } from '../http/paging';
 import { rosterAction, withReceipt } from '../http/receipt.dto';
 import type { Call } from '../store/call';
 import { CompanyEntity, LeagueEntity } from '../store/entities';
@@ -20,6 +20,7 @@ import {
   RosterDto,
 } from './companies.dto';
 import { CompaniesService } from './companies.service';
+import { FactionPointsDto } from './faction-points/faction-points.dto';
 import { SEAT_REFUSALS } from './refusals';
 
 @ApiTags('Companies')
@@ -84,6 +85,22 @@ export class CompaniesController {
     const { roster, tag } = await this.companies.roster(call, id);
     tagAnswer(response, tag);
     return roster;
+  }
+
+  @Get('companies/:id/faction-points')
+  @Endpoint({
+    summary: "List a company's faction points",
+    about: CompanyEntity,
+    description: 'A faction with which it has 0 is left out.',
+    access: 'reader',
+    returns: pageOf(FactionPointsDto),
+  })
+  listFactionPoints(
+    @Caller() call: Call,
+    @Param('id') id: string,
+    @Query() page: PageQuery,
+  ): Promise<Page<FactionPointsDto>> {
+    return this.companies.factionPoints(call, id, page);
   }
 
   @Patch('companies/:id')

@@ -7,7 +7,7 @@ import type { Member } from '../core/league';
 import { mention } from '../core/mentions';
 import { Refusal } from '../core/refusal';
 import { counted } from '../core/words';
-import { mapPage, type Page, paged } from '../http/paging';
+import { mapPage, type Page, paged, pagedList, type PageQuery } from '../http/paging';
 import type { Call } from '../store/call';
 import type { Command } from '../store/command';
 import { CompanyEntity } from '../store/entities';
@@ -23,6 +23,7 @@ import {
   type RosterDto,
 } from './companies.dto';
 import { companyView, companyViewer, rosterView } from './company.view';
+import { type FactionPointsDto, factionPointsView } from './faction-points/faction-points.dto';
 import { found } from './founding.rules';
 import { type LabelChange, labelNews, relabelled } from './labels.rules';
 import { type Assignment, assignSeats } from './pilots/seats.rules';
@@ -37,8 +38,8 @@ export class CompaniesService {
   ): Promise<Page<NamedCompanyDto>> {
     const reader = this.store.reader(call);
     const companies = reader.list(CompanyEntity, { status: status && In(status), ownerId });
-    const found = await paged(companies, 'seq', page);
-    return mapPage(found, await companyViewer(reader, found.items));
+    const listed = await paged(companies, 'seq', page);
+    return mapPage(listed, await companyViewer(reader, listed.items));
   }
 
   async get(call: Call, id: string): Promise<NamedCompanyDto> {
@@ -50,6 +51,10 @@ export class CompaniesService {
   async roster(call: Call, id: string): Promise<{ roster: RosterDto; tag: string }> {
     const books = await this.store.reader(call).books(id);
     return { roster: rosterView(books), tag: rosterTag(books) };
+  }
+
+  async factionPoints(call: Call, id: string, page: PageQuery): Promise<Page<FactionPointsDto>> {
+    return pagedList(factionPointsView(await this.store.reader(call).books(id)), page);
   }
 
   found(

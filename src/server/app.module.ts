@@ -1,7 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
 import { CompaniesModule } from '../companies/companies.module';
-import { FactionPointsModule } from '../companies/faction-points/faction-points.module';
 import { PilotsModule } from '../companies/pilots/pilots.module';
 import { UnitsModule } from '../companies/units/units.module';
 import { CorrectionsModule } from '../corrections/corrections.module';
@@ -50,7 +49,6 @@ import { WebAppModule } from './web-app';
     PlaytestModule,
     DesignsModule,
     CompaniesModule,
-    FactionPointsModule,
     UnitsModule,
     PilotsModule,
     MissionsModule,
