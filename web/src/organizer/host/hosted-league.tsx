@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
 import { useRead } from '../../api/read';
-import { Action, ConfirmedAction, Form } from '../../kit/action';
+import { Action, ConfirmedAction } from '../../kit/action';
 import { Button } from '../../kit/buttons';
 import { TextField } from '../../kit/fields';
 import { Buttons, Columns, Screen, Section } from '../../kit/layout';
@@ -14,6 +14,7 @@ import { useMembers } from '../../session/league-reads';
 import { useSessions } from '../../session/sessions';
 import { SignInRequests } from '../../session/sign-in-requests';
 import { to } from '../../shell/paths';
+import { AddMember } from '../add-member';
 import { BackupAlarm, BackupSection } from '../backups';
 import { StoredBackups } from './stored-backups';
 
@@ -37,7 +38,10 @@ export function HostedLeague({ id }: { id: string }): VNode {
                 >
                   {(member) => <Organizer key={member.id} member={member} />}
                 </Listed>
-                {organizers?.length === 0 && <AddOrganizer leagueId={id} />}
+                {/* Going back to a backup leaves none, if all its organizers have since been demoted or forgotten. */}
+                {organizers?.length === 0 && (
+                  <AddMember leagueId={id} role="organizer" submit="Add an organizer" />
+                )}
               </Section>
             </div>
             <div class="sections">
@@ -77,21 +81,6 @@ function Organizer({ member: { id, leagueId, name } }: { member: Member }): VNod
         </InviteButton>
       </Buttons>
     </Row>
-  );
-}
-
-/** Going back leaves none if every organizer of that time has since been demoted or forgotten. */
-function AddOrganizer({ leagueId: id }: { leagueId: string }): VNode {
-  const [name, setName] = useState('');
-  return (
-    <Form
-      route="POST /v1/leagues/{id}/members"
-      input={{ id, body: { name, role: 'organizer' } }}
-      submit="Add an organizer"
-      done="Added"
-    >
-      <TextField label="Name" required value={name} onChange={setName} />
-    </Form>
   );
 }
 

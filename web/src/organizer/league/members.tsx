@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Form } from '../../kit/action';
 import { Button } from '../../kit/buttons';
 import { DialogButton } from '../../kit/dialog';
-import { TextField } from '../../kit/fields';
 import { Buttons, Section, Tag } from '../../kit/layout';
 import { Listed } from '../../kit/loaded';
 import { Row, Rows } from '../../kit/rows';
@@ -12,6 +9,7 @@ import { useLeague } from '../../session/league';
 import { useActiveCompanies, useMembers } from '../../session/league-reads';
 import { SignInRequests } from '../../session/sign-in-requests';
 import { to } from '../../shell/paths';
+import { AddMember } from '../add-member';
 import { DeskScreen } from '../desk-screen';
 
 export function Members(): VNode {
@@ -30,7 +28,16 @@ export function Members(): VNode {
         <Button look="primary" href={to.desk('/invite')}>
           Invite
         </Button>
-        <DialogButton text="Add by name">{(close) => <AddMember onDone={close} />}</DialogButton>
+        <DialogButton text="Add by name">
+          {(close) => (
+            <AddMember leagueId={id} role="player" submit="Add the player" onDone={close}>
+              <p>
+                For a player with no phone at hand. You act for them, and can sign a device in
+                later.
+              </p>
+            </AddMember>
+          )}
+        </DialogButton>
       </Buttons>
       <Listed list={members} empty="There is nobody.">
         {(member) => (
@@ -61,21 +68,5 @@ export function Members(): VNode {
         </Section>
       )}
     </DeskScreen>
-  );
-}
-
-function AddMember({ onDone }: { onDone: () => void }): VNode {
-  const [name, setName] = useState('');
-  return (
-    <Form
-      route="POST /v1/leagues/{id}/members"
-      input={{ id: useLeague().league.id, body: { name, role: 'player' } }}
-      submit="Add the player"
-      done="Added"
-      onDone={onDone}
-    >
-      <p>For a player with no phone at hand. You act for them, and can sign a device in later.</p>
-      <TextField label="Name" required value={name} onChange={setName} />
-    </Form>
   );
 }

@@ -1,12 +1,10 @@
 import type { Rulebook, RulebookForm, RuleSection } from 'paymaster/api';
 import { demandOf } from '../../api/failure';
 import { type Preview, usePreview } from '../../api/read';
+import { applied, type Edits } from '../../kit/edits';
 import { useDraft } from '../../kit/stored';
 import { useLeague } from '../../session/league';
 import { isWithin, valueAt, withValue } from '../../kit/paths';
-
-/** New values by path. A list is one value, since the API replaces it whole. */
-type Edits = Record<string, unknown>;
 
 export interface Editor {
   /** With the edits made. */
@@ -27,9 +25,6 @@ interface Editing extends Editor {
 
 const UNSAVED = { origin: 'unsaved', label: 'Unsaved' };
 
-const applied = (whole: object, edits: Edits): object =>
-  Object.entries(edits).reduce((next, [path, value]) => withValue(next, path, value), whole);
-
 /** One section's unsaved changes, which outlive a reload, and what the server makes of them. */
 export function useEditor(rulebook: Rulebook, form: RulebookForm, section: RuleSection): Editing {
   const { league, isOrganizer } = useLeague();
@@ -42,6 +37,7 @@ export function useEditor(rulebook: Rulebook, form: RulebookForm, section: RuleS
   );
 
   const lists = section.blocks.flatMap(({ kind, path }) => (kind === 'list' && path ? [path] : []));
+  // The API replaces a list whole, so an edit inside one is an edit of all of it.
   const wholeOf = (path: string): string => lists.find((list) => isWithin(path, list)) ?? path;
   const isSaved = (path: string, within: object): boolean =>
     JSON.stringify(valueAt(within, path) ?? null) ===
@@ -53,12 +49,14 @@ export function useEditor(rulebook: Rulebook, form: RulebookForm, section: RuleS
     discard,
     isReadOnly: !isOrganizer,
     get: (path) => valueAt(rules, path),
+    // Not `editsTo`, which takes 0 and a blank in a list for the same. To a rulebook they differ.
     set(path, value) {
       const [whole, next] = [wholeOf(path), withValue(rules, path, value)];
       const others = Object.entries(edits).filter(([other]) => !isWithin(other, whole));
       // A value set back to the saved one is dropped, unless a wider edit would then override it.
       const isInEdit = others.some(([other]) => isWithin(whole, other));
-      const own = isSaved(whole, next) && !isInEdit ? {} : { [whole]: valueAt(next, whole) };
+      const own =
+        isSaved(whole, next) && !isInEdit ? {} : { [whole]: { now: valueAt(next, whole) } };
       setEdits({ ...Object.fromEntries(others), ...own });
     },
     originOf(path) {

@@ -79,7 +79,6 @@ interface MoveProps extends Pick<ButtonProps, 'look' | 'label'> {
 
 interface MoveFormProps extends MoveProps {
   submit: string;
-  disabled?: boolean;
   done?: string;
   onDone?: () => void;
 }

@@ -1,13 +1,14 @@
 import type { Member, ScenarioKindOption } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
-import { useEffect, useState } from 'preact/hooks';
-import { all, useList, useRead } from '../../api/read';
+import { useState } from 'preact/hooks';
+import { all, useRead } from '../../api/read';
 import { Form } from '../../kit/action';
 import { namedChoices, Select } from '../../kit/fields';
 import { Screen } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { useLeague } from '../../session/league';
+import { useMembers } from '../../session/league-reads';
 import { NotFound } from '../../shell/routes';
 import { toTable, upToTable } from '../paths';
 
@@ -15,9 +16,7 @@ const SEATS = ['First player', 'Second player', 'Third player'];
 
 /** `id` is the kind of scenario. */
 export function StartScenario({ id }: { id: string }): VNode {
-  const members = useList('GET /v1/leagues/{id}/members', { id: useLeague().league.id });
-  // Any member may be the opponent, so every page is read.
-  useEffect(() => members.more?.(), [members.data?.length]);
+  const members = useMembers(useLeague().league.id);
   return (
     <Loaded read={all(useRead('GET /v1/table/options', {}), members)}>
       {([{ scenarios }, everyone]) => {
