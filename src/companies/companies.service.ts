@@ -104,7 +104,7 @@ export class CompaniesService {
     });
   }
 
-  /** The books do not change, so an undo or a rewind passes over it. */
+  /** A hand-over changes nothing in the books, so undo and rewind skip its event. */
   handOver(
     call: Call,
     id: string,

@@ -79,7 +79,10 @@ function contractView(mission: Mission, party: Contract, names: Names): AllyDto 
   };
 }
 
-/** For a dry run. One new die hides every result, since the prisoner swap hangs on them all. */
+/**
+ * Hides the dice that a dry run rolled, so that nobody can roll until they like the result. It hides
+ * every rescue that needs a roll, since prisoners are swapped by all the results together.
+ */
 export function withoutNewDice<View extends MissionDto>(view: View, before: Mission): View {
   const hidden = (contract: AllyDto): AllyDto => ({
     ...contract,

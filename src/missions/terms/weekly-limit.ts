@@ -29,7 +29,7 @@ interface Meetings {
 }
 
 /**
- * Takes an organizer for a game past the weekly limit. It runs on each proposal, change and
+ * A game past the weekly limit needs an organizer. It runs on each proposal, change and
  * signature, since the players may meet between those. Once an organizer has had a hand in a game,
  * its players can sign it as it stands.
  */

@@ -11,7 +11,7 @@ interface Seen {
 
 export const seenOf = (leagueId: string): Cell<Seen | null> => stored<Seen>(`head:${leagueId}`);
 
-/** What this device saw of the league on the screen, if its history no longer has that. */
+/** The head that this device last saw, once the league's history no longer contains it. Else null. */
 export const lostHistory = new Cell<Seen | null>(null);
 
 function see(leagueId: string, head: string): void {
@@ -19,7 +19,7 @@ function see(leagueId: string, head: string): void {
   seenOf(leagueId).set({ head, at: new Date().toISOString() });
 }
 
-/** While the last head seen is in the history, the device moves on to the newest. Else it keeps the old. */
+/** Reads the league's head, and remembers it unless the head seen before has gone from the history. */
 export async function askHead(api: Api, id: string): Promise<LeagueHead> {
   const last = seenOf(id).value;
   const { data } = await api.call('GET /v1/leagues/{id}/head', { id, head: last?.head });

@@ -16,7 +16,7 @@ export function useLiveUpdates(leagueId: string): boolean {
   const [hasBegun, setBegun] = useState(false);
   useEffect(() => {
     const refresher = new Refresher(cache);
-    /** The head that the screen has been told of. Null once it may have missed something. */
+    /** The latest head that the screen reflects. Undefined at first, and null once it may have missed an event. */
     let known: string | null | undefined;
     const follower: Follower = {
       onHead(head) {

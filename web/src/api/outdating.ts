@@ -7,12 +7,12 @@ type Kind = NamedEvent['kind'];
 /** These can take back an event of any kind. */
 const SWEEPING: Kind[] = ['event_rewound', 'league_restored'];
 
-/** These do not say whose the company has become, so any may be that of a member who has none. */
+/** These name no owner, so a member with no company must read again to learn whether it is theirs. */
 const GIVING: Kind[] = ['company_founded', 'company_handed_over'];
 
 /**
- * Any event outdates a read, unless its route is here. These change only with an event of a company
- * that they name, or of one of these kinds. Every phone in the hall has them on its screen.
+ * Any event outdates a read, unless its route is here. Every phone in the hall makes these reads, so
+ * each is repeated only for the kinds listed, or for an event of a company that it mentions.
  */
 const NARROW: Partial<Record<ReadRoute, Kind[]>> = {
   'GET /v1/me': ['member_changed', 'member_forgotten', 'token_replaced', 'token_revoked'],

@@ -34,7 +34,7 @@ export function ApiProvider(props: {
 }): VNode {
   const { credentials = {}, children } = props;
   const [[api, cache]] = useState(() => [new Api(), newCache()] as const);
-  // A token gives way to its cookie without the screen starting again.
+  // Set on each render, so that trading a token for its cookie keeps the cache and the screen.
   api.credentials = credentials;
   return (
     <ApiContext.Provider value={api}>

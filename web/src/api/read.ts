@@ -93,7 +93,7 @@ export function usePreview<R extends WriteRoute>(
 ): Preview<Answer<R>> {
   const api = useApi();
   const input = useSettled(latest);
-  // A dry run that lands behind the write itself is refused, for what has just been done.
+  // No dry run is made during the write itself: it would be refused, since the thing is done.
   const isWriting = useIsMutating({ mutationKey: [route] }) > 0;
   const queryKey = [route, input];
   const query = useQuery({
@@ -102,7 +102,7 @@ export function usePreview<R extends WriteRoute>(
     placeholderData: keepPreviousData,
     enabled: input !== null && !isWriting,
     gcTime: 0,
-    // Its write waits for it, so one that was lost is asked for until it comes.
+    // The write's button waits for the preview, so a lost one is asked for again until it comes.
     refetchInterval: ({ state }) => (state.error?.isTransient ? RETRY_MS : false),
     meta: { isPreview: true },
   });

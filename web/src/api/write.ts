@@ -58,7 +58,8 @@ export function useWrite<R extends WriteRoute>(route: R, kept?: Cell<Attempt | n
     if (inFlight.current) return;
     inFlight.current = true;
     const fingerprint = fingerprintOf(input);
-    // A write that was stored changes the screen, and so may change the input of its own retry.
+    // After a lost answer the key is kept even if the input differs: the write may have been stored,
+    // and have changed the screen from which the input is made.
     const isRetry = error?.isTransient === true || unanswered.value?.fingerprint === fingerprint;
     const key = isRetry && unanswered.value ? unanswered.value.key : newUuid();
     unanswered.set({ fingerprint, key });

@@ -6,7 +6,7 @@ import { battleValueTold } from './wording';
 export type Option<Value> = Omit<IdOption, 'value'> &
   Partial<Pick<UpgradeOption, 'battleValue'>> & { value: Value };
 
-/** An option as a row: what it is, what it books, and why not. */
+/** An option as a row: what it is, what it would book, and why it is refused, if it is. */
 export function lineOf(option: Option<unknown>): LineProps & { disabled: boolean } {
   const { label, detail, asset, amount: by, allowed, battleValue = null } = option;
   return {

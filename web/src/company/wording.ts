@@ -6,7 +6,7 @@ export const designName = ({ chassis, model }: Pick<Design, 'chassis' | 'model'>
 
 interface Valued {
   battleValue: number | null;
-  /** A design has no crew, and so none. */
+  /** Absent for a design, which has no crew. */
   adjustedBattleValue?: number | null;
 }
 

@@ -75,7 +75,7 @@ interface AgreeProps {
   companyId?: string | null;
 }
 
-/** Money moves only after its sum has been named, and asked about. */
+/** Opens a dialog that shows the price, so that no single tap moves money. */
 export function AgreeButton({ deal, verb, text, companyId }: AgreeProps): VNode {
   return (
     <DialogButton look="primary" text={text} title={dealTitle(deal)}>

@@ -3,7 +3,7 @@ import { to } from '../shell/paths';
 
 const game = ({ missionId, companyId }: Task): string => to.game(missionId ?? '', companyId);
 
-/** A guest has no screen, so an organizer acts for it on that of the company that it deals with. */
+/** A guest has no screen of its own, so its task leads to the deals of the company that it deals with. */
 const deals = ({ companyId, opponents }: Task): string =>
   to.deals(companyId ?? opponents[0]?.companyId ?? '');
 

@@ -35,7 +35,8 @@ function useSending<R extends WriteRoute>(props: Writing<R>): Sending {
     });
   };
   const { id: subject } = props.input as { id?: string };
-  // A write in doubt may have been stored, and so spoiled its own preview. It can still be asked after.
+  // A write whose answer was lost may have been stored, so that its preview is now refused. Its
+  // button stays enabled, since sending it again is how the user finds out.
   const isBarred = props.disabled && !write.failure?.isTransient;
   const button = { disabled: isOutdated || isBarred, busy: write.busy, subject };
   return { write, send, button };

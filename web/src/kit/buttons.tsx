@@ -17,9 +17,9 @@ export interface ButtonProps {
   onClick?: () => void;
   submit?: boolean;
   disabled?: boolean;
-  /** Giving it marks a button that commits its user, which then takes only a deliberate tap. */
+  /** Give it, true or false, for a button that commits its user. That button then ignores stray taps. */
   busy?: boolean;
-  /** What such a button acts on. */
+  /** What such a button acts on. When this changes, the button counts as new. */
   subject?: unknown;
   /** For a screen reader, where the text alone does not say what it acts on. */
   label?: string;
@@ -53,7 +53,7 @@ function Writing({ onClick, busy, subject, ...button }: WritingProps): VNode {
       aria-busy={busy}
       aria-disabled={!isSteady}
       onClick={(event) => {
-        // A key acts on what has the focus, wherever that has moved to.
+        // A click from the keyboard has a `detail` of 0, and cannot miss its button.
         const isStray = event.detail > 0 && !isSteady;
         if (isStray || showMisread(event.currentTarget.form)) event.preventDefault();
         else onClick?.();

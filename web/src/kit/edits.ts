@@ -3,7 +3,7 @@ import { valueAt, withValue } from './paths';
 /** What this device has changed in a shared record, by path, with the value that it replaced. */
 export type Edits = Record<string, { was?: unknown; now?: unknown }>;
 
-/** In a list's items, neither the order of the fields counts, nor one that says "none". */
+/** For comparing the items of a list: sorts their fields, and drops those that are empty, false or 0. */
 function tidy(_key: string, value: unknown): unknown {
   if (!isBranch(value)) return value;
   const given = Object.entries(value).filter(([, field]) => field && jsonOf(field) !== '{}');
@@ -17,7 +17,7 @@ const isSame = (a: unknown, b: unknown): boolean => jsonOf(a) === jsonOf(b);
 const isBranch = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** A list is one value. */
+/** The path of every value in it. A list counts as one value. */
 function pathsIn(value: unknown, path: string[] = []): string[] {
   if (!isBranch(value)) return [path.join('.')];
   return Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, [...path, key]));

@@ -21,7 +21,7 @@ export function useSteady(element: RefObject<HTMLElement>, meaning: unknown[]): 
     let place: number | undefined;
     let waiting: number | undefined;
     const look = (): void => {
-      // Unlike a place on the screen, this does not change with scrolling. A dialog grows upwards.
+      // `offsetTop` ignores scrolling. The dialog's own is added, since a dialog grows upwards.
       const { current } = element;
       const now = (current?.offsetTop ?? 0) + (current?.closest('dialog')?.offsetTop ?? 0);
       if (now === place) return;

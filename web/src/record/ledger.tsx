@@ -30,7 +30,7 @@ export function Ledger({ id }: { id: string }): VNode {
     limit: LARGEST_PAGE,
   });
   const changes = new Map(corrected.data?.map(({ seq, change }) => [seq, change]));
-  // The marks are read as far back as the entries are.
+  // Each further page of entries needs a further page of their corrections.
   const more =
     entries.more &&
     ((): void => {

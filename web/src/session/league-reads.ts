@@ -10,7 +10,7 @@ export function useRulebook(version?: number): Read<Rulebook> {
   return useRead('GET /v1/leagues/{id}/rulebook', { id: useLeague().league.id, version });
 }
 
-/** An older version let two have one name. The later one is shown as "Morgan (2)" until it is renamed. */
+/** Older leagues may hold two members or companies of one name. The later is shown as "Morgan (2)". */
 function toldApart<Named extends { name: string }>(list: List<Named>): List<Named> {
   const seen = new Map<string, number>();
   const data = list.data?.map((each) => {

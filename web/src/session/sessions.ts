@@ -15,7 +15,7 @@ export interface Session extends Credentials {
   signedInAt?: number;
 }
 
-/** The latest comes first. A league may be there twice, so that no link displaces a member. */
+/** The latest comes first. Two members of one league may both be here, so opening a link signs nobody out. */
 const sessions = stored<Session[]>('sessions');
 const hasAsked = new Cell(false);
 
@@ -56,7 +56,7 @@ export async function signIn(token: string): Promise<Session> {
 
 let syncing: Promise<Session[]> = Promise.resolve([]);
 
-/** Trades each token for a cookie, and adds whom the cookies know. Gives the sessions that work now. */
+/** Trades each token for a cookie, and adds any session that only a cookie remembers. Gives those that work now. */
 export function syncSessions(): Promise<Session[]> {
   syncing = syncing
     .then(sync)

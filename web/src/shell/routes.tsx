@@ -17,13 +17,13 @@ export function NotFound(): VNode {
   );
 }
 
-/** Another id is another screen, with none of this one's state. */
+/** Keyed by its id, so that going from one unit to another keeps none of the first one's state. */
 function Keyed({ screen: Shown }: { screen: ScreenAt }): VNode {
   const { id = '' } = useRoute().params;
   return <Shown key={id} id={id} />;
 }
 
-/** Screens by address. One at `/area/*` has `/area` too, and `Routes` of its own for the rest. */
+/** Screens by address. A pattern `/area/*` also matches `/area`, and its screen has `Routes` of its own. */
 export function Routes({ screens }: { screens: Record<string, ScreenAt> }): VNode {
   const routes = Object.entries(screens).flatMap(([pattern, screen]) =>
     [...new Set([pattern.replace(/\/\*$/, ''), pattern])].map((path) => (

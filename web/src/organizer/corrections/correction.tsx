@@ -66,7 +66,10 @@ export function Correction<R extends CorrectionRoute>(props: CorrectionProps<R>)
   );
 }
 
-/** The server stops naming a unit or crew once it is left, so those ticked are kept here. */
+/**
+ * The units and crews that block an amendment, each of which the organizer may leave as it is. The
+ * server stops naming one once it is left, so the ticked ones are listed from `value`.
+ */
 function Leave({
   inTheWay,
   value,

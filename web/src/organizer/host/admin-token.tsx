@@ -12,7 +12,7 @@ import { to } from '../../shell/paths';
 /** The server prints it only once, so this browser keeps it. */
 export const adminToken = stored<string>('admin-token');
 
-/** A header cannot hold anything else, and no admin token does. */
+/** `fetch` throws on a header that is not ASCII. No admin token has such a character, so it is just wrong. */
 const fitForHeader = (token: string): string => token.trim().replace(/[^ -~]/g, '?');
 
 /** Keeps the token in the host's link, but only once the server has accepted it. */
