@@ -28,7 +28,7 @@ import {
   partyIdsOf,
   withdrawCancelRequest,
 } from './reports/agreement.rules';
-import { assertOneTableEach } from './round-seats';
+import { assertOneTableEach, seatTerms } from './round-seats';
 import { SignatureDto, TermsChangeDto } from './terms/proposal.dto';
 import {
   companyIdsIn,
@@ -116,7 +116,13 @@ export class MissionsService {
       );
       const rulebookVersion = rulebookUnder(before, standing);
       const rules = await command.rules(rulebookVersion);
-      const proposal = changedProposal(await command.rules(before.rulebookVersion), before, change);
+      const rulesBefore = await command.rules(before.rulebookVersion);
+      const proposal = changedProposal(
+        rulesBefore,
+        before,
+        change,
+        await seatTerms(command, before),
+      );
       refuseFaults('invalid_request', partyFaults(proposal));
       const found = await command.booksOfAll(companyIdsIn(proposal));
       assertMayPropose(command, proposal);

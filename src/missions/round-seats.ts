@@ -3,6 +3,13 @@ import { without } from '../core/records';
 import { Refusal } from '../core/refusal';
 import { CompanyEntity, MissionEntity, RoundEntity } from '../store/entities';
 import type { Reader } from '../store/reader';
+import type { Terms } from './terms/proposal.rules';
+
+/** What a round gives every company at its tables, a latecomer too. */
+export async function seatTerms(reader: Reader, { roundId }: Mission): Promise<Terms> {
+  const round = roundId === null ? null : await reader.get(RoundEntity, roundId);
+  return round?.terms ? { salvageRights: round.terms.salvageRights } : {};
+}
 
 /** A table that was cancelled or voided leaves its companies free. */
 function seatedAt({ state, companyIds }: Mission): string[] {

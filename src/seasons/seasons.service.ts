@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { type Books, latestOf } from '../core/books';
 import type { Company } from '../core/company';
+import { mention } from '../core/mentions';
 import type { Season } from '../core/season';
+import { andList } from '../core/words';
 import { mapPage, type OrderedPageQuery, type Page, paged } from '../http/paging';
 import { windUp } from '../missions/folding/folding.service';
 import { callOff } from '../missions/mission-command';
@@ -16,6 +18,7 @@ import { assertSeasonOver, exchangeCaptives } from './closing.rules';
 import { HonoursDto } from './honours/honours.dto';
 import { honoursOf } from './honours/honours.queries';
 import { NewSeasonDto, SeasonDto } from './seasons.dto';
+import type { Standing } from './standings/standings.rules';
 import { StandingsService } from './standings/standings.service';
 
 @Injectable()
@@ -57,6 +60,7 @@ export class SeasonsService {
       const proposals = await pendingMissions(command);
       assertSeasonOver(proposals, companies);
 
+      const winners = winnersOf(await this.standings.table(command, closing));
       const netWorths = await this.standings.netWorths(command);
       command.put(SeasonEntity, { ...closing, closedAt: now, netWorths });
       const season: Season = {
@@ -76,12 +80,19 @@ export class SeasonsService {
       const ending = carryOver === 'none' ? ', and every company retired' : '';
       const receipt = await command.save({
         kind: 'season_started',
-        summary: `${closing.name} closed${ending}; ${name} began`,
+        summary: `${closing.name} closed${winners}${ending}; ${name} began`,
         books: latestOf(released, retired),
       });
       return { ...seasonView(season), receipt };
     });
   }
+}
+
+function winnersOf(table: readonly Standing[]): string {
+  const names = table
+    .filter(({ rank, points }) => rank === 1 && points > 0)
+    .map(({ companyName, memberId }) => companyName ?? mention(memberId));
+  return names.length > 0 ? `, won by ${andList(names)}` : '';
 }
 
 function seasonView({ netWorths, ...season }: Season): SeasonDto {

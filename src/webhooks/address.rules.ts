@@ -25,10 +25,10 @@ function faultIn({ protocol, hostname }: URL, policy: WebhookPolicy): string | n
   if (policy === 'any') {
     return /^https?:$/.test(protocol) ? null : 'The address must begin with https:// or http://';
   }
-  if (protocol !== 'https:') return 'The address must begin with https://';
-  return isPublic(hostname)
-    ? null
-    : 'This server posts only to public addresses, and that is not one';
+  if (!isPublic(hostname)) {
+    return 'That is no public address. Whoever runs this server can allow it with PAYMASTER_WEBHOOKS=any';
+  }
+  return protocol === 'https:' ? null : 'The address must begin with https://';
 }
 
 /** `URL` has already turned each spelling of an IP address, such as 0x7f.1, into the usual one. */

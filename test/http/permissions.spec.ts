@@ -225,6 +225,7 @@ describe.each(['read', 'roster'])('every route, against a token with the scope %
     'renamePilot',
     'assignSeats',
     'placeOrders',
+    'quoteBasket',
     'renameCompany',
   ];
   const isRead = ({ method, path }: Route) =>

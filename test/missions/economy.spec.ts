@@ -110,6 +110,23 @@ describe('a light force and relief', () => {
     expect(await discrepancies()).toEqual([]);
   });
 
+  it('an amendment says that relief stands, to each company whose pay or losses it changes', async () => {
+    const { red, blue, confirm, correct } = await blueLosesItsScout();
+    await confirm();
+    await Promise.all([red.settle(), blue.settle()]);
+    const told = async (body: object) =>
+      (await correct('amend?dryRun=true', body)).warnings
+        .filter(({ code }: any) => code === 'relief_stands')
+        .map(({ detail }: any) => detail);
+    expect(await told({ report: reportOf() })).toEqual([
+      expect.stringMatching(/^Blue: it keeps its relief of 375,000/),
+    ]);
+    const units = [{ unitId: blue.units[0], fate: 'annihilated' }];
+    const report = reportOf({ attacker: { outcome: 'failure' }, defender: { units } });
+    expect(await told({ report })).toEqual([expect.stringMatching(/^Red: it was paid no relief/)]);
+    expect(await told({ terms: [{ companyId: blue.id, employer: 'Liao' }] })).toEqual([]);
+  });
+
   it('a void takes both back, and rewinding it gives them again', async () => {
     const { league, blue, confirm, correct, discrepancies } = await blueLosesItsScout();
     await confirm();

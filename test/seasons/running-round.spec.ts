@@ -29,6 +29,23 @@ async function night(more = {}) {
   return { league, a, b, c, d, table: round.tables[0], path, addTable, digest };
 }
 
+it("gives a latecomer who joins a table the round's salvage rights, unless it is given others", async () => {
+  const { league, c, d, table } = await night({ salvageRights: 100 });
+  const allies = [{ companyId: c.id }, { companyId: d.id, salvageRights: 0 }];
+  const { defender } = await league.organizer.patch(`/missions/${table.missionId}`, {
+    defender: { allies },
+  });
+  expect(defender.allies).toMatchObject([{ salvageRights: 100 }, { salvageRights: 0 }]);
+});
+
+it('names who won a season when it closes, and a forfeit in the digest', async () => {
+  const { league, b, table, digest } = await night();
+  await forfeit(league, table.missionId, b);
+  expect(await digest()).toContain('3 points, 0–0–0 and 1 win by forfeit');
+  await nextSeason(league);
+  expect((await league.events()).at(-1).summary).toBe('Season 1 closed, won by A; Winter began');
+});
+
 describe('a bye', () => {
   it('scores once its round has a confirmed game, and no longer when that is void', async () => {
     const { league, a, b, table } = await night();

@@ -15,6 +15,7 @@ import { Booking } from '../../records/accounts/game-log.rules';
 import { type Ending, fatesOf } from '../../records/accounts/placement.rules';
 import { amendCrew, crewCases, reseat, warnOfDeparture } from './amend-crews.rules';
 import { amendFactionPoints, ScoredGame } from './amend-faction-points.rules';
+import { warnOfRelief } from './amend-relief.rules';
 import { amendSkillPoints } from './amend-skill-points.rules';
 import { amendUnit, unitCases } from './amend-units.rules';
 import { Amendment, type Facts, type Warning } from './amendment.rules';
@@ -57,6 +58,7 @@ export function correctGame(facts: Facts, parties: readonly Books[], extras: Ext
   for (const line of toMend.filter(subjectOf)) mend(amendment, line);
   for (const companyId of scored) amendSkillPoints(amendment, companyId, changed, extras.bonus);
 
+  for (const companyId of scored) warnOfRelief(amendment, companyId);
   for (const found of parties) warnOfWhatStands(amendment, found);
   return {
     ...amendment.outcome(),

@@ -66,7 +66,7 @@ export class Loader {
     if (await this.manager.existsBy(LeagueEntity, { id })) {
       throw new Refusal(
         'league_exists',
-        `League ${id} is here already; a restore never overwrites`,
+        'This league is here already. To put the file in its place, delete the league first, which keeps a last backup',
       );
     }
     return this.league;

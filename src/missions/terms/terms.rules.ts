@@ -34,12 +34,17 @@ export type TermsChange = Partial<Proposal>;
 
 /**
  * Merges a change into the mission's terms to give a full proposal. Pay and tonnage that were at
- * the default are recalculated.
+ * the default are recalculated. A company that joins has the terms of `newcomer`, unless it is given others.
  */
-export function changedProposal(rules: Rulebook, mission: Mission, change: TermsChange): Proposal {
+export function changedProposal(
+  rules: Rulebook,
+  mission: Mission,
+  change: TermsChange,
+  newcomer: Terms = {},
+): Proposal {
   const { type, size, maxTons, maxBattleValue, playedOn, briefing, contracts } = mission;
   const standing = (contract?: Contract): Terms => {
-    if (!contract) return {};
+    if (!contract) return newcomer;
     const { companyId, guest, employer, pay, agreedRights: salvageRights, clauses } = contract;
     const usual = pay === defaultPay(rules, size, contracts, contract);
     return definedIn({

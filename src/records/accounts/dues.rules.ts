@@ -47,7 +47,7 @@ function contractDues(log: GameLog, game: PlayedGame, companyId: string): Due[] 
 }
 
 /** Relief depended on the company's net worth at the time, so it is not recomputed: what was paid is due. */
-function reliefPaid(log: GameLog, { mission }: PlayedGame, companyId: string): Line[] {
+export function reliefPaid(log: GameLog, { mission }: PlayedGame, companyId: string): Line[] {
   return log
     .entriesNaming(mission.id)
     .filter((entry) => entry.companyId === companyId && entry.category === 'relief')

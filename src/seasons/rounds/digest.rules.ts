@@ -89,5 +89,6 @@ function standingLine(row: Standing): string {
   const { rank, companyName, memberName, points, successes, draws, failures } = row;
   const who =
     companyName === null ? asText(memberName) : `${asText(companyName)} (${asText(memberName)})`;
-  return `Rank ${rank}: ${who}, ${counted(points, 'point')}, ${successes}–${draws}–${failures}`;
+  const forfeits = row.forfeitWins > 0 ? ` and ${counted(row.forfeitWins, 'win')} by forfeit` : '';
+  return `Rank ${rank}: ${who}, ${counted(points, 'point')}, ${successes}–${draws}–${failures}${forfeits}`;
 }
