@@ -19,7 +19,10 @@ it('restores a league that was corrected wrongly, says so, and reconciles it fro
   const { id } = await admin.post('/leagues/restore', readFileSync(file));
   const { token } = await admin.post(`/leagues/${id}/members`, { name: 'Kim', role: 'organizer' });
   const desk = await app.device(token);
-  await desk.go('/desk/audit');
+  await desk.go('/desk');
+  await desk.sees("Some games' money is not what the rules give");
+  await desk.expectSound('desk-discrepancies');
+  await desk.tap('See which');
   await desk.sees('1,170,000 is booked, and 0 is due');
   await desk.expectSound('audit-discrepancies');
   await desk.tap('Reconcile the game');
@@ -29,6 +32,9 @@ it('restores a league that was corrected wrongly, says so, and reconciles it fro
   await desk.tap('Reconcile it');
   await desk.sees("Every game's account is as the rules have it");
   expect((await admin.as(token).get(`/leagues/${id}/audit`)).discrepancies).toEqual([]);
+  await desk.page.goBack();
+  await desk.sees('Club night');
+  expect(await desk.page.getByText("Some games' money").count()).toBe(0);
 });
 
 it('strikes out what an amendment overturned, and counts no voided game', async () => {
@@ -55,6 +61,10 @@ it('strikes out what an amendment overturned, and counts no voided game', async 
   await struck('Contract pay, success');
   await phone.sees('Corrected by −2,250,000');
   await phone.expectSound('ledger-overturned');
+  await phone.go(`/washups/${(await a.api.get(`/missions/${game.id}`)).attacker.washupId}`);
+  await phone.sees('This game was corrected later');
+  await phone.sees('Amended from 4,500,000 to 2,250,000');
+  await phone.expectSound('washup-corrected');
 });
 
 it('shows a reopened game with the report that it has, and its amendment as taken back', async () => {

@@ -45,6 +45,18 @@ it('deletes a league, brings it back, and goes back to its backup while a phone 
   expect(await app.server.admin.all(`/backups?leagueId=${league.id}`)).toHaveLength(2);
 });
 
+it("signs an organizer in again on the host's browser, though it remembers an older sign-in", async () => {
+  const league = await newLeague(app.server, { name: 'Sunday League' });
+  const host = await app.device(league.organizer.token);
+  await app.server.admin.post(`/members/${league.organizerId}/token`);
+  await host.page.goto(`/app/host#token=${ADMIN_TOKEN}`);
+  await host.tap(/^Sunday League/);
+  await host.expectSound('hosted-league-known');
+  await host.tap('Sign in here as The organizer');
+  await host.tap('Join');
+  await host.offers('Desk');
+});
+
 it('offers a copy after a round, and says on the desk when one was taken', async () => {
   const league = await newLeague(app.server);
   const companies = [

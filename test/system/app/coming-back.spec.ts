@@ -129,6 +129,8 @@ it('lets a signed-out player ask again, and an organizer say which twin it is', 
   await desk.tap('Say who it is');
   await desk.sees('Player · Iron Magpies');
   await desk.expectSound('which-twin');
+  await desk.tap('Choose Sam (2)');
+  await desk.expectSound('who-it-is-confirm');
   await desk.tap('Approve as Sam (2)');
   await phone.page.getByRole('heading', { name: 'Iron Magpies' }).waitFor();
   expect(await league.organizer.all(`/members/${twin.id}/tokens`)).toHaveLength(1);

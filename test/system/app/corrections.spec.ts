@@ -32,8 +32,12 @@ it('amends who held the field, after saying what that changes', async () => {
   await desk.sees('-1,231,558 c-bills');
   await desk.sees('Shockwave SKW-2F joins the roster, a wreck');
   await desk.expectSound('mend-changes');
+  await desk.page.setViewportSize({ width: 1200, height: 380 });
   await desk.tap('Amend it');
   expect(await attacker.treasury()).toBe(CLOSING.attacker);
+  const reason = (await desk.page.getByLabel('The reason').boundingBox())!;
+  const foot = (await desk.page.locator('dialog .foot').boundingBox())!;
+  expect(reason.y + reason.height).toBeLessThanOrEqual(foot.y);
 
   await putRight(desk, 'Amend it', 'Both sides <b>left</b>');
   expect(await attacker.treasury()).toBe(CLOSING.attacker - 1_231_558);

@@ -113,6 +113,7 @@ describe('a basket of two', () => {
     await phone.sees('That is 2,000,000 too much.');
     await league.organizer.patch(`/designs/${designId}`, { banned: true });
     await phone.sees('is not for sale');
+    expect(await phone.page.locator('.bar .what').innerText()).toMatch(/^No price/);
     await phone.expectSound('basket-refused');
   });
 

@@ -32,7 +32,10 @@ export function OwnersMoves({ crew }: { crew: Pilot }): VNode {
         title={`Give ${name} up?`}
         submit="Give them up"
       >
-        <p>They will never come home, and their captor may try to win them over.</p>
+        <p>
+          They will never come home, and their captor may try to win them over. Any offer of ransom
+          lapses.
+        </p>
       </ConfirmedAction>
     </Buttons>
   );

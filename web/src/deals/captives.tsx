@@ -28,7 +28,10 @@ export function Captives({ roster }: { roster: TaggedRoster }): VNode {
           <Row
             key={crew.id}
             title={<b>{crew.name}</b>}
-            note={listed(skillsOf(crew), `held by ${otherOf(crew)}`)}
+            note={listed(
+              skillsOf(crew),
+              `${crew.givenUp ? 'given up to' : 'held by'} ${otherOf(crew)}`,
+            )}
           >
             {isMine && !crew.givenUp && <OwnersMoves crew={crew} />}
             {crew.captorId === null && actsFor(null) && (

@@ -83,7 +83,16 @@ function BidForm({ roster: { company }, rivals, onDone }: TradeProps): VNode {
       offer={{ kind: 'sale', unitId, buyerId: company.id, proposedBy: company.id }}
       onDone={onDone}
     >
-      <Select label="Seller" required choices={rivals} value={sellerId} onChange={setSellerId} />
+      <Select
+        label="Seller"
+        required
+        choices={rivals}
+        value={sellerId}
+        onChange={(id) => {
+          setSellerId(id);
+          setUnitId(undefined);
+        }}
+      />
       <Select label="Unit" required choices={units} value={unitId} onChange={setUnitId} />
     </OfferForm>
   );

@@ -1,12 +1,13 @@
 import type { Mission, TermsChange } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useRead } from '../api/read';
 import { ConfirmedAction } from '../kit/action';
 import { ExplainedAction } from '../kit/explained-action';
 import { type Choice, namedChoices, Select } from '../kit/fields';
-import { useActiveCompaniesByName } from '../session/league-reads';
 import { toTop } from '../shell/routes';
 import { BriefingButton } from './briefings';
+import { useFreeCompanies } from './free-companies';
 import { partiesOf, type Party, partyOf, type Side, sideName, SIDES } from './parties';
 
 /** What only an organizer does to a game that is not confirmed. */
@@ -41,7 +42,8 @@ function without(mission: Mission, leavingId?: string): TermsChange {
 function AddAlly({ mission }: { mission: Mission }): VNode {
   const [companyId, setCompanyId] = useState<string>();
   const [side, setSide] = useState<Side>('defender');
-  const others = useActiveCompaniesByName().data?.filter(({ id }) => !partyOf(mission, id)) ?? [];
+  const round = useRead('GET /v1/rounds/{id}', mission.roundId ? { id: mission.roundId } : null);
+  const others = useFreeCompanies(round.data).filter(({ id }) => !partyOf(mission, id));
   const allies = [
     ...mission[side].allies.map((ally) => ({ companyId: ally.companyId })),
     { companyId, employer: mission[side].employer },
@@ -118,6 +120,12 @@ function Forfeit({ mission }: { mission: Mission }): VNode {
       onDone={toTop}
     >
       <p>The game ends unplayed. The other side scores in the standings, and no money moves.</p>
+      {mission.roundId && (
+        <p>
+          If the player who came should get another opponent tonight, call this game off instead,
+          and add a table.
+        </p>
+      )}
       <Select
         label="Who forfeits?"
         required

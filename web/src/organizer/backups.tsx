@@ -43,7 +43,7 @@ export function BackupSection({ leagueId }: { leagueId: string }): VNode {
               }}
             />
             <p>
-              {copyIsDue && <b>A round has been played since. </b>}
+              {copyIsDue && <b>A round has been played that is in no copy. </b>}
               The server's own backups are lost if its computer is. Download a copy to another
               device, and keep it private.
             </p>

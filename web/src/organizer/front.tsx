@@ -5,6 +5,7 @@ import { useLeague } from '../session/league';
 import { SignInRequests } from '../session/sign-in-requests';
 import { to } from '../shell/paths';
 import { BackupAlarm, BackupSection } from './backups';
+import { DiscrepancyAlarm } from './league/discrepancy-alarm';
 import { LeagueSection } from './league/league-section';
 import { TimeZoneQuestion } from './league/time-zone';
 import { NightRows } from './night/night-rows';
@@ -18,6 +19,7 @@ export function Front(): VNode {
       {isOrganizer && (
         <>
           <BackupAlarm leagueId={league.id} />
+          <DiscrepancyAlarm leagueId={league.id} />
           <WebhookAlarm />
           <SignInRequests leagueId={league.id} organizerId={me.id} />
           <FirstSteps />

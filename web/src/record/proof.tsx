@@ -28,11 +28,17 @@ function Verdict(): VNode {
   return (
     <>
       <Loaded read={useRead('GET /v1/leagues/{id}/verify', { id, head })}>
-        {({ ok, events, entries, findings }) =>
+        {({ ok, events, entries, findings, head: latest }) =>
           ok ? (
             <Notice tone="good">
-              <b>The books hold.</b> All {amount(events)} events and {amount(entries)} ledger lines
-              agree with each other, with the rosters, and with what this device saw last.
+              <p>
+                <b>The books hold.</b> All {amount(events)} events and {amount(entries)} ledger
+                lines agree with each other, with the rosters, and with what this device saw last.
+              </p>
+              <p>
+                Keep the league's head, to prove later that none of this was rewritten:{' '}
+                <code>{latest}</code>
+              </p>
             </Notice>
           ) : (
             <Notice tone="bad">

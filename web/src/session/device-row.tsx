@@ -2,7 +2,7 @@ import type { Device } from 'paymaster/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { ConfirmedAction } from '../kit/action';
 import { Row } from '../kit/rows';
-import { day, listed } from '../kit/wording';
+import { listed, moment } from '../kit/wording';
 
 const TOOLS = { read: 'A tool that only reads', roster: 'A tool that keeps the roster' };
 
@@ -22,7 +22,7 @@ export function DeviceRow({ device, called, onSignedOut, children }: DeviceProps
       note={listed(
         device.current && 'This one',
         device.scope && TOOLS[device.scope],
-        `since ${day(device.createdAt)}`,
+        `since ${moment(device.createdAt)}`,
       )}
       figure={
         <ConfirmedAction

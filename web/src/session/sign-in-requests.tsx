@@ -1,7 +1,7 @@
 import type { Member, SignInRequest } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useRead } from '../api/read';
-import { Action } from '../kit/action';
+import { Action, ConfirmedAction } from '../kit/action';
 import { DialogButton } from '../kit/dialog';
 import { Buttons, Section } from '../kit/layout';
 import { Listed } from '../kit/loaded';
@@ -126,14 +126,17 @@ function WhoItIs({
             companies?.find(({ ownerId }) => ownerId === member.id)?.name,
           )}
           figure={
-            <Action
+            <ConfirmedAction
               route="POST /v1/sign-in-requests/{id}/approve"
               input={{ id, body: { memberId: member.id } }}
-              label={`Approve as ${member.name}`}
+              text="Choose"
+              label={`Choose ${member.name}`}
+              title={`Is it ${member.name}?`}
+              submit={`Approve as ${member.name}`}
               done="Approved"
             >
-              Approve
-            </Action>
+              <p>The device can then do all that {member.name} can.</p>
+            </ConfirmedAction>
           }
         />
       )}

@@ -51,7 +51,7 @@ export function Basket(props: BasketProps): VNode {
         <p class="refusal">That is {amount(quote.shortfall)} too much.</p>
       )}
       <Line
-        title={<b>{quote ? amount(quote.price) : '…'}</b>}
+        title={<b>{quote ? amount(quote.price) : asked.failure ? 'No price' : '…'}</b>}
         note={listed(
           `of ${amount(roster.company.treasury)}`,
           quote && `${amount(quote.tons)} t`,

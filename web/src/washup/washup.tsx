@@ -9,6 +9,7 @@ import { Button } from '../kit/buttons';
 import { Bar, Buttons, Notice, Screen } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { spoken } from '../kit/wording';
+import { Entries } from '../record/entries';
 import { useLeague } from '../session/league';
 import { to } from '../shell/paths';
 import { toTop, useParam } from '../shell/routes';
@@ -47,6 +48,15 @@ function WashupSheet(settling: Settling): VNode {
       title={roster.company.name}
       up={{ href: to.game(mission.id, companyId), label: gameTitle(mission) }}
     >
+      {washup.corrections.length > 0 && (
+        <Notice>
+          <p>
+            <b>This game was corrected later.</b> These lines were booked on top of the stages
+            below.
+          </p>
+          <Entries entries={washup.corrections} />
+        </Notice>
+      )}
       {isMine && nextStage && by === 'stage' && (
         <NextStage
           key={nextStage}

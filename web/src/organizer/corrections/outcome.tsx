@@ -32,7 +32,7 @@ export function Outcome({ preview }: { preview: Read<Foreseen> }): VNode {
           <Told title="What will change" lines={answer.changes} />
           <Told
             tone="bad"
-            title="What stands, though it would have differed"
+            title="What is left as it is"
             lines={answer.warnings?.map(({ detail }) => detail) ?? []}
           />
         </>

@@ -54,7 +54,8 @@ export function AskForToken({ wasWrong }: { wasWrong?: boolean }): VNode {
         )}
         <p>
           Open the link that the server printed at its first start. If that is lost, stop the server
-          and run <code>paymaster admin-token</code> for a new one.
+          and run <code>npm start -- admin-token</code> in its folder, or{' '}
+          <code>paymaster admin-token</code> if it is installed, for a new one.
         </p>
         <TextField
           label="Admin token"

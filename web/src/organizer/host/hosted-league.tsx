@@ -62,20 +62,18 @@ function Organizer({ member: { id, leagueId, name } }: { member: Member }): VNod
   return (
     <Row title={<b>{name}</b>}>
       <Buttons>
-        {isHere ? (
-          <Button href={to.league(leagueId)}>Open the league</Button>
-        ) : (
-          <Action
-            route="POST /v1/leagues/{id}/invitations"
-            input={{ id: leagueId, body }}
-            label={`Sign in here as ${name}`}
-            onDone={({ code }) => {
-              location.assign(to.join(code ?? ''));
-            }}
-          >
-            Sign in here
-          </Action>
-        )}
+        {isHere && <Button href={to.league(leagueId)}>Open the league</Button>}
+        {/* Always offered: this browser's own sign-in may have gone with a restore. */}
+        <Action
+          route="POST /v1/leagues/{id}/invitations"
+          input={{ id: leagueId, body }}
+          label={`Sign in here as ${name}`}
+          onDone={({ code }) => {
+            location.assign(to.join(code ?? ''));
+          }}
+        >
+          Sign in here
+        </Action>
         <InviteButton {...{ leagueId, body }} label={`Sign a phone in as ${name}`}>
           Sign a phone in
         </InviteButton>

@@ -2,13 +2,13 @@ import type { Round } from 'paymaster/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { usePreview } from '../../api/read';
+import { useFreeCompanies } from '../../game/free-companies';
 import { type Side, SIDES } from '../../game/parties';
 import { Form } from '../../kit/action';
 import { binder } from '../../kit/binder';
 import { DialogButton } from '../../kit/dialog';
 import { namedChoices, Select } from '../../kit/fields';
 import { titled } from '../../kit/wording';
-import { useActiveCompaniesByName } from '../../session/league-reads';
 import { Warnings } from '../remarks';
 
 export function AddTableButton({ round }: { round: Round }): VNode {
@@ -23,10 +23,7 @@ function AddTable({ round, onDone }: { round: Round; onDone: () => void }): VNod
   const [seats, setSeats] = useState<Partial<Record<Side, string>>>({
     defender: round.byeCompanyId ?? undefined,
   });
-  const seated = round.tables
-    .filter(({ status }) => status !== 'cancelled' && status !== 'voided')
-    .flatMap(({ attackerIds, defenderIds }) => [...attackerIds, ...defenderIds]);
-  const free = useActiveCompaniesByName().data?.filter(({ id }) => !seated.includes(id)) ?? [];
+  const free = useFreeCompanies(round);
   const { attacker = '', defender = '' } = seats;
   const input = { id: round.id, body: { attackerIds: [attacker], defenderIds: [defender] } };
   const trial = usePreview('POST /v1/rounds/{id}/tables', attacker && defender ? input : null);
@@ -39,7 +36,8 @@ function AddTable({ round, onDone }: { round: Round; onDone: () => void }): VNod
     >
       <p>
         For two companies with no table, such as a latecomer and the one with the bye. One latecomer
-        can also join a table as an ally, on that game's screen.
+        can also join a table as an ally, on that game's screen. To free a company from its table,
+        call that game off.
       </p>
       {SIDES.map((side) => (
         <Select

@@ -48,7 +48,8 @@ function Findings({ inForce, tried }: Comparison): VNode {
     <Stack>
       <p>
         {counted(shown.seasons, 'season')} of {shown.players} players, with this league's catalog.
-        The rules are the real ones, but the battles are a guess. Nothing is saved.
+        The rules are the real ones, but the battles are a guess, so a difference of a million or
+        two may be luck. Nothing is saved.
       </p>
       <figure class="chart">
         <RangeChart
