@@ -5,7 +5,7 @@ import { notFound, Refusal } from '../../core/refusal';
 import { withSpool } from '../../http/spool';
 import { leagueView } from '../../leagues/leagues.dto';
 import { type Call, leagueOf } from '../../store/call';
-import { LeagueEntity, WebhookEntity } from '../../store/entities';
+import { FormerAccessEntity, LeagueEntity, WebhookEntity } from '../../store/entities';
 import { eraseLeague } from '../../store/erase-league';
 import { keepAnswer } from '../../store/idempotency';
 import { type Locked, lockLeague, nextLeaguePlace } from '../../store/locks';
@@ -15,10 +15,10 @@ import { writeRows } from '../../store/table-sql';
 import { DeletedLeagueDto, GoneBackDto } from './backup.dto';
 import { lockBackups } from './backup.queries';
 import { BackupFolder, refuseForFolder } from './folder/backup-folder';
-import { nameBackup } from './folder/backup-names';
+import { nameBackup, type StoredBackup } from './folder/backup-names';
 import { badFile, checkEnvelope } from './format/envelope';
 import { noteAccess } from './former-access';
-import { loadBackup } from './load-backup';
+import { type CheckedFile, loadBackup } from './load-backup';
 import { restoreFault } from './soundness';
 
 /** The two ways in which a league's history is removed. Each writes a last backup first. */
@@ -43,31 +43,66 @@ export class GoingBackService {
 
   /** In one transaction, so a backup that does not restore leaves the league as it is. */
   async goBack(call: Call, name: string): Promise<GoneBackDto> {
-    const backup = (await this.folder.list().catch(refuseForFolder)).find(
-      (each) => each.name === name,
-    );
+    const backups = await this.folder.list().catch(refuseForFolder);
+    const backup = backups.find((each) => each.name === name);
     if (!backup) throw notFound('backup', name);
     const { leagueId } = backup;
+    const newer = backups
+      .slice(0, backups.indexOf(backup))
+      .filter((each) => each.leagueId === leagueId);
+    return this.withFile(backup, (file) =>
+      this.store.transaction({ ...call, leagueId }, nextLeaguePlace, async (manager, next) => {
+        const isHere = await manager.existsBy(LeagueEntity, { id: leagueId });
+        const present = isHere ? (await lockLeague(manager, leagueId)).league : null;
+        const lastBackup = present && (await this.remove(manager, present, call));
+        if (!(await manager.existsBy(FormerAccessEntity, { leagueId }))) {
+          await this.noteAccessIn(manager, newer, next.seq);
+        }
+        const restored = await loadBackup(manager, file, present?.seq ?? next.seq);
+        if (restored.id !== leagueId) {
+          throw badFile('The file holds another league than its name says');
+        }
+        const answer = { ...restored, lastBackup };
+        await writeRows(manager, keepAnswer(call, answer));
+        return answer;
+      }),
+    );
+  }
+
+  private withFile<Result>(
+    backup: StoredBackup,
+    use: (file: CheckedFile) => Promise<Result>,
+  ): Promise<Result> {
     return withSpool(async (spool) => {
       await spool.fill(this.folder.read(backup)).catch(refuseForFolder);
       const { version } = await checkEnvelope(spool.read());
-      return this.store.transaction(
-        { ...call, leagueId },
-        nextLeaguePlace,
-        async (manager, next) => {
-          const isHere = await manager.existsBy(LeagueEntity, { id: leagueId });
-          const present = isHere ? (await lockLeague(manager, leagueId)).league : null;
-          const lastBackup = present && (await this.remove(manager, present, call));
-          const restored = await loadBackup(manager, { spool, version }, present?.seq ?? next.seq);
-          if (restored.id !== leagueId) {
-            throw badFile('The file holds another league than its name says');
-          }
-          const answer = { ...restored, lastBackup };
-          await writeRows(manager, keepAnswer(call, answer));
-          return answer;
-        },
-      );
+      return use({ spool, version });
     });
+  }
+
+  /**
+   * A new database has never held the league, so it learns who has lost access from the newest of
+   * these backups. A damaged one is passed over, as that may be why an older one was chosen.
+   */
+  private async noteAccessIn(
+    manager: EntityManager,
+    backups: readonly StoredBackup[],
+    seq: number,
+  ): Promise<void> {
+    for (const backup of backups) {
+      try {
+        await this.withFile(backup, (file) =>
+          manager.transaction(async (savepoint) => {
+            const { id } = await loadBackup(savepoint, file, seq);
+            await noteAccess(readerOf(savepoint, id));
+            await eraseLeague(savepoint, id);
+          }),
+        );
+        return;
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === 'invalid_file')) throw error;
+      }
+    }
   }
 
   /** Gives the name of the last backup, which a dry run does not write. */

@@ -199,6 +199,21 @@ describe('going back', () => {
     }
   });
 
+  it('keeps a device signed out on a new database too, by the newest backup that is whole', async () => {
+    const league = await newLeague(server);
+    const [thief, friend] = [await league.member(), await league.member()];
+    const older = await backedUp(league);
+    await league.organizer.delete(`/members/${thief.id}/token`);
+    await backedUp(league);
+    const { lastBackup } = await remove(league);
+    writeFileSync(join(backupDirOf(server.storage), lastBackup), 'Cut short');
+    await server.database.query('DELETE FROM former_access WHERE league_id = $1', [league.id]);
+
+    expect((await goBack(older)).changes).toEqual(['1 device signed out again']);
+    await expectRefusal(thief.api.get('/me'), 401, 'unauthenticated');
+    expect((await friend.api.get(`${league.path}/verify`)).ok).toBe(true);
+  });
+
   it('keeps a league private that has been made so since', async () => {
     const league = await newLeague(server, { public: true });
     const name = await backedUp(league);
