@@ -3,12 +3,25 @@ import { compact } from './baseline';
 import { breakingChanges } from './breaking-changes';
 import { fixture } from './fixtures';
 
-it.each([1, 2])('openapi.json breaks only what the changelog says, of version %i', (version) => {
+/** Each break that the document can show: the release that made it, and the changelog's words for it. */
+const BREAKS = [
+  {
+    since: 3,
+    named: 'A mission has no `dispute`',
+    is: /\/missions\S* 20[01]\S*\.dispute: is removed$/,
+  },
+];
+
+it.each([1, 2, 3])('openapi.json has exactly the named breaks of version %i', (version) => {
   const baseline = JSON.parse(fixture(version, 'openapi.json'));
   const changes = breakingChanges(baseline, JSON.parse(readFileSync('openapi.json', 'utf8')));
-  expect(
-    changes.filter((change) => !/\/missions\S* 20[01]\S*\.dispute: is removed$/.test(change)),
-  ).toEqual([]);
+  const allowed = BREAKS.filter(({ since }) => since > version);
+  expect(changes.filter((change) => !allowed.some(({ is }) => is.test(change)))).toEqual([]);
+  expect(allowed.filter(({ is }) => !changes.some((change) => is.test(change)))).toEqual([]);
+});
+
+it.each(BREAKS)('the changelog says: $named', ({ named }) => {
+  expect(readFileSync('CHANGELOG.md', 'utf8').replace(/\s+/g, ' ')).toContain(named);
 });
 
 describe('the check', () => {

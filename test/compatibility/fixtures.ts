@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { startOwnServer } from '../support/own-server';
-import type { Storage } from '../support/storage';
+import { TestCompany } from '../support/league';
+import { type OwnServer, startOwnServer } from '../support/own-server';
+import { newStorage, type Storage } from '../support/storage';
 
 export const folderOf = (version: number) => `test/fixtures/v${version}`;
 
@@ -52,3 +53,20 @@ export const upgraded = (answer: object) =>
     const { dispute, ...rest } = value;
     return { disputes: dispute ? [dispute] : [], ...rest };
   });
+
+/** One copy of a version's league, on a server of its own, for a block of tests. */
+export function useReleased(version: number, open: typeof fromBackup) {
+  let storage: Storage;
+  let server: OwnServer;
+  beforeAll(async () => void (server = await open(version, (storage = await newStorage()))));
+  afterAll(async () => {
+    await server.close();
+    await storage.drop();
+  });
+  const as = (member: string) => server.anonymous.as(tokenOf(version, member));
+  const companyOf = async (member: string) => {
+    const { companyId, id } = await as(member).get('/me');
+    return new TestCompany(companyId, id, as(member));
+  };
+  return { as, companyOf, server: () => server };
+}

@@ -1,9 +1,16 @@
 import { NO_HASH } from '../../src/core/entry-hash';
 import { amountsOf, expectRefusal } from '../support/expect';
-import { TestCompany, TestLeague } from '../support/league';
-import type { OwnServer } from '../support/own-server';
-import { newStorage, type Storage } from '../support/storage';
-import { COPIES, fixture, fromDump, hashOfMigration, tokenOf, upgraded } from './fixtures';
+import { TestLeague } from '../support/league';
+import { newStorage } from '../support/storage';
+import {
+  COPIES,
+  fixture,
+  fromDump,
+  hashOfMigration,
+  tokenOf,
+  upgraded,
+  useReleased,
+} from './fixtures';
 
 const known = JSON.parse(fixture(1, 'answers.json'));
 
@@ -11,19 +18,7 @@ const known = JSON.parse(fixture(1, 'answers.json'));
 const checkpoints: object[] = [];
 
 describe.each(COPIES)("version 1's %s", (_, open) => {
-  let storage: Storage;
-  let server: OwnServer;
-  beforeAll(async () => void (server = await open(1, (storage = await newStorage()))));
-  afterAll(async () => {
-    await server.close();
-    await storage.drop();
-  });
-
-  const as = (member: string) => server.anonymous.as(tokenOf(1, member));
-  const companyOf = async (member: string) => {
-    const { companyId, id } = await as(member).get('/me');
-    return new TestCompany(companyId, id, as(member));
-  };
+  const { as, companyOf, server } = useReleased(1, open);
 
   it('gives every answer that version 1 gave, and verifies to the same heads', async () => {
     const answers = Object.entries<object>(known.answers);
@@ -61,7 +56,7 @@ describe.each(COPIES)("version 1's %s", (_, open) => {
 
   // Version 2's rows have these digests. Contracts are compared without the two fields gained since.
   it('has the very events and missions that version 2 made of it', async () => {
-    const [digests] = await server.database.query(`SELECT
+    const [digests] = await server().database.query(`SELECT
       (SELECT prev_hash FROM events WHERE kind = 'checkpoint') AS events,
       (SELECT md5(string_agg(concat(
         regexp_replace(contracts::jsonb::text, ', "(choseEmployer": false|adjustedBattleValue": null)', '', 'g'),

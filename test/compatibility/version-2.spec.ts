@@ -1,25 +1,11 @@
 import { DESIGNS } from '../support/designs';
-import { TestCompany, TestLeague } from '../support/league';
-import type { OwnServer } from '../support/own-server';
-import { newStorage, type Storage } from '../support/storage';
-import { COPIES, fixture, hashOfMigration, tokenOf, upgraded } from './fixtures';
+import { TestLeague } from '../support/league';
+import { COPIES, fixture, hashOfMigration, upgraded, useReleased } from './fixtures';
 
 const known = JSON.parse(fixture(2, 'answers.json'));
 
 describe.each(COPIES)("version 2's %s", (_, open) => {
-  let storage: Storage;
-  let server: OwnServer;
-  beforeAll(async () => void (server = await open(2, (storage = await newStorage()))));
-  afterAll(async () => {
-    await server.close();
-    await storage.drop();
-  });
-
-  const as = (member: string) => server.anonymous.as(tokenOf(2, member));
-  const companyOf = async (member: string) => {
-    const { companyId, id } = await as(member).get('/me');
-    return new TestCompany(companyId, id, as(member));
-  };
+  const { as, companyOf } = useReleased(2, open);
 
   it('gives every answer that version 2 gave, and verifies to the same heads', async () => {
     expect(known.answers[`/leagues/${known.leagueId}/verify`].ok).toBe(true);
