@@ -1,6 +1,5 @@
 import { designName } from '../../core/design';
 import type { Skills, Trade } from '../../core/pilot';
-import { distinct } from '../../core/records';
 import { kindOf, motiveNamed, unitTypeNamed, vocabulary } from '../reading/vocabulary';
 import { warning, warningsAbout } from '../reading/warning';
 import type { RowReader } from '../sheets/row-reader';

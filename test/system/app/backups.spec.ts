@@ -55,6 +55,7 @@ it("signs an organizer in again on the host's browser, though it remembers an ol
   await host.tap('Sign in here as The organizer');
   await host.tap('Join');
   await host.offers('Desk');
+  expect(host.page.url()).toContain(league.path);
 });
 
 it('offers a copy after a round, and says on the desk when one was taken', async () => {
