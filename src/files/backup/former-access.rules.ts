@@ -53,7 +53,12 @@ const CUTS: readonly EventKind[] = [
 ];
 
 /** The kinds of event that `updatedNote` needs. */
-export const ACCESS_KINDS: readonly EventKind[] = [...CUTS, 'member_changed', 'league_changed'];
+export const ACCESS_KINDS: readonly EventKind[] = [
+  ...CUTS,
+  'member_changed',
+  'league_changed',
+  'league_restored',
+];
 
 const hasEnded = (key: Token | Invitation): boolean =>
   'usesLeft' in key ? key.withdrawnAt !== null || key.usesLeft === 0 : key.hash === null;

@@ -1,6 +1,7 @@
 import { counted } from '../../core/words';
 import { isOpen, withdraw } from '../../leagues/invitations/validity';
 import { makeNameless, revoke } from '../../leagues/members/enrol';
+import { dropUnloggedTraces } from '../../leagues/members/members.queries';
 import { Command } from '../../store/command';
 import {
   EventEntity,
@@ -38,7 +39,10 @@ export async function reapplyAccess(command: Command): Promise<string[]> {
   const invitations = excess.invitations.filter((each) => isOpen(each, command.now));
   for (const token of tokens) revoke(command, token);
   for (const invitation of invitations) withdraw(command, invitation);
-  for (const member of forgotten) makeNameless(command, member);
+  for (const member of forgotten) {
+    makeNameless(command, member);
+    await dropUnloggedTraces(command, member.id);
+  }
   for (const member of demoted) command.put(MemberEntity, member);
   if (isExposed) command.changeLeague({ public: false });
   const told = (rows: readonly unknown[], noun: string, done: string): string[] =>

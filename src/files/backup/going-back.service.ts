@@ -56,7 +56,7 @@ export class GoingBackService {
         const present = isHere ? (await lockLeague(manager, leagueId)).league : null;
         const lastBackup = present && (await this.remove(manager, present, call));
         if (!(await manager.existsBy(FormerAccessEntity, { leagueId }))) {
-          await this.noteAccessIn(manager, newer, next.seq);
+          await this.learnAccess(manager, newer, next.seq);
         }
         const restored = await loadBackup(manager, file, present?.seq ?? next.seq);
         if (restored.id !== leagueId) {
@@ -81,27 +81,38 @@ export class GoingBackService {
   }
 
   /**
-   * A new database has never held the league, so it learns who has lost access from the newest of
-   * these backups. A damaged one is passed over, as that may be why an older one was chosen.
+   * A new database has never held the league, so it learns who has lost access from the newer backups:
+   * the last one of each history that was abandoned, and the newest of all.
    */
-  private async noteAccessIn(
+  private async learnAccess(
     manager: EntityManager,
-    backups: readonly StoredBackup[],
+    newestFirst: readonly StoredBackup[],
     seq: number,
   ): Promise<void> {
-    for (const backup of backups) {
-      try {
-        await this.withFile(backup, (file) =>
-          manager.transaction(async (savepoint) => {
-            const { id } = await loadBackup(savepoint, file, seq);
-            await noteAccess(readerOf(savepoint, id));
-            await eraseLeague(savepoint, id);
-          }),
-        );
-        return;
-      } catch (error) {
-        if (!(error instanceof Refusal && error.code === 'invalid_file')) throw error;
-      }
+    for (const backup of newestFirst.filter(({ isLast }) => isLast).toReversed()) {
+      await this.noteAccessIn(manager, backup, seq);
+    }
+    for (const backup of newestFirst) if (await this.noteAccessIn(manager, backup, seq)) return;
+  }
+
+  /** False if the backup is damaged, which may be why an older one was chosen. */
+  private async noteAccessIn(
+    manager: EntityManager,
+    backup: StoredBackup,
+    seq: number,
+  ): Promise<boolean> {
+    try {
+      await this.withFile(backup, (file) =>
+        manager.transaction(async (savepoint) => {
+          const { id } = await loadBackup(savepoint, file, seq);
+          await noteAccess(readerOf(savepoint, id));
+          await eraseLeague(savepoint, id);
+        }),
+      );
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'invalid_file') return false;
+      throw error;
     }
   }
 

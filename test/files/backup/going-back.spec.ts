@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { forge, rowLines } from '../../records/forgery';
 import { listen } from '../../records/live/listener';
@@ -27,6 +27,13 @@ const goBack = (name: string, query = '') =>
 async function backedUp(league: TestLeague): Promise<string> {
   const { lastBackup } = await remove(league);
   await goBack(lastBackup);
+  return lastBackup;
+}
+
+/** Leaves nothing of the league but its backups, and gives the newest one's name. */
+async function loseDatabase(league: TestLeague): Promise<string> {
+  const { lastBackup } = await remove(league);
+  await server.database.query('DELETE FROM former_access WHERE league_id = $1', [league.id]);
   return lastBackup;
 }
 
@@ -205,13 +212,38 @@ describe('going back', () => {
     const older = await backedUp(league);
     await league.organizer.delete(`/members/${thief.id}/token`);
     await backedUp(league);
-    const { lastBackup } = await remove(league);
-    writeFileSync(join(backupDirOf(server.storage), lastBackup), 'Cut short');
-    await server.database.query('DELETE FROM former_access WHERE league_id = $1', [league.id]);
+    writeFileSync(join(backupDirOf(server.storage), await loseDatabase(league)), 'Cut short');
 
     expect((await goBack(older)).changes).toEqual(['1 device signed out again']);
     await expectRefusal(thief.api.get('/me'), 401, 'unauthenticated');
     expect((await friend.api.get(`${league.path}/verify`)).ok).toBe(true);
+  });
+
+  it('keeps, on a new database, the cuts of a history that was abandoned', async () => {
+    const league = await newLeague(server, { public: true });
+    const bob = await league.member('organizer');
+    const first = await backedUp(league);
+    const eve = await league.member('organizer');
+    const second = await backedUp(league);
+    await league.organizer.delete(`/members/${eve.id}/token`);
+    await league.organizer.patch(`/members/${bob.id}`, { role: 'player' });
+    await league.organizer.patch(league.path, { public: false });
+    await goBack(first);
+    await loseDatabase(league);
+
+    expect(await goBack(second)).toMatchObject({ public: false });
+    await expectRefusal(eve.api.get('/me'), 401, 'unauthenticated');
+    expect((await bob.api.get('/me')).role).toBe('player');
+  });
+
+  it('keeps the cuts that a restore made again, when the league has since moved here', async () => {
+    const league = await newLeague(server, { public: true });
+    const older = await backedUp(league);
+    await league.organizer.patch(league.path, { public: false });
+    const { lastBackup: abandoned } = await goBack(older);
+    rmSync(join(backupDirOf(server.storage), abandoned));
+    await loseDatabase(league);
+    expect(await goBack(older)).toMatchObject({ public: false });
   });
 
   it('keeps a league private that has been made so since', async () => {
