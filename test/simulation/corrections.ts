@@ -1,5 +1,4 @@
 import { SIDES } from '../../src/core/mission';
-import { idOf } from './guesses';
 import { anyReport, anyTerms } from './reports';
 import { type Player, Campaign } from './campaign';
 import { runWashup } from './settling';
@@ -73,23 +72,28 @@ export async function amendThenReportAgain(campaign: Campaign, mission: any, pla
     player,
     through: random.pick(['roster', 'salvage', 'rescue', 'upkeep', undefined]),
   }));
-  const settle = async (repairs: (player: Player) => string[]) => {
-    for (const { player, through } of random.shuffled(plans)) {
-      const repair = through === 'upkeep' ? undefined : repairs(player);
-      if (through) await runWashup(campaign, player, { through, repair });
-    }
-  };
   // Only the commander's repair is sure to be afforded under both reports.
   const priorities = (player: Player) =>
-    campaign
-      .rosterOf(player)
-      .units.filter((unit: any) => unit.priority && unit.repairBill > 0)
-      .map(idOf);
+    campaign.rosterOf(player).units.filter((unit: any) => unit.priority && unit.repairBill > 0);
   const signedIds = SIDES.flatMap((side) => [mission[side], ...mission[side].allies]).flatMap(
     ({ unitIds }) => unitIds,
   );
-  const repaired = players.flatMap(priorities).filter((id) => signedIds.includes(id));
-  await settle((player) => priorities(player).filter((id: string) => repaired.includes(id)));
+  const repaired = players.flatMap(priorities).filter(({ id }) => signedIds.includes(id));
+  // Both histories make the same choices, and how many troopers to replace is one of them.
+  const settle = async () => {
+    for (const { player, through } of random.shuffled(plans)) {
+      if (!through) continue;
+      const repair: string[] = [];
+      for (const { id, damage } of through === 'upkeep' ? [] : priorities(player)) {
+        const troopers = repaired.find((unit) => unit.id === id)?.damage.troopersLost;
+        if (troopers === undefined) continue;
+        if (troopers >= damage.troopersLost) repair.push(id);
+        else await replaceTroopers(campaign, player, id, troopers);
+      }
+      await runWashup(campaign, player, through === 'upkeep' ? { through } : { through, repair });
+    }
+  };
+  await settle();
 
   const [report, terms] = [anyReport(campaign, mission), anyTerms(campaign, mission)];
   await correct(campaign, 'amend', path, { report, terms }, 'success');
@@ -98,12 +102,25 @@ export async function amendThenReportAgain(campaign: Campaign, mission: any, pla
   await correct(campaign, 'reopen', path, {}, 'success');
   await campaign.rule('report', `PUT ${path}/report`, report);
   if (terms.length > 0) await correct(campaign, 'amend', path, { terms }, 'success');
-  await settle((player) => priorities(player).filter((id: string) => repaired.includes(id)));
+  await settle();
   assert.deepEqual(
     amended,
     stateOf(campaign, players),
     'Amending a report differs from having sent it',
   );
+}
+
+/** A wash-up's list replaces all of a unit's troopers, so fewer take the unit's own route, at that stage. */
+async function replaceTroopers(campaign: Campaign, player: Player, id: string, troopers: number) {
+  await runWashup(campaign, player, { through: 'upkeep' });
+  const route = `POST /units/${id}/repair`;
+  await campaign.take({
+    name: 'repair',
+    by: player.api,
+    route,
+    body: { troopers },
+    expect: 'success',
+  });
 }
 
 /** An amendment leaves relief as it was paid, so the two histories may differ in that alone. */
