@@ -39,7 +39,7 @@ function spread({ ratios }: Comparison): string {
   return `${median(ratios).toFixed(2)} (rounds: ${least.toFixed(2)} to ${most.toFixed(2)})`;
 }
 
-/** The table of docs/performance.md. */
+/** The figures that docs/performance.md gives under "Throughput" and "A long history". */
 export function tableOf({ slowdownAt10x, machine, postgres, embedded }: Results): string {
   const rows: [string, string][] = [
     ['Machine', machine],
