@@ -9,11 +9,11 @@ import {
   type Mission,
   sidesAmong,
 } from '../core/mission';
-import { sum } from '../core/money';
 import { distinct } from '../core/records';
 import { fixedRolls } from '../salvage/captives/rescue.rules';
 import { CompanyEntity } from '../store/entities';
 import { Reader } from '../store/reader';
+import { forceCostOf } from '../washup/stages/01-pay';
 import { AllyDto, MissionDto } from './missions.dto';
 import { type Names, namesOfCompanies, partyNameIn } from './news.rules';
 import { awaitsOrganizer, cancelTakesAll } from './reports/agreement.rules';
@@ -71,7 +71,7 @@ function contractView(mission: Mission, party: Contract, names: Names): AllyDto 
     companyName: partyNameIn(party, names),
     confirmed: mission.confirmedBy.includes(contract.companyId),
     asksToCancel: mission.cancellation?.requestedBy.includes(contract.companyId) ?? false,
-    cost: sum(force.map(({ cost }) => cost)),
+    cost: forceCostOf(party),
     ...strengthOf(force),
     adjustedBattleValue: totalValue(force, true),
     unitIds: force.map(({ unitId }) => unitId),

@@ -1,6 +1,5 @@
-import { DESIGNS } from '../support/designs';
-import { TestLeague } from '../support/league';
 import { COPIES, fixture, hashOfMigration, upgraded, useReleased } from './fixtures';
+import { playOn } from './play-on';
 
 const known = JSON.parse(fixture(2, 'answers.json'));
 
@@ -58,19 +57,7 @@ describe.each(COPIES)("version 2's %s", (_, open) => {
   });
 
   it('plays on: an undo, the open wash-up, a sealed choice and a new game', async () => {
-    const [kites, owls] = [await companyOf('Cy'), await companyOf('Di')];
-    const before = await owls.treasury();
-    await owls.api.post(`/events/${known.undoable}/undo`);
-    expect(await owls.treasury()).toBe(before + DESIGNS.scout.cost);
-    await kites.settle();
-
-    const move = { type: 'seal_allocation', tokens: 1 };
-    const { waitingOn } = await as('Bo').post(`${known.scenario}/moves`, move);
-    expect(waitingOn).toEqual([(await as('Ann').get('/me')).id]);
-
-    const league = new TestLeague(known.leagueId, '', as('The organizer'));
-    await league.play(owls, kites);
-    for (const company of [owls, kites]) await company.settle();
+    const { league, owls } = await playOn(known, { as, companyOf });
     const { head } = known.answers[`${league.path}/verify`];
     expect(await owls.api.get(`${league.path}/verify?head=${head}`)).toMatchObject({ ok: true });
   });

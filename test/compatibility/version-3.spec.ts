@@ -1,6 +1,6 @@
 import { DESIGNS } from '../support/designs';
-import { TestLeague } from '../support/league';
 import { COPIES, fixture, hashOfMigration, useReleased } from './fixtures';
+import { playOn } from './play-on';
 
 const known = JSON.parse(fixture(3, 'answers.json'));
 const path = `/leagues/${known.leagueId}`;
@@ -41,19 +41,7 @@ describe.each(COPIES)("version 3's %s", (copy, open) => {
   }
 
   it('plays on: an undo, the open wash-up, a sealed choice, a new game and a void', async () => {
-    const [kites, owls] = [await companyOf('Cy'), await companyOf('Di')];
-    const before = await owls.treasury();
-    await owls.api.post(`/events/${known.undoable}/undo`);
-    expect(await owls.treasury()).toBe(before + DESIGNS.scout.cost);
-    await kites.settle();
-
-    const move = { type: 'seal_allocation', tokens: 1 };
-    const { waitingOn } = await as('Bo').post(`${known.scenario}/moves`, move);
-    expect(waitingOn).toEqual([(await as('Ann').get('/me')).id]);
-
-    const league = new TestLeague(known.leagueId, '', as('The organizer'));
-    await league.play(owls, kites);
-    for (const company of [owls, kites]) await company.settle();
+    const { league, owls } = await playOn(known, { as, companyOf });
 
     const larks = await companyOf('Hal');
     const [{ missionId }] = await larks.ledger('?category=relief');

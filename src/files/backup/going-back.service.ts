@@ -89,10 +89,13 @@ export class GoingBackService {
     newestFirst: readonly StoredBackup[],
     seq: number,
   ): Promise<void> {
+    const noted = new Set<StoredBackup>();
     for (const backup of newestFirst.filter(({ isLast }) => isLast).toReversed()) {
-      await this.noteAccessIn(manager, backup, seq);
+      if (await this.noteAccessIn(manager, backup, seq)) noted.add(backup);
     }
-    for (const backup of newestFirst) if (await this.noteAccessIn(manager, backup, seq)) return;
+    for (const backup of newestFirst) {
+      if (backup.isLast ? noted.has(backup) : await this.noteAccessIn(manager, backup, seq)) return;
+    }
   }
 
   /** False if the backup is damaged, which may be why an older one was chosen. */

@@ -31,11 +31,7 @@ export function assertUnplayed({ company }: Books): void {
  * that the company has already keep their ids, and whatever the file does not say of them.
  */
 export function replaceRoster(before: Books, file: RosterFile, newId: () => string): Books {
-  const spare = spareCrews(
-    before,
-    file,
-    recognize(before, withEveryCrew(before, file.lines).lines),
-  );
+  const spare = file.isUnitList ? spareCrews(before, withEveryCrew(before, file.lines).lines) : [];
   const { lines, inCrewOrder } = withEveryCrew(before, [...file.lines, ...spare]);
   const known = recognize(before, lines);
   let books = rosterUnits(before).reduce((next, unit) => partWith(next, unit, 'lost'), before);

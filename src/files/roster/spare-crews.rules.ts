@@ -1,20 +1,21 @@
 import { type Books, rosterPilots } from '../../core/books';
 import type { Tagged } from '../../core/external-ids';
-import type { Recognized } from './recognize.rules';
-import type { Identity, RosterFile, RosterLine } from './roster-file';
+import { type NamedLine, recognize } from './recognize.rules';
+import type { Identity, RosterLine } from './roster-file';
 
 const sharesId = ({ id, externalId }: Identity = {}, was: Tagged): boolean =>
   (id ?? externalId?.toLowerCase()) === was.id || externalId === was.externalId;
 
 /**
- * The crews with no seat, if the file is the company's own `.mul` export coming back. It could not list
+ * The crews with no seat, if a `.mul` file's lines are the company's own export coming back. It could not list
  * them, so their absence does not dismiss them.
  */
-export function spareCrews(books: Books, file: RosterFile, known: Recognized): RosterLine[] {
+export function spareCrews(books: Books, lines: readonly NamedLine[]): RosterLine[] {
+  const known = recognize(books, lines);
   const isOwn = [...known.units].some(([{ unit }, was]) => sharesId(unit, was));
-  if (!file.isUnitList || !isOwn) return [];
+  if (!isOwn) return [];
   const listed = new Set(known.crews.values());
-  const hasCommander = file.lines.some(({ crew }) => crew?.commander);
+  const hasCommander = lines.some(({ crew }) => crew?.commander);
   return rosterPilots(books)
     .filter((pilot) => pilot.unitId === null && !listed.has(pilot))
     .map(({ id, name, gunnery, piloting, commander, trade, seatFloor, seatlessSince }) => ({

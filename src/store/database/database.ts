@@ -51,6 +51,10 @@ export interface Upgrade {
   copy: string | null;
 }
 
+interface CurrentDatabase extends Database {
+  upgrade: Upgrade | null;
+}
+
 /** For a command. It leaves an earlier version's database alone, as that version may still be serving it. */
 export function openDatabase(settings: StorageSettings): Promise<Database> {
   return openCurrent(settings, () => {
@@ -61,33 +65,34 @@ export function openDatabase(settings: StorageSettings): Promise<Database> {
 }
 
 /** Upgrades the database if it must. After that, PostgreSQL's locks and statements time out. */
-export async function openDatabaseToServe(
-  settings: StorageSettings,
-): Promise<Database & { upgrade: Upgrade | null }> {
+export async function openDatabaseToServe(settings: StorageSettings): Promise<CurrentDatabase> {
   const { databaseUrl, dataDir } = settings;
-  let upgrade: Upgrade | null = null;
   const current = await openCurrent(settings, async (dataSource) => {
-    if (databaseUrl === null) upgrade = { copy: await migrateKeepingCopy(dataSource, dataDir) };
-    else upgrade = await migrate(dataSource).then(() => ({ copy: null }));
+    if (databaseUrl === null) return { copy: await migrateKeepingCopy(dataSource, dataDir) };
+    await migrate(dataSource);
+    return { copy: null };
   });
-  if (databaseUrl === null) return { ...current, upgrade };
+  if (databaseUrl === null) return current;
   await current.close();
-  return { ...(await openServer(databaseUrl, { timeouts: true })), upgrade };
+  return { ...(await openServer(databaseUrl, { timeouts: true })), upgrade: current.upgrade };
 }
 
 /** Connects with no timeouts, and makes the schema if the database is empty. */
 async function openCurrent(
   { databaseUrl, dataDir }: StorageSettings,
-  ifEarlier: (dataSource: DataSource) => Promise<void>,
-): Promise<Database> {
+  ifEarlier: (dataSource: DataSource) => Promise<Upgrade>,
+): Promise<CurrentDatabase> {
   const database = await (databaseUrl === null
     ? openFolder(dataDir)
     : openServer(databaseUrl, { timeouts: false }));
   const { dataSource } = database;
   try {
     if (databaseUrl !== null) await assertFit(dataSource);
-    await ((await isFromEarlierVersion(dataSource)) ? ifEarlier : migrate)(dataSource);
-    return database;
+    if (await isFromEarlierVersion(dataSource)) {
+      return { ...database, upgrade: await ifEarlier(dataSource) };
+    }
+    await migrate(dataSource);
+    return { ...database, upgrade: null };
   } catch (error) {
     await database.close();
     throw preparationFault(error);

@@ -17,9 +17,13 @@ export function fullPayCostOf({ pay }: Rulebook, contract: Pick<Contract, 'pay'>
   return percentOf(contract.pay, pay.fullPayForcePercent);
 }
 
+export function forceCostOf({ force }: Pick<Contract, 'force'>): number {
+  return sum(force.map(({ cost }) => cost));
+}
+
 function lightForceLine(rules: Rulebook, contract: Contract, earned: number): Line {
   const needed = fullPayCostOf(rules, contract);
-  const cost = sum(contract.force.map((unit) => unit.cost));
+  const cost = forceCostOf(contract);
   const short = needed - cost;
   return {
     category: 'light_force',

@@ -51,12 +51,13 @@ export const training: Stage = {
       lessonOptions(books),
       ({ pilotId, skill }) => dueStep(books.rules, rosterPilot(books, pilotId))?.skill === skill,
     ),
-    dueTraining: rosterPilots(books)
-      .flatMap(({ id }) =>
+    dueTraining: withDefaults(
+      rosterPilots(books).flatMap(({ id }) =>
         dueLessons(books, id).flatMap(({ before, skill }) =>
           lessonOption(before, rosterPilot(before, id), skill),
         ),
-      )
-      .map((option) => ({ ...option, default: true })),
+      ),
+      () => true,
+    ),
   }),
 };
